@@ -1,0 +1,72 @@
+package events
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"time"
+)
+
+// A PlayerID is the UUID of a person in the club.
+type PlayerID string
+
+// A Browser is the hex SHA-256 of a browser's cookie. The log is public, so it
+// never holds the cookie itself.
+type Browser string
+
+// A GrantID numbers a right within the subject that issued it, from 1.
+type GrantID int
+
+// A Role is the right under which someone acted.
+type Role string
+
+// The roles, from the fewest rights to the most.
+const (
+	Anyone    Role = "anyone"
+	Player    Role = "player"
+	Scorer    Role = "scorer"
+	Judge     Role = "judge"
+	Organiser Role = "organiser"
+)
+
+// An Actor is who made a record, and by what right.
+type Actor struct {
+	Role    Role     `json:"role"`
+	Browser Browser  `json:"browser,omitempty"`
+	Player  PlayerID `json:"player,omitempty"`
+	Lane    int      `json:"lane,omitempty"`
+	Grant   GrantID  `json:"grant,omitempty"`
+}
+
+// A Caller is who sends a command, and when. The rules work out which role
+// that amounts to in their own subject.
+type Caller struct {
+	Browser Browser
+	// Organiser says that the club trusts this caller everywhere.
+	Organiser bool
+	// Player is who is signed in. An organiser at the command line is nobody.
+	Player PlayerID
+	// Now is the time that the record will carry.
+	Now time.Time
+}
+
+// As is the caller acting in a role that needs no further detail.
+func (c Caller) As(role Role) Actor {
+	by := Actor{Role: role, Browser: c.Browser}
+	if role == Organiser {
+		by.Player = c.Player
+	}
+	return by
+}
+
+// A Person is how a game refers to someone without holding their name. The
+// hash lets an export prove which name they had at the time.
+type Person struct {
+	Player   PlayerID `json:"player"`
+	NameHash string   `json:"name_hash"`
+}
+
+// HashName is the hex SHA-256 of "salt:name".
+func HashName(salt, name string) string {
+	sum := sha256.Sum256([]byte(salt + ":" + name))
+	return hex.EncodeToString(sum[:])
+}

@@ -1,0 +1,109 @@
+// Package events defines what every game shares: the stored record, the hash
+// chain that links a subject's records, and the contract between a game's
+// rules and the command path.
+//
+// Nothing in this package or in a game's rules does I/O, reads a clock or
+// draws a random number. Time, ids and chance arrive in the command.
+package events
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"time"
+)
+
+// MaxRecordSize is the most bytes that one record may take.
+const MaxRecordSize = 4 << 20
+
+const (
+	envelopeVersion = 1
+	timeLayout      = "2006-01-02T15:04:05.000Z"
+)
+
+// A Record is one stored event with its place in its subject's chain.
+type Record struct {
+	ID      string
+	Subject Subject
+	N       int
+	At      time.Time
+	By      Actor
+	Type    string
+	Data    json.RawMessage
+	Prev    string
+
+	// Line is the exact bytes that are stored, hashed and exported.
+	Line []byte
+}
+
+// envelope is a record as it is written. The order of its fields is the order
+// in the line.
+type envelope struct {
+	V       int             `json:"v"`
+	ID      string          `json:"id"`
+	Subject Subject         `json:"subject"`
+	N       int             `json:"n"`
+	At      string          `json:"at"`
+	By      Actor           `json:"by"`
+	Type    string          `json:"type"`
+	Data    json.RawMessage `json:"data"`
+	Prev    string          `json:"prev"`
+}
+
+// ParseRecord reads one line of the log. The record keeps line.
+func ParseRecord(line []byte) (Record, error) {
+	var e envelope
+	if err := json.Unmarshal(line, &e); err != nil {
+		return Record{}, fmt.Errorf("not a record: %w", err)
+	}
+	if e.V > envelopeVersion {
+		return Record{}, fmt.Errorf("the record has format %d, which a newer version of Scorehall wrote", e.V)
+	}
+	if e.V != envelopeVersion {
+		return Record{}, fmt.Errorf("not a record: its format is %d", e.V)
+	}
+	at, err := time.Parse(timeLayout, e.At)
+	if err != nil {
+		return Record{}, fmt.Errorf("the record's time %q is not UTC with milliseconds", e.At)
+	}
+	return Record{
+		ID: e.ID, Subject: e.Subject, N: e.N, At: at, By: e.By,
+		Type: e.Type, Data: e.Data, Prev: e.Prev, Line: line,
+	}, nil
+}
+
+// Decode reads the record's data as the event E.
+func Decode[E Event](r Record) (E, error) {
+	var event E
+	if err := json.Unmarshal(r.Data, &event); err != nil {
+		return event, fmt.Errorf("unreadable %s: %w", r.Type, err)
+	}
+	return event, nil
+}
+
+// Holds returns the record's event if it is an E.
+func Holds[E Event](r Record) (E, bool) {
+	var none E
+	if r.Type != none.Type() {
+		return none, false
+	}
+	event, err := Decode[E](r)
+	return event, err == nil
+}
+
+// UnknownType is the error for a record whose type its game does not have.
+func UnknownType(r Record) error {
+	return fmt.Errorf("the type %q is unknown; a newer version of Scorehall may have written it", r.Type)
+}
+
+// marshal writes JSON on one line and leaves <, > and & as they were typed,
+// because people read these bytes in an export.
+func marshal[T any](value T) ([]byte, error) {
+	var line bytes.Buffer
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		return nil, err
+	}
+	return bytes.TrimSuffix(line.Bytes(), []byte("\n")), nil
+}
