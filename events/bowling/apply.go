@@ -1,0 +1,72 @@
+package bowling
+
+import (
+	"errors"
+
+	"github.com/scorehall/scorehall/events"
+)
+
+type command = events.Command[*Competition]
+
+// event is what each of bowling's events can do.
+type event interface {
+	events.Event
+	// apply folds the event. It changes c and judges nothing.
+	apply(c *Competition, r events.Record) error
+	// command is the command that yields the event, for an audit to decide again.
+	command() command
+}
+
+// Apply folds the competition's next record.
+func (c *Competition) Apply(r events.Record) error {
+	e, err := c.read(r)
+	if err != nil {
+		return err
+	}
+	return e.apply(c, r)
+}
+
+// Recheck says whether the rules would have allowed the next record.
+func (c *Competition) Recheck(r events.Record) error {
+	e, err := c.read(r)
+	if err != nil {
+		return err
+	}
+	return events.Redecide(c, e.command(), r)
+}
+
+func (c *Competition) read(r events.Record) (event, error) {
+	e, err := decode(r)
+	if _, starts := e.(Started); err == nil && starts != (r.N == 1) {
+		return nil, errors.New("a competition starts with its first record, and only once")
+	}
+	return e, err
+}
+
+// Decode reads a record of a competition as its event.
+func Decode(r events.Record) (events.Event, error) { return decode(r) }
+
+func decode(r events.Record) (event, error) {
+	switch r.Type {
+	case BallRolled{}.Type():
+		return events.Decode[BallRolled](r)
+	case BallUndone{}.Type():
+		return events.Decode[BallUndone](r)
+	case BowlerCalledUp{}.Type():
+		return events.Decode[BowlerCalledUp](r)
+	case Started{}.Type():
+		return events.Decode[Started](r)
+	case Corrected{}.Type():
+		return events.Decode[Corrected](r)
+	case Abandoned{}.Type():
+		return events.Decode[Abandoned](r)
+	case RightIssued{}.Type():
+		return events.Decode[RightIssued](r)
+	case RightClaimed{}.Type():
+		return events.Decode[RightClaimed](r)
+	case RightRevoked{}.Type():
+		return events.Decode[RightRevoked](r)
+	default:
+		return nil, events.UnknownType(r)
+	}
+}

@@ -1,0 +1,121 @@
+package bowling
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/scorehall/scorehall/events"
+)
+
+var (
+	// A mark is one character, or a digit flagged as a split: (8) or S8.
+	markPattern = regexp.MustCompile(`(?i)\((\d)\)|S(\d)|(?s:.)`)
+
+	// Phones and word processors turn what was typed into these.
+	lookalikes = strings.NewReplacer("—", "--", "–", "-", "−", "-", "‐", "-", "‑", "-", "×", "X")
+)
+
+func groupsOf(text string) []string {
+	return strings.FieldsFunc(lookalikes.Replace(text), func(r rune) bool {
+		return unicode.IsSpace(r) || r == ',' || r == '|'
+	})
+}
+
+// ReadGame reads marks, such as "X 7/ (8)1". The game may be unfinished.
+func (r Rules) ReadGame(text string) (Frames, error) {
+	var fs Frames
+	groups := groupsOf(text)
+	for _, group := range groups {
+		// The tenth's balls are often spaced out: twelve strikes, one by one.
+		number := r.nextFrame(fs)
+		if number == len(fs) && number < LastFrame && group != "10" {
+			return nil, events.Invalidf("Frame %d has only one ball, but another frame follows it. Write its two marks together, or give counts of pins with --pins.", number)
+		}
+		for i, mark := range marksOf(group) {
+			if len(groups) > 1 && i == 1 && number < LastFrame && r.noTapWithSecondBall(fs, group) {
+				return nil, r.overfull(number, fs[number-1])
+			}
+			next := min(r.nextFrame(fs), LastFrame)
+			ball, refusal := r.readBall(next, fs.Frame(next), mark)
+			if refusal != nil {
+				return nil, refusal
+			}
+			fs = fs.with(next, ball)
+		}
+	}
+	return fs, nil
+}
+
+// noTapWithSecondBall spots "9-" written as a frame under no-tap. It would
+// otherwise pass for a strike and the next frame's first ball.
+func (r Rules) noTapWithSecondBall(fs Frames, group string) bool {
+	return r == NoTap && len(group) == 2 && group[0] == '9' && r.isStrike(fs[len(fs)-1]) && !strings.ContainsAny(group[1:], "9Xx")
+}
+
+// ReadFrame reads the marks of the frame of that number. It may be unfinished or empty.
+func (r Rules) ReadFrame(number int, text string) (Frame, error) {
+	var f Frame
+	for _, group := range groupsOf(text) {
+		for _, mark := range marksOf(group) {
+			ball, refusal := r.readBall(number, f, mark)
+			if refusal != nil {
+				return nil, refusal
+			}
+			f = append(f, ball)
+		}
+	}
+	return f, nil
+}
+
+// ReadPins reads a count for each ball, such as "10 7 3". X, /, - and F may stand among them.
+func (r Rules) ReadPins(text string) (Frames, error) {
+	var fs Frames
+	for _, count := range groupsOf(text) {
+		next := min(r.nextFrame(fs), LastFrame)
+		ball, refusal := r.readBall(next, fs.Frame(next), written{symbol: count})
+		if refusal != nil {
+			return nil, refusal
+		}
+		fs = fs.with(next, ball)
+	}
+	return fs, nil
+}
+
+// written is a mark before it is read against a rack.
+type written struct {
+	symbol string
+	split  bool
+	// ten is a 1 that a 0 follows, and alone says that they stand by themselves.
+	ten, alone bool
+}
+
+func marksOf(group string) []written {
+	var marks []written
+	for _, match := range markPattern.FindAllStringSubmatch(group, -1) {
+		if digit := match[1] + match[2]; digit != "" {
+			marks = append(marks, written{symbol: digit, split: true})
+			continue
+		}
+		if last := len(marks) - 1; match[0] == "0" && last >= 0 && marks[last] == (written{symbol: "1"}) {
+			marks[last].ten, marks[last].alone = true, group == "10"
+		}
+		marks = append(marks, written{symbol: match[0]})
+	}
+	return marks
+}
+
+func (r Rules) readBall(number int, f Frame, mark written) (Ball, *events.Refusal) {
+	rack := r.nextRack(f)
+	if mark.alone || mark.ten && rack.Standing == AllPins {
+		return Ball{}, events.Invalidf("Frame %d: 10 is ambiguous among marks. Write X for a strike or 1- for one pin and a miss, or give counts of pins with --pins.", number)
+	}
+	if r.complete(number, f) {
+		return Ball{}, r.overfull(number, f)
+	}
+	ball, refusal := rack.ballFor(mark.symbol, mark.split)
+	if refusal != nil {
+		return Ball{}, inFrame(number, refusal)
+	}
+	return ball, nil
+}
