@@ -1,0 +1,59 @@
+// Package commands is the one path by which anything is written: decide on the
+// folded state, append, and answer once the record is on disk and folded.
+// It knows nothing of HTTP, so the command line uses it too.
+package commands
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"log/slog"
+	"time"
+
+	"github.com/scorehall/scorehall/events/store"
+	"github.com/scorehall/scorehall/projections"
+)
+
+// A Desk takes commands for one data folder.
+type Desk struct {
+	// Hall is the folded state, for reading.
+	Hall *projections.Hall
+	// Store is the log under it.
+	Store *store.Store
+
+	log    *slog.Logger
+	key    []byte
+	queues queues
+}
+
+// Open opens a data folder and folds its log.
+func Open(ctx context.Context, dir string, log *slog.Logger) (_ *Desk, err error) {
+	d := &Desk{log: log}
+	if d.Store, err = store.Open(ctx, dir, log); err != nil {
+		return nil, err
+	}
+	if d.Hall, err = projections.Open(ctx, d.Store); err != nil {
+		return nil, errors.Join(err, d.Store.Close())
+	}
+	if d.key, err = d.Store.KeepSecret(ctx, "signing-key", []byte(rand.Text()+rand.Text())); err != nil {
+		return nil, errors.Join(err, d.Close())
+	}
+	return d, nil
+}
+
+// Now is the time by which commands are stamped and pages are drawn.
+func (*Desk) Now() time.Time { return time.Now() }
+
+// Ready returns nil if the desk is caught up and able to write.
+func (d *Desk) Ready(ctx context.Context) error {
+	if err := errors.Join(d.Hall.Failure(), d.Store.Writable()); err != nil {
+		return err
+	}
+	return d.Hall.CatchUp(ctx)
+}
+
+// Close stops reading and closes the data folder.
+func (d *Desk) Close() error {
+	d.Hall.Close()
+	return d.Store.Close()
+}

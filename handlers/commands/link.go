@@ -1,0 +1,60 @@
+package commands
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/binary"
+	"fmt"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"github.com/scorehall/scorehall/events"
+)
+
+// A Link names a right that a game issued. Whether it can still be claimed is
+// for that game's rules to say.
+type Link struct {
+	Subject events.Subject
+	Grant   events.GrantID
+}
+
+// A token is a game's kind, a dash, and these parts in base64: short enough
+// for a QR code that scans from across a table.
+const (
+	idSize        = len(uuid.UUID{})
+	grantSize     = 4
+	signatureSize = 13
+)
+
+// Token signs a link. The key is not in the log, so reading the log does not
+// let anyone make one.
+func (d *Desk) Token(link Link) string {
+	id := uuid.MustParse(link.Subject.ID())
+	parts := binary.BigEndian.AppendUint32(id[:], uint32(link.Grant))
+	parts = append(parts, d.sign("link", link)[:signatureSize]...)
+	return string(link.Subject.Kind()) + "-" + base64.RawURLEncoding.EncodeToString(parts)
+}
+
+// ReadToken returns the link that a token signs.
+func (d *Desk) ReadToken(token string) (Link, error) {
+	kind, encoded, _ := strings.Cut(token, "-")
+	parts, err := base64.RawURLEncoding.DecodeString(encoded)
+	if err == nil && len(parts) == idSize+grantSize+signatureSize {
+		link := Link{
+			Subject: events.Kind(kind).Subject(uuid.UUID(parts[:idSize])),
+			Grant:   events.GrantID(binary.BigEndian.Uint32(parts[idSize:])),
+		}
+		if hmac.Equal([]byte(d.Token(link)), []byte(token)) {
+			return link, nil
+		}
+	}
+	return Link{}, events.Refuse(events.NotFound, "This link is not one of ours. It may have been cut short when it was copied.")
+}
+
+func (d *Desk) sign(purpose string, link Link) []byte {
+	mac := hmac.New(sha256.New, d.key)
+	mac.Write(fmt.Appendf(nil, "%s %s %d", purpose, link.Subject, link.Grant))
+	return mac.Sum(nil)
+}

@@ -1,0 +1,141 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/store"
+	"github.com/scorehall/scorehall/projections"
+)
+
+const (
+	// queueTimeout bounds the wait for a turn and for conflicts to settle.
+	queueTimeout = 5 * time.Second
+	// writeTimeout bounds an append, and again the search for its record.
+	writeTimeout = 3 * time.Second
+)
+
+// Unseen is the seen of a move that says nothing of the view it was made on.
+const Unseen = -1
+
+// A Receipt says that a command is carried out.
+type Receipt struct {
+	// N is the number of its record. If it needed none, it is the subject's last.
+	N int
+	// Appended is false for a repeat, and when what was asked was already so.
+	Appended bool
+}
+
+// Run carries out a command. It returns once the record is on disk and folded.
+func Run[S events.State](ctx context.Context, d *Desk, on *projections.Live[S], command events.Command[S], from events.Caller) (Receipt, error) {
+	return carryOut(ctx, d, on.Subject(), func() (proposal, error) {
+		return propose(d, on, from, func(now projections.Snapshot[S], from events.Caller) (events.Decision, error) {
+			return command.Decide(now.State, from)
+		})
+	})
+}
+
+// Try decides a command and appends nothing. If it yields an event, look sees
+// it together with the state that it was decided on.
+func Try[S events.State](d *Desk, on *projections.Live[S], command events.Command[S], from events.Caller, look func(S, events.Event)) error {
+	return on.Read(func(now projections.Snapshot[S]) error {
+		from.Now = now.Chain.Stamp(d.Now())
+		decision, err := command.Decide(now.State, from)
+		if err == nil && decision.Event != nil && look != nil {
+			look(now.State, decision.Event)
+		}
+		return err
+	})
+}
+
+// A proposal is a record that may be appended if its subject still ends at after.
+// Without a line, it says that record N has already done what was asked.
+type proposal struct {
+	events.Record
+	after store.Seq
+}
+
+func propose[S events.State](d *Desk, on *projections.Live[S], from events.Caller,
+	decide func(projections.Snapshot[S], events.Caller) (events.Decision, error),
+) (p proposal, err error) {
+	err = on.Read(func(now projections.Snapshot[S]) error {
+		from.Now = now.Chain.Stamp(d.Now())
+		decision, err := decide(now, from)
+		if err != nil || decision.Event == nil {
+			p.N = now.Chain.N
+			return err
+		}
+		p.after = now.Seq(now.Chain.N)
+		p.Record, err = now.Chain.Next(now.Subject, uuid.NewString(), from.Now, decision)
+		return err
+	})
+	return p, err
+}
+
+// carryOut appends what decide proposes. If another process wrote to the
+// subject first, it waits for the reader to fold that, and decides again.
+func carryOut(ctx context.Context, d *Desk, subject events.Subject, decide func() (proposal, error)) (Receipt, error) {
+	ctx, cancel := context.WithTimeout(ctx, queueTimeout)
+	defer cancel()
+	leave, err := d.queues.enter(ctx, subject)
+	if err != nil {
+		return Receipt{}, d.notSaved(err)
+	}
+	defer leave()
+	for {
+		if err := d.Hall.Failure(); err != nil {
+			return Receipt{}, d.notSaved(err)
+		}
+		p, err := decide()
+		if err != nil || p.Line == nil {
+			return Receipt{N: p.N}, err
+		}
+		if err := d.commit(ctx, p); !errors.Is(err, store.ErrConflict) {
+			return Receipt{N: p.N, Appended: err == nil}, err
+		}
+		if err := d.Hall.CatchUp(ctx); err != nil {
+			return Receipt{}, d.notSaved(err)
+		}
+	}
+}
+
+// commit appends a record and waits for the reader. Once a write has begun it
+// is seen through, however long the command had queued.
+func (d *Desk) commit(ctx context.Context, p proposal) error {
+	ctx = context.WithoutCancel(ctx)
+	writing, cancel := context.WithTimeout(ctx, writeTimeout)
+	defer cancel()
+	seq, err := d.Store.Append(writing, p.Record, p.after)
+
+	confirming, cancel := context.WithTimeout(ctx, writeTimeout)
+	defer cancel()
+	if errors.Is(err, store.ErrUnanswered) {
+		if seq, err = d.Store.Locate(confirming, p.Record, p.after); err != nil {
+			return d.notConfirmed(err)
+		}
+	}
+	switch {
+	case errors.Is(err, store.ErrConflict):
+		return err
+	case err != nil:
+		return d.notSaved(err)
+	}
+	if err := d.Hall.Await(confirming, seq); err != nil {
+		return d.notConfirmed(err)
+	}
+	return nil
+}
+
+func (d *Desk) notSaved(cause error) error {
+	d.log.Error("a move was not saved", "cause", cause)
+	return events.Refuse(events.NotSaved, "Not saved: the server can't write just now. Send it again in a moment.")
+}
+
+func (d *Desk) notConfirmed(cause error) error {
+	d.log.Error("a move was not confirmed; check that the disk has room", "cause", cause)
+	return events.Refuse(events.NotConfirmed, "Not confirmed: this may or may not have been saved. Sending the same form again is safe.")
+}

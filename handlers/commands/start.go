@@ -1,0 +1,97 @@
+package commands
+
+import (
+	"context"
+	"crypto/rand"
+
+	"github.com/google/uuid"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/club"
+	"github.com/scorehall/scorehall/projections"
+)
+
+// A Naming makes a command about people, given them in the order of their names.
+type Naming[S events.State] func([]events.Person) events.Command[S]
+
+// Start makes a game under the given id, registering new names first. If the id
+// is taken, the start form was sent twice: that game is returned, and the
+// caller gains no right in it.
+func Start[S events.Game](ctx context.Context, d *Desk, shelf *projections.Shelf[S], id uuid.UUID,
+	names []string, start Naming[S], from events.Caller,
+) (*projections.Live[S], error) {
+	if game, err := shelf.Find(id.String()); err == nil {
+		return game, nil
+	}
+	blank := shelf.Blank(id)
+	people, err := introduce(ctx, d, blank, names, start, from)
+	if err != nil {
+		return nil, err
+	}
+	_, err = carryOut(ctx, d, blank.Subject(), func() (proposal, error) {
+		if _, err := shelf.Find(id.String()); err == nil {
+			return proposal{}, nil
+		}
+		return propose(d, blank, from, func(now projections.Snapshot[S], from events.Caller) (events.Decision, error) {
+			return start(people).Decide(now.State, from)
+		})
+	})
+	if err != nil {
+		return nil, err
+	}
+	return shelf.Find(id.String())
+}
+
+// RunNamed is Run for a command that brings people into a game, registering
+// new names first.
+func RunNamed[S events.State](ctx context.Context, d *Desk, on *projections.Live[S],
+	names []string, command Naming[S], from events.Caller,
+) (Receipt, error) {
+	people, err := introduce(ctx, d, on, names, command, from)
+	if err != nil {
+		return Receipt{}, err
+	}
+	return Run(ctx, d, on, command(people), from)
+}
+
+// introduce returns the people who have these names, registering those who are
+// new. It first tries the command that needs them, so that a refusal leaves
+// nothing in the log.
+func introduce[S events.State](ctx context.Context, d *Desk, on *projections.Live[S],
+	names []string, command Naming[S], from events.Caller,
+) ([]events.Person, error) {
+	if err := club.CheckNames(names); err != nil {
+		return nil, err
+	}
+	candidates := make([]club.Registration, len(names))
+	for i, name := range names {
+		candidates[i] = club.Registration{Player: events.PlayerID(uuid.NewString()), Name: events.Tidy(name), Salt: rand.Text()}
+	}
+	people, anyNew := d.recognise(candidates)
+	needed := false
+	if err := Try(d, on, command(people), from, func(S, events.Event) { needed = true }); err != nil || !anyNew || !needed {
+		return people, err
+	}
+	if _, err := Run(ctx, d, &d.Hall.Club.Live, club.Register{Candidates: candidates}, from); err != nil {
+		return nil, err
+	}
+	// Someone else may have registered one of the names a moment sooner.
+	people, _ = d.recognise(candidates)
+	return people, nil
+}
+
+// recognise returns who each candidate already is, or else who they would be.
+func (d *Desk) recognise(candidates []club.Registration) (people []events.Person, anyNew bool) {
+	people = projections.Look(&d.Hall.Club.Live, func(now projections.Snapshot[*club.Club]) []events.Person {
+		found := make([]events.Person, len(candidates))
+		for i, candidate := range candidates {
+			person, known := now.State.Find(candidate.Name)
+			if !known {
+				person, anyNew = candidate.Person(), true
+			}
+			found[i] = person
+		}
+		return found
+	})
+	return people, anyNew
+}

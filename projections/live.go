@@ -1,0 +1,90 @@
+package projections
+
+import (
+	"sync"
+	"time"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/store"
+)
+
+// Live is one subject, folded up to its newest record.
+type Live[S events.State] struct {
+	subject events.Subject
+	changed signal
+
+	mu      sync.RWMutex
+	state   S
+	chain   events.Chain
+	started time.Time
+	seqs    []store.Seq
+}
+
+// A Snapshot is a subject as it stood after one record.
+type Snapshot[S events.State] struct {
+	Subject events.Subject
+	State   S
+	Chain   events.Chain
+	// Started is the time of the first record.
+	Started time.Time
+
+	seqs []store.Seq
+}
+
+// Seq is where in the log the subject's record n is. It is 0 for record 0, and
+// known only in a live snapshot.
+func (s Snapshot[S]) Seq(n int) store.Seq {
+	if n < 1 || n > len(s.seqs) {
+		return 0
+	}
+	return s.seqs[n-1]
+}
+
+// Subject is the subject's name.
+func (l *Live[S]) Subject() events.Subject { return l.subject }
+
+// Read holds the subject still while read looks at it. The reader waits
+// meanwhile, so read must do no I/O, and must not keep or change the state.
+func (l *Live[S]) Read(read func(Snapshot[S]) error) error {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	return read(l.snapshot())
+}
+
+// Look is Read for a question that cannot fail.
+func Look[S events.State, T any](l *Live[S], look func(Snapshot[S]) T) T {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	return look(l.snapshot())
+}
+
+// Chain is the end of the subject's records.
+func (l *Live[S]) Chain() events.Chain {
+	return Look(l, func(s Snapshot[S]) events.Chain { return s.Chain })
+}
+
+// Changed is closed when the subject's next record has been folded.
+func (l *Live[S]) Changed() <-chan struct{} { return l.changed.wait() }
+
+func (l *Live[S]) snapshot() Snapshot[S] {
+	return Snapshot[S]{Subject: l.subject, State: l.state, Chain: l.chain, Started: l.started, seqs: l.seqs}
+}
+
+// apply is called by the reader alone, which can therefore read the subject
+// at any time without its lock.
+func (l *Live[S]) apply(r events.Record, seq store.Seq) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	chain, err := l.chain.Add(r)
+	if err != nil {
+		return err
+	}
+	if err := l.state.Apply(r); err != nil {
+		return err
+	}
+	if r.N == 1 {
+		l.started = r.At
+	}
+	l.chain, l.seqs = chain, append(l.seqs, seq)
+	return nil
+}

@@ -1,0 +1,119 @@
+package projections
+
+import (
+	"container/list"
+	"sync"
+
+	"github.com/google/uuid"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/store"
+)
+
+// A Shelf holds every game of one kind.
+type Shelf[S events.Game] struct {
+	hall  *Hall
+	kind  events.Kind
+	blank func() S
+	// tallies are told of each record once it is folded, and before anyone
+	// else is. They run on the reader, and keep lists such as best times.
+	tallies []func(Snapshot[S], events.Record)
+
+	mu    sync.RWMutex
+	games map[events.Subject]*shelved[S]
+	// Both lists have the most recently changed game first.
+	running, ended list.List
+}
+
+type shelved[S events.Game] struct {
+	Live[S]
+	on    *list.List
+	place *list.Element
+	// listed is how many of the game's people the club has been told of.
+	listed int
+}
+
+func addShelf[S events.Game](h *Hall, kind events.Kind, blank func() S, tallies ...func(Snapshot[S], events.Record)) *Shelf[S] {
+	s := &Shelf[S]{hall: h, kind: kind, blank: blank, tallies: tallies, games: map[events.Subject]*shelved[S]{}}
+	h.folders[kind] = s
+	return s
+}
+
+// Kind is the kind of game on the shelf.
+func (s *Shelf[S]) Kind() events.Kind { return s.kind }
+
+// Find returns the game whose id is written in an address.
+func (s *Shelf[S]) Find(id string) (*Live[S], error) {
+	if parsed, err := uuid.Parse(id); err == nil {
+		if game := s.get(s.kind.Subject(parsed)); game != nil {
+			return &game.Live, nil
+		}
+	}
+	return nil, events.Refuse(events.NotFound, "There is no game at this address. Check the link, or pick a game from the menu.")
+}
+
+// Blank is a game with no records, for deciding its first one on.
+func (s *Shelf[S]) Blank(id uuid.UUID) *Live[S] {
+	return &Live[S]{subject: s.kind.Subject(id), state: s.blank()}
+}
+
+// Running returns up to limit unfinished games, the most recently played first.
+func (s *Shelf[S]) Running(limit int) []*Live[S] { return s.first(&s.running, limit) }
+
+// Ended returns up to limit finished or abandoned games, the most recently changed first.
+func (s *Shelf[S]) Ended(limit int) []*Live[S] { return s.first(&s.ended, limit) }
+
+func (s *Shelf[S]) first(from *list.List, limit int) []*Live[S] {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	var games []*Live[S]
+	for e := from.Front(); e != nil && len(games) < limit; e = e.Next() {
+		games = append(games, e.Value.(*Live[S]))
+	}
+	return games
+}
+
+func (s *Shelf[S]) get(subject events.Subject) *shelved[S] {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return s.games[subject]
+}
+
+func (s *Shelf[S]) fold(r events.Record, seq store.Seq) error {
+	game := s.get(r.Subject)
+	if game == nil {
+		game = &shelved[S]{Live: Live[S]{subject: r.Subject, state: s.blank()}}
+	}
+	if err := game.apply(r, seq); err != nil {
+		return err
+	}
+	if people := game.state.People(); len(people) > game.listed {
+		s.hall.Club.list(people[game.listed:])
+		game.listed = len(people)
+	}
+	s.shelve(game)
+	for _, tally := range s.tallies {
+		tally(game.snapshot(), r)
+	}
+	game.changed.notify()
+	return nil
+}
+
+func (s *Shelf[S]) shelve(game *shelved[S]) {
+	on := &s.ended
+	if game.state.Running() {
+		on = &s.running
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch game.on {
+	case on:
+		on.MoveToFront(game.place)
+		return
+	case nil:
+		s.games[game.subject] = game
+	default:
+		game.on.Remove(game.place)
+	}
+	game.on, game.place = on, on.PushFront(&game.Live)
+}
