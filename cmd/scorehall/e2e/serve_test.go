@@ -1,0 +1,123 @@
+package e2e
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+)
+
+func TestAKilledServerKeepsEveryAcknowledgedBall(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	judge := s.visitor()
+	var twelve []string
+	for _, letter := range "ABCDEFGHIJKL" {
+		twelve = append(twelve, "Sample "+string(letter))
+	}
+	for trial := range 3 {
+		games := make([]string, 4)
+		acknowledged := make([]int, len(games))
+		var total atomic.Int32
+		var lanes sync.WaitGroup
+		for i := range games {
+			games[i] = judge.startBowling(twelve...)
+		}
+		for i := range games {
+			lanes.Go(func() {
+				for {
+					answer, err := judge.send(http.MethodPost, games[i]+"/rolls", fields("ball", fmt.Sprint(acknowledged[i]%5)))
+					if err != nil || answer.status != http.StatusSeeOther {
+						return
+					}
+					acknowledged[i]++
+					if total.Add(1) == int32(20+17*trial) {
+						_ = s.process.Process.Kill()
+					}
+				}
+			})
+		}
+		lanes.Wait()
+		s.restart()
+
+		for i, game := range games {
+			balls := judge.records(game)[1:]
+			// The ball that was on its way may have been stored too.
+			if len(balls) != acknowledged[i] && len(balls) != acknowledged[i]+1 {
+				t.Fatalf("%d balls were acknowledged, and %d are there", acknowledged[i], len(balls))
+			}
+			for n, ball := range balls {
+				wantIn(t, string(ball.Data), fmt.Sprintf(`"pins":%d}`, n%5))
+			}
+			judge.bowl(game, "0")
+		}
+	}
+}
+
+func TestASecondProcessIsRefusedWithWhatToDo(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	addr := strings.TrimPrefix(s.url, "http://")
+	run(t, "", "--addr", "127.0.0.1:0", "--data", s.data).wantFailure(t, s.data, "in use by another Scorehall", "--data")
+	run(t, "", "--addr", addr, "--data", s.data).wantFailure(t, "in use by another Scorehall")
+
+	unused := filepath.Join(t.TempDir(), "unused")
+	run(t, "", "serve", "--addr", addr, "--data", unused).wantFailure(t, "is already in use", "--addr")
+	if _, err := os.Stat(unused); err == nil {
+		t.Error("a start that failed made a data folder")
+	}
+	run(t, "", "--addr", "8080").wantFailure(t, "a host and a port")
+	run(t, "", "--base-url", "scores.example/club").wantFailure(t, "--base-url takes")
+	s.visitor().startBowling("Ana Sample")
+}
+
+func TestShutdownIsCleanWithAStreamOpenAndTheFolderIsFoundAgain(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	wantIn(t, s.output.String(), "Made a new data folder: "+s.data)
+	judge := s.visitor()
+	game := judge.startBowling("Ana Sample")
+	judge.bowl(game, "X 7 2")
+	judge.watch(game + "/live")()
+	before := judge.get(game).text("main")
+	s.stop()
+	wantNotIn(t, s.output.String(), "ERROR")
+
+	s.start()
+	wantIn(t, s.output.String(), "Data folder: "+s.data)
+	want(t, "the page after a restart", judge.get(game).text("main"), before)
+}
+
+func TestAnExportIsAChainThatEndsWithTheNames(t *testing.T) {
+	t.Parallel()
+	judge := startSite(t).visitor()
+	game := judge.startBowling("Ana Sample")
+	judge.bowl(game, "X 7")
+	lines := strings.Split(strings.TrimSuffix(judge.get(game+"/log.jsonl").body, "\n"), "\n")
+	hash := func(text string) string {
+		sum := sha256.Sum256([]byte(text))
+		return hex.EncodeToString(sum[:])
+	}
+	prev := ""
+	for i, line := range lines[:3] {
+		wantIn(t, line, `{"v":1,"id":"`, fmt.Sprintf(`"n":%d,`, i+1), `"prev":"`+prev+`"}`)
+		wantNotIn(t, line, "Ana")
+		prev = hash(line)
+	}
+	var closing struct {
+		Count int
+		Hash  string
+		Names []struct{ Name, Salt string }
+	}
+	must(t, json.Unmarshal([]byte(lines[3]), &closing))
+	want(t, "the closing line", fmt.Sprint(closing.Count, closing.Hash, closing.Names[0].Name), fmt.Sprint(3, prev, "Ana Sample"))
+	wantIn(t, lines[0], hash(closing.Names[0].Salt+":Ana Sample"))
+	judge.get(game+"?at=3").want(http.StatusOK, "3-"+prev[:20])
+}

@@ -1,0 +1,48 @@
+// Scorehall runs a club's games in the browser.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// cli lists the commands. Each has a file of its own.
+type cli struct {
+	Serve   serveCommand   `cmd:"" default:"withargs" help:"Run the site. This is the default command."`
+	Score   scoreCommand   `cmd:"" help:"Print the running totals of a bowling game."`
+	Version versionCommand `cmd:"" help:"Print the version."`
+}
+
+func main() {
+	if err := run(os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "scorehall:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// After the first signal, a second one ends the process at once.
+	context.AfterFunc(ctx, stop)
+
+	parser, err := kong.New(&cli{},
+		kong.Name("scorehall"),
+		kong.Description("Scorehall runs a club's games in the browser."),
+		kong.DefaultEnvars("SCOREHALL"),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	)
+	if err != nil {
+		return err
+	}
+	command, err := parser.Parse(shieldMarks(args))
+	if err != nil {
+		return fmt.Errorf("%w (see scorehall --help)", err)
+	}
+	return command.Run()
+}

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"time"
+
+	"github.com/skip2/go-qrcode"
+
+	"github.com/scorehall/scorehall/events/store"
+	"github.com/scorehall/scorehall/handlers"
+	"github.com/scorehall/scorehall/handlers/commands"
+)
+
+const shutdownTimeout = 5 * time.Second
+
+type serveCommand struct {
+	Addr      string `default:"127.0.0.1:8080" help:"The address to listen on."`
+	LAN       bool   `name:"lan" help:"Serve the local network too, on the port of --addr."`
+	BaseURL   string `name:"base-url" placeholder:"URL" help:"The address to put in links and QR codes, such as https://scores.example.org."`
+	Data      string `default:"scorehall-data" help:"The data folder. It is made if it does not exist."`
+	RateLimit uint   `default:"6000" help:"The most posts a minute from one address. 0 turns off every per-client limit."`
+}
+
+func (serveCommand) Help() string { return "Example:\n\n\tscorehall serve --lan --data ~/club-scores" }
+
+func (cmd serveCommand) Run(ctx context.Context) (err error) {
+	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
+	base, err := parseBaseURL(cmd.BaseURL)
+	if err != nil {
+		return err
+	}
+	// The port comes first, so that a start which can't succeed makes no data folder.
+	listener, err := listen(ctx, cmd.Addr, cmd.LAN)
+	if err != nil {
+		return errors.Join(err, store.CheckFree(cmd.Data))
+	}
+	defer func() { _ = listener.Close() }()
+	desk, err := commands.Open(ctx, cmd.Data, log)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, desk.Close()) }()
+
+	at := addressesOf(listener, base)
+	app, err := handlers.New(ctx, handlers.Config{
+		Desk: desk, Log: log, BaseURL: at.shared, LoopbackOnly: at.loopbackOnly, RateLimit: int(cmd.RateLimit),
+	})
+	if err != nil {
+		return err
+	}
+	served := make(chan error, 1)
+	go func() { served <- app.Listener(listener) }()
+	cmd.announce(desk, at)
+
+	for stopped := desk.Hall.Stopped(); ; stopped = nil {
+		select {
+		case err := <-served:
+			return err
+		case <-stopped:
+			log.Error("the log can't be read further: pages stay readable, but nothing can be saved until a restart", "cause", desk.Hall.Failure())
+		case <-ctx.Done():
+			// A connection that has sent nothing yet would be waited for. Every answered move is on disk.
+			if err := app.ShutdownWithTimeout(shutdownTimeout); !errors.Is(err, context.DeadlineExceeded) {
+				return err
+			}
+			return nil
+		}
+	}
+}
+
+func (cmd serveCommand) announce(desk *commands.Desk, at addresses) {
+	if desk.Store.Fresh() {
+		fmt.Println("Made a new data folder:", desk.Store.Path())
+	} else {
+		fmt.Println("Data folder:", desk.Store.Path())
+	}
+	switch {
+	case !at.loopbackOnly:
+		if code, err := qrcode.New(at.shared.String(), qrcode.Low); err == nil && cmd.LAN {
+			fmt.Print(code.ToSmallString(false))
+		}
+		fmt.Println("On other devices, open", at.shared)
+	case cmd.LAN:
+		fmt.Println("This computer is on no network, so other devices can't reach it. Join one, and start again.")
+	default:
+		fmt.Println("Only this computer can reach it. To let phones in, start with --lan.")
+	}
+	fmt.Println("Scorehall is running at", at.own)
+}

@@ -1,0 +1,74 @@
+// Package handlers is the site: its routes, and the checks in front of them.
+package handlers
+
+import (
+	"context"
+	"log/slog"
+	"net/url"
+	"time"
+
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/handlers/internal/bowling"
+	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/static"
+)
+
+// Config is what the site runs with.
+type Config struct {
+	Desk *commands.Desk
+	Log  *slog.Logger
+	// BaseURL is the site's address in links and QR codes, with no path.
+	BaseURL *url.URL
+	// LoopbackOnly says that no other device can reach BaseURL.
+	LoopbackOnly bool
+	// RateLimit is how many posts a minute one address may send. 0 is no limit.
+	RateLimit int
+}
+
+// games lists the site's games in the order of the menu.
+func games(site *web.Site) []web.Game {
+	return []web.Game{
+		bowling.New(site),
+	}
+}
+
+// New returns the site. Its streams end when ctx does, which must be before
+// the app is shut down, or that waits for them.
+func New(ctx context.Context, config Config) (*fiber.App, error) {
+	site := &web.Site{
+		Desk: config.Desk, Hall: config.Desk.Hall, Log: config.Log,
+		Base: config.BaseURL, Local: config.LoopbackOnly, Closing: ctx.Done(),
+	}
+	app := fiber.New(fiber.Config{
+		// Without this, a string kept from a request changes with the next one.
+		Immutable:             true,
+		ErrorHandler:          site.Trouble,
+		DisableStartupMessage: true,
+		// No proxy is listed, so forwarded headers count from nobody.
+		EnableTrustedProxyCheck: true,
+		BodyLimit:               1 << 20,
+		ReadBufferSize:          16 << 10,
+		WriteBufferSize:         16 << 10,
+		ReadTimeout:             30 * time.Second,
+		WriteTimeout:            30 * time.Second,
+		IdleTimeout:             2 * time.Minute,
+	})
+	if err := guard(app, site, config); err != nil {
+		return nil, err
+	}
+	app.Get(static.Prefix+"*", serveStatic)
+	app.Get("/healthz", alive)
+	app.Get("/readyz", ready(config.Desk))
+
+	hall := lobby{site: site, games: games(site)}
+	app.Get("/", hall.home)
+	app.Get("/live", hall.stream)
+	app.Get("/join/:token", hall.invite)
+	app.Post("/join/:token", hall.join)
+	for _, game := range hall.games {
+		game.Mount(app.Group("/" + string(game.Kind())))
+	}
+	return app, nil
+}

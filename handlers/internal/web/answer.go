@@ -1,0 +1,127 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"errors"
+
+	"github.com/a-h/templ"
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/views"
+)
+
+// Partial reports whether htmx sent the request, and so wants a fragment.
+func Partial(c *fiber.Ctx) bool { return c.Get("HX-Request") == "true" }
+
+// Fragment answers with components and no page around them.
+func Fragment(c *fiber.Ctx, parts ...templ.Component) error {
+	c.Set(fiber.HeaderContentType, fiber.MIMETextHTMLCharsetUTF8)
+	c.Set(fiber.HeaderCacheControl, "no-store")
+	// A page and its fragment share an address, and Back must not show the fragment.
+	c.Vary("HX-Request")
+	c.Response().ResetBody()
+	return templ.Join(parts...).Render(context.Background(), c.Response().BodyWriter())
+}
+
+// Page answers with a whole page.
+func (s *Site) Page(c *fiber.Ctx, page views.Page) error {
+	s.Remember(c, browserCookie, s.cookie(c))
+	return Fragment(c, views.Document(page))
+}
+
+// Panel answers with a page that htmx shows in the dialog instead.
+func (s *Site) Panel(c *fiber.Ctx, page views.Page) error {
+	page.Body = views.Panel(page.Title, page.Body)
+	if Partial(c) {
+		return Fragment(c, page.Body)
+	}
+	return s.Page(c, page)
+}
+
+// GoTo sends the browser on to another page after a post.
+func GoTo(c *fiber.Ctx, address string) error {
+	if Partial(c) {
+		c.Set("HX-Redirect", address)
+		return Fragment(c)
+	}
+	return c.Redirect(address, fiber.StatusSeeOther)
+}
+
+// Refused sets the status for a refusal and returns it, for a form to show.
+// Any other error comes back as err, for the handler to return.
+func Refused(c *fiber.Ctx, refusal error) (problem views.Problem, err error) {
+	if problem = views.ProblemOf(refusal); problem.Cause == 0 {
+		return problem, refusal
+	}
+	status, _ := statusOf(problem.Cause)
+	c.Status(status)
+	return problem, nil
+}
+
+// statusOf is the one place where a cause becomes HTTP.
+func statusOf(cause events.Cause) (status int, title string) {
+	switch cause {
+	case events.Invalid:
+		return fiber.StatusUnprocessableEntity, "That can't be done"
+	case events.Stale:
+		return fiber.StatusConflict, "The game has moved on"
+	case events.NotAllowed:
+		return fiber.StatusForbidden, "Not allowed"
+	case events.NotFound:
+		return fiber.StatusNotFound, "Not found"
+	case events.TooLarge:
+		return fiber.StatusRequestEntityTooLarge, "Too large"
+	case events.TooMany:
+		return fiber.StatusTooManyRequests, "Too many requests"
+	case events.NotSaved:
+		return fiber.StatusServiceUnavailable, "Not saved"
+	case events.NotConfirmed:
+		return fiber.StatusServiceUnavailable, "Not confirmed"
+	default:
+		return fiber.StatusInternalServerError, "Something went wrong"
+	}
+}
+
+// Trouble answers any error that a handler returns: with a page, or for htmx
+// with a notice that leaves the rest of the page as it is.
+func (s *Site) Trouble(c *fiber.Ctx, err error) error {
+	problem := views.ProblemOf(err)
+	status, title := statusOf(problem.Cause)
+	if own, ok := errors.AsType[*fiber.Error](err); ok {
+		status, title, problem.Message = own.Code, own.Message, "The request could not be understood."
+		switch own.Code {
+		case fiber.StatusNotFound, fiber.StatusMethodNotAllowed:
+			title, problem.Message = "Not found", "There is no page at this address."
+		case fiber.StatusRequestEntityTooLarge:
+			problem.Message = "That is more than the server takes in one request."
+		}
+	} else if problem.Cause == 0 {
+		// The route is logged and not the path, which may hold a link's token.
+		s.Log.Error("a request failed", "method", c.Method(), "route", c.Route().Path, "cause", err)
+		problem.Message = "The server could not answer. Its log says why."
+	}
+	c.Status(status)
+	c.Response().Header.Del(fiber.HeaderContentDisposition)
+	if Partial(c) {
+		return Fragment(c, views.Notice(problem.Message))
+	}
+	return Fragment(c, views.Document(views.Page{Title: title, Body: views.Trouble(title, problem.Message)}))
+}
+
+// Download answers with a file to save. Its name must not come from a user.
+func Download(c *fiber.Ctx, name, contentType string, body []byte) error {
+	c.Set(fiber.HeaderContentType, contentType)
+	c.Set(fiber.HeaderContentDisposition, `attachment; filename="`+name+`"`)
+	c.Set(fiber.HeaderCacheControl, "no-store")
+	return c.Send(body)
+}
+
+// Drawn renders a component at once. What is drawn from a game's state must be,
+// before the game is let go and changes.
+func Drawn(component templ.Component) (string, error) {
+	var html bytes.Buffer
+	err := component.Render(context.Background(), &html)
+	return html.String(), err
+}

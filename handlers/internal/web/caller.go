@@ -1,0 +1,49 @@
+package web
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"time"
+
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/scorehall/scorehall/events"
+)
+
+const (
+	browserCookie = "scorehall_browser"
+	// cookieLife is the longest that browsers allow. Each page renews it.
+	cookieLife = 400 * 24 * time.Hour
+)
+
+// Caller is who sent the request. A browser that has no cookie is given one.
+func (s *Site) Caller(c *fiber.Ctx) events.Caller {
+	sum := sha256.Sum256([]byte(s.cookie(c)))
+	return s.callerOf(events.Browser(hex.EncodeToString(sum[:])))
+}
+
+// callerOf is asked again for each view of a stream, which outlives its request.
+func (s *Site) callerOf(browser events.Browser) events.Caller {
+	return events.Caller{Browser: browser, Now: s.Desk.Now()}
+}
+
+func (s *Site) cookie(c *fiber.Ctx) string {
+	value := c.Cookies(browserCookie)
+	if value == "" {
+		value = rand.Text()
+		c.Request().Header.SetCookie(browserCookie, value)
+		s.Remember(c, browserCookie, value)
+	}
+	return value
+}
+
+// Remember sets a cookie that lasts. It is Secure only on HTTPS, because a
+// club's network is plain HTTP, where such a cookie would never come back.
+func (s *Site) Remember(c *fiber.Ctx, name, value string) {
+	c.Cookie(&fiber.Cookie{
+		Name: name, Value: value, Path: "/", MaxAge: int(cookieLife.Seconds()),
+		HTTPOnly: true, SameSite: fiber.CookieSameSiteLaxMode,
+		Secure: s.Base.Scheme == "https" && c.Hostname() == s.Base.Host,
+	})
+}

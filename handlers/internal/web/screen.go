@@ -1,0 +1,150 @@
+package web
+
+import (
+	"net/url"
+	"strconv"
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/projections"
+	"github.com/scorehall/scorehall/views"
+)
+
+// A Screen is a live page of a game. The page, its stream and the answer to a
+// move all show the same view, so this is the one place that decides who sees what.
+//
+// A is an audience: everything about a viewer that changes what they see.
+type Screen[S events.Game, A comparable] struct {
+	Table *Table[S]
+	// Path follows the game's address. The game's own page has none.
+	Path string
+	// Audience places a viewer, or refuses them.
+	Audience func(state S, from events.Caller, query *Form) (A, error)
+	// Draw makes the view. It is not told who the viewer is, because what it
+	// draws is shared by the whole audience.
+	Draw func(game projections.Snapshot[S], audience A, now time.Time) views.View
+	// Page puts the live view in a page.
+	Page func(game projections.Snapshot[S], audience A, live templ.Component) views.Page
+	// Pace is the least time between two frames of a stream.
+	Pace time.Duration
+
+	rooms rooms[A]
+}
+
+// Mount adds the page and its stream. The game's own page is a replay when given ?at=N.
+func (s *Screen[S, A]) Mount(routes fiber.Router) {
+	routes.Get("/:id"+s.Path, s.Table.With(func(c *fiber.Ctx, game *projections.Live[S]) error {
+		if s.Path == "" && Query(c).Has("at") {
+			return s.Table.replay(c, game)
+		}
+		return s.show(c, game, "")
+	}))
+	routes.Get("/:id"+s.Path+"/live", s.Table.With(s.stream))
+}
+
+// Move carries out the move that a form makes, and answers.
+func (s *Screen[S, A]) Move(c *fiber.Ctx, game *projections.Live[S], form *Form, move events.Move[S]) error {
+	receipt, err := s.Table.Move(c, game, form, move)
+	return s.Answer(c, game, receipt, err)
+}
+
+// Run carries out a command that does not depend on what its form had seen, and answers.
+func (s *Screen[S, A]) Run(c *fiber.Ctx, game *projections.Live[S], form *Form, command events.Command[S]) error {
+	receipt, err := s.Table.Run(c, game, form, command)
+	return s.Answer(c, game, receipt, err)
+}
+
+// Answer replies to a command with the screen as it now stands, and any refusal
+// as a notice. The post's query chooses the view, as a page's does. A form in
+// the dialog may be answered this way too, which closes the dialog.
+func (s *Screen[S, A]) Answer(c *fiber.Ctx, game *projections.Live[S], receipt commands.Receipt, refusal error) error {
+	var problem views.Problem
+	if refusal != nil {
+		var err error
+		if problem, err = Refused(c, refusal); err != nil {
+			return err
+		}
+	}
+	switch {
+	case !Partial(c) && refusal == nil:
+		return GoTo(c, views.WithQuery(views.Address(game.Subject(), s.Path), Query(c)))
+	case !Partial(c):
+		return s.show(c, game, problem.Message)
+	}
+	frame, err := s.frame(game, s.Table.Site.Caller(c), Query(c), nil)
+	if err != nil {
+		return err
+	}
+	c.Set("HX-Retarget", "#live")
+	c.Set("HX-Reswap", "innerMorph")
+	if refusal == nil {
+		// The next queued move is sent with this as its seen.
+		c.Set("Scorehall-Seen", strconv.Itoa(receipt.N))
+	}
+	return Fragment(c, frame.Component(), views.Notice(problem.Message))
+}
+
+func (s *Screen[S, A]) show(c *fiber.Ctx, game *projections.Live[S], notice string) error {
+	from, query := s.Table.Site.Caller(c), Query(c)
+	return game.Read(func(now projections.Snapshot[S]) error {
+		audience, err := s.audience(now.State, from, query)
+		if err != nil {
+			return err
+		}
+		frame, err := s.draw(now, audience)
+		if err != nil {
+			return err
+		}
+		stream := views.WithQuery(views.Address(now.Subject, s.Path+"/live"), query)
+		page := s.Page(now, audience, views.Live(stream, frame.Component()))
+		page.Game, page.Notice = s.Table.Game, notice
+		return s.Table.Site.Page(c, page)
+	})
+}
+
+func (s *Screen[S, A]) stream(c *fiber.Ctx, game *projections.Live[S]) error {
+	site := s.Table.Site
+	browser, query := site.Caller(c).Browser, Query(c)
+	room, leave := s.rooms.enter(game.Subject())
+	// A right can be given or withdrawn while the stream is open, so the viewer
+	// is placed anew for every frame.
+	latest := func() (*Frame, error) { return s.frame(game, site.callerOf(browser), query, room) }
+	if _, err := latest(); err != nil {
+		leave()
+		return err
+	}
+	return site.Stream(c, Feed{Changed: game.Changed, Latest: latest, Pace: s.Pace, Done: leave})
+}
+
+// frame is the viewer's current frame, shared through the room if there is one.
+func (s *Screen[S, A]) frame(game *projections.Live[S], from events.Caller, query url.Values, room *room[A]) (frame *Frame, err error) {
+	err = game.Read(func(now projections.Snapshot[S]) error {
+		audience, err := s.audience(now.State, from, query)
+		if err != nil {
+			return err
+		}
+		if room == nil {
+			frame, err = s.draw(now, audience)
+			return err
+		}
+		frame, err = room.frame(audience, now.Chain.N, s.Table.Site.Desk.Now(), func() (*Frame, error) { return s.draw(now, audience) })
+		return err
+	})
+	return frame, err
+}
+
+func (s *Screen[S, A]) audience(state S, from events.Caller, query url.Values) (A, error) {
+	form := FormOf(query)
+	audience, err := s.Audience(state, from, form)
+	form.Fail(err)
+	return audience, form.Err()
+}
+
+func (s *Screen[S, A]) draw(game projections.Snapshot[S], audience A) (*Frame, error) {
+	now := game.Chain.Stamp(s.Table.Site.Desk.Now())
+	return NewFrame(s.Draw(game, audience, now), views.Version{N: game.Chain.N, Drawn: now})
+}

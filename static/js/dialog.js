@@ -1,0 +1,34 @@
+// Shows a panel in the dialog, and closes it when the panel's work is done.
+import { on, onHtmx, part } from "./dom.js";
+
+const dialog = /** @type {HTMLDialogElement} */ (part("dialog"));
+const body = part("dialog-body");
+
+onHtmx("after-settle", (_, event) => {
+  if (event.target !== body) return;
+  part("notice").replaceChildren();
+  if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
+  const first = body.querySelector("[autofocus]");
+  if (first instanceof HTMLInputElement) first.select();
+  if (first instanceof HTMLElement) first.focus();
+  else dialog.querySelector("button")?.focus();
+});
+
+// An answer that is not another panel is for the page behind: the new view, or a notice.
+onHtmx("after-request", (/** @type {{ctx: {text: string}}} */ { ctx }, event) => {
+  if (event.target instanceof Node && body.contains(event.target) && !ctx.text.includes('id="panel-title"')) dialog.close();
+});
+
+onHtmx("error", (_, event) => {
+  if (!(event.target instanceof HTMLFormElement) || !body.contains(event.target)) return;
+  const warning = event.target.querySelector(".unsent") ?? event.target.appendChild(document.createElement("p"));
+  Object.assign(warning, { className: "unsent fault", role: "alert", textContent: "The server did not answer. Sending this again is safe." });
+});
+
+on("click", "dialog [data-cancel]", (_, event) => {
+  event.preventDefault();
+  dialog.close();
+});
+
+on("click", "[data-dismiss]", (button) => button.parentElement?.remove());

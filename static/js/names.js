@@ -1,0 +1,26 @@
+// A known player's button puts their name in the first empty field, or takes it out again.
+import { on, onDraw } from "./dom.js";
+
+/** @param {Element} chip */
+function fieldsOf(chip) {
+  return [...(chip.closest(".names")?.querySelectorAll("input") ?? [])];
+}
+
+function markChosen() {
+  for (const chip of document.querySelectorAll(".chip[data-name]")) {
+    chip.ariaPressed = String(fieldsOf(chip).some((field) => field.value === chip.getAttribute("data-name")));
+  }
+}
+
+on("click", ".chip[data-name]", (chip) => {
+  const name = chip.dataset.name ?? "";
+  const fields = fieldsOf(chip);
+  const field = fields.find(({ value }) => value === name) ?? fields.find(({ value }) => !value.trim()) ?? fields.at(-1);
+  if (!field) return;
+  field.value = field.value === name ? "" : name;
+  field.closest("details")?.setAttribute("open", "");
+  markChosen();
+});
+
+on("input", ".names", markChosen);
+onDraw(markChosen);

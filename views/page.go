@@ -1,0 +1,111 @@
+// Package views draws the pages and fragments that every game shares. A view is
+// one function taking one struct, and no such struct has a field for a secret.
+package views
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+
+	"github.com/a-h/templ"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/static"
+)
+
+// A Game is how a kind of game presents itself. Its pages also get
+// css/<kind>.css and js/<kind>.js, where those exist.
+type Game struct {
+	Kind events.Kind
+	Name string
+	// Picture names a static file.
+	Picture string
+}
+
+// A Page is a whole document.
+type Page struct {
+	Title       string
+	Description string
+	// Game is zero on pages that belong to no game.
+	Game Game
+	// Notice is a refusal to show above the body.
+	Notice string
+	// Class goes on the body element, for a page with a layout of its own.
+	Class string
+	Body  templ.Component
+}
+
+func (p Page) fullTitle() string {
+	switch {
+	case p.Title == "":
+		return "Scorehall"
+	case p.Game.Name == "" || p.Game.Name == p.Title:
+		return p.Title + " · Scorehall"
+	default:
+		return p.Title + " · " + p.Game.Name + " · Scorehall"
+	}
+}
+
+func (p Page) description() string {
+	if p.Description == "" {
+		return "Play the club's games, follow them live, and replay every move."
+	}
+	return p.Description
+}
+
+// gameFile is the address of the game's own file of a pattern, or empty if it has none.
+func (p Page) gameFile(pattern string) string {
+	if name := fmt.Sprintf(pattern, p.Game.Kind); static.Has(name) {
+		return static.URL(name)
+	}
+	return ""
+}
+
+// htmxConfig spells htmx's attributes and events with dashes where it would use
+// colons, which keeps the pages valid HTML. Morphing leaves a disclosure open.
+const htmxConfig = `{"metaCharacter":"-","includeIndicatorCSS":false,"history":"reload",` +
+	`"morphIgnore":["data-htmx-powered","open"],"sse":{"reconnectMaxDelay":3000}}`
+
+// Address is a game's page, with any further path after it.
+func Address(subject events.Subject, path string) string {
+	return "/" + string(subject.Kind()) + "/" + subject.ID() + path
+}
+
+// WithQuery is an address with a query, if there is one.
+func WithQuery(address string, query url.Values) string {
+	if len(query) == 0 {
+		return address
+	}
+	return address + "?" + query.Encode()
+}
+
+// Names returns a player's current name, or empty if there is none.
+type Names func(events.PlayerID) string
+
+// Count is a number with its noun, such as "1 pin" or "7 pins".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// A Problem is why a form was refused. The zero Problem is none.
+type Problem events.Refusal
+
+// ProblemOf is the refusal in err, if it holds one.
+func ProblemOf(err error) Problem {
+	if refusal, ok := errors.AsType[*events.Refusal](err); ok {
+		return Problem(*refusal)
+	}
+	return Problem{}
+}
+
+// At is the message to show beside a field, or empty. Row counts from 1 among
+// the fields of one name. A problem that names no row goes beside the first.
+func (p Problem) At(field string, row int) string {
+	if p.Field == field && max(p.Row, 1) == max(row, 1) {
+		return p.Message
+	}
+	return ""
+}
