@@ -33,8 +33,10 @@ type Actor struct {
 	Role    Role     `json:"role"`
 	Browser Browser  `json:"browser,omitempty"`
 	Player  PlayerID `json:"player,omitempty"`
-	Lane    int      `json:"lane,omitempty"`
-	Grant   GrantID  `json:"grant,omitempty"`
+	// NameHash is an organiser's. A game's own records have everyone else's.
+	NameHash string  `json:"name_hash,omitempty"`
+	Lane     int     `json:"lane,omitempty"`
+	Grant    GrantID `json:"grant,omitempty"`
 }
 
 // A Caller is who sends a command, and when. The rules work out which role
@@ -43,8 +45,8 @@ type Caller struct {
 	Browser Browser
 	// Organiser says that the club trusts this caller everywhere.
 	Organiser bool
-	// Player is who is signed in. An organiser at the command line is nobody.
-	Player PlayerID
+	// Person is who is signed in. An organiser at the command line is nobody.
+	Person
 	// Now is the time that the record will carry.
 	Now time.Time
 }
@@ -53,7 +55,7 @@ type Caller struct {
 func (c Caller) As(role Role) Actor {
 	by := Actor{Role: role, Browser: c.Browser}
 	if role == Organiser {
-		by.Player = c.Player
+		by.Player, by.NameHash = c.Player, c.NameHash
 	}
 	return by
 }

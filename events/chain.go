@@ -28,6 +28,9 @@ func (c Chain) Fingerprint() string {
 	return fmt.Sprintf("%d-%x", c.N, c.sum[:10])
 }
 
+// Fingerprint is that of the chain which ends with this record.
+func (r Record) Fingerprint() string { return Chain{N: r.N, sum: sha256.Sum256(r.Line)}.Fingerprint() }
+
 // Stamp is the time that a record made now would carry. A clock that was set
 // back must not put a record before the one it follows.
 func (c Chain) Stamp(now time.Time) time.Time {

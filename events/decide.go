@@ -87,7 +87,7 @@ func (t Trail) After(seen int) int {
 func Redecide[S State](state S, command Command[S], r Record) error {
 	from := Caller{Browser: r.By.Browser, Now: r.At}
 	if r.By.Role == Organiser {
-		from.Organiser, from.Player = true, r.By.Player
+		from.Organiser, from.Person = true, Person{Player: r.By.Player, NameHash: r.By.NameHash}
 	}
 	d, err := command.Decide(state, from)
 	if err != nil {

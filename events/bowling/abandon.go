@@ -8,6 +8,9 @@ type Abandon struct{}
 // Decide yields no event when the game was abandoned already.
 func (Abandon) Decide(c *Competition, from events.Caller) (events.Decision, error) {
 	by, err := c.Judge(from)
+	if c.Official {
+		by, err = c.Host(from)
+	}
 	switch {
 	case err != nil || c.Abandoned:
 		return events.Decision{}, err

@@ -2,6 +2,7 @@ package bowling
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/scorehall/scorehall/events"
 )
@@ -23,7 +24,15 @@ func (c *Competition) Apply(r events.Record) error {
 	if err != nil {
 		return err
 	}
-	return e.apply(c, r)
+	if err := e.apply(c, r); err != nil {
+		return err
+	}
+	c.records = r.N
+	if organiser := (events.Person{Player: r.By.Player, NameHash: r.By.NameHash}); r.By.NameHash != "" && !slices.Contains(c.people, organiser) {
+		c.people = append(c.people, organiser)
+	}
+	c.followLead(e, r)
+	return nil
 }
 
 // Recheck says whether the rules would have allowed the next record.
@@ -66,6 +75,30 @@ func decode(r events.Record) (event, error) {
 		return events.Decode[RightClaimed](r)
 	case RightRevoked{}.Type():
 		return events.Decode[RightRevoked](r)
+	case Entered{}.Type():
+		return events.Decode[Entered](r)
+	case Withdrawn{}.Type():
+		return events.Decode[Withdrawn](r)
+	case Reinstated{}.Type():
+		return events.Decode[Reinstated](r)
+	case Substituted{}.Type():
+		return events.Decode[Substituted](r)
+	case Moved{}.Type():
+		return events.Decode[Moved](r)
+	case LaneAdded{}.Type():
+		return events.Decode[LaneAdded](r)
+	case BlindScored{}.Type():
+		return events.Decode[BlindScored](r)
+	case JudgeCalled{}.Type():
+		return events.Decode[JudgeCalled](r)
+	case CallAnswered{}.Type():
+		return events.Decode[CallAnswered](r)
+	case RollOffRecorded{}.Type():
+		return events.Decode[RollOffRecorded](r)
+	case Finalised{}.Type():
+		return events.Decode[Finalised](r)
+	case Reopened{}.Type():
+		return events.Decode[Reopened](r)
 	default:
 		return nil, events.UnknownType(r)
 	}

@@ -7,46 +7,24 @@ import "github.com/scorehall/scorehall/events"
 // Entries, lanes, games and frames are all numbered from 1.
 type Competition struct {
 	Terms
-	Entries     []*Entry
-	Lanes       []*Lane
-	Grants      []*Grant
-	Corrections []Correction
-	Abandoned   bool
+	Entries []*Entry
+	Lanes   []*Lane
+	// Teams and Divisions are in the order that they were first entered.
+	Teams, Divisions []string
+	Grants           []*Grant
+	Calls            []*Call
+	Corrections      []Correction
+	Finals           []Final
+	Lead             Lead
+	Abandoned        bool
 
-	people []events.Person
+	rollOffs []RollOffRecorded
+	people   []events.Person
+	records  int
 }
 
 // New returns a competition before its first record.
 func New() *Competition { return &Competition{} }
-
-// An Entry is one line of a score sheet: a bowler and their games.
-type Entry struct {
-	Entrant
-	Number int
-	Games  []Game
-}
-
-// A Lane is one score sheet. Lanes never wait for each other.
-type Lane struct {
-	Number int
-	Label  string
-	// Entries are in bowling order.
-	Entries []*Entry
-	// Trail holds every record that changed what the lane's pad would do.
-	Trail events.Trail
-	// Latest is the lane's newest ball, undo or correction.
-	Latest Happening
-
-	// holder keeps the turn until their frame is complete.
-	holder *Entry
-}
-
-// A Happening is a change to one frame, for telling those who watch.
-type Happening struct {
-	Spot
-	N                 int
-	Undone, Corrected bool
-}
 
 // A Spot is one frame of one bowler's game.
 type Spot struct {
@@ -82,25 +60,35 @@ func (c *Competition) Game(entry, game int) (*Entry, *Game, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if game < 1 || game > len(e.Games) {
-		return nil, nil, events.Invalidf("There is no game %d. Games are numbered 1 to %d.", game, len(e.Games)).In("game")
+	if err := c.checkGame(game); err != nil {
+		return nil, nil, err
 	}
 	return e, &e.Games[game-1], nil
 }
 
+func (c *Competition) frameAt(spot Spot) (Frame, error) {
+	_, g, err := c.Game(spot.Entry, spot.Game)
+	if err != nil {
+		return nil, err
+	}
+	if spot.Frame < 1 || spot.Frame > LastFrame {
+		return nil, events.Invalidf("There is no frame %d. Frames are numbered 1 to 10.", spot.Frame).In("frame")
+	}
+	return g.Frames.Frame(spot.Frame), nil
+}
+
 func (c *Competition) laneOf(e *Entry) *Lane { return c.Lanes[e.Lane-1] }
 
-// Running reports whether anyone still has a ball to bowl.
+// Open reports whether scores can still change: the competition is neither
+// abandoned nor finalised. A friendly game stays open to correction for good.
+func (c *Competition) Open() bool {
+	_, finalised := c.Final()
+	return !c.Abandoned && !finalised
+}
+
+// Running reports whether an official competition is open, or a friendly game has a ball to bowl.
 func (c *Competition) Running() bool {
-	if c.Abandoned {
-		return false
-	}
-	for _, e := range c.Entries {
-		if _, bowling := c.next(e); bowling {
-			return true
-		}
-	}
-	return false
+	return c.Open() && (c.Official || len(c.Unfinished()) > 0)
 }
 
 // People lists the bowlers and the named officials.
@@ -109,23 +97,20 @@ func (c *Competition) People() []events.Person { return c.people }
 // Public is every record: bowling has no secrets.
 func (c *Competition) Public(n int) (int, error) { return n, nil }
 
-// checkOpen refuses any change to the scores of a competition that has been closed.
 func (c *Competition) checkOpen() error {
-	if c.Abandoned {
+	switch {
+	case c.Open():
+		return nil
+	case c.Abandoned:
 		return events.Invalidf("This game was abandoned, so it can't be changed.")
+	default:
+		return events.Invalidf("The results are final, so nothing can be changed. An organiser can reopen them.")
 	}
-	return nil
 }
 
 // touchLanes marks a record that concerns every lane.
 func (c *Competition) touchLanes(r events.Record) {
 	for _, lane := range c.Lanes {
 		lane.touch(r)
-	}
-}
-
-func (l *Lane) touch(r events.Record) {
-	if l.Trail.Last() != r.N {
-		l.Trail = append(l.Trail, r.N)
 	}
 }

@@ -9,46 +9,44 @@ import (
 // MaxReasonLength is the most characters that a reason or a note may have.
 const MaxReasonLength = 200
 
-// An Edit says what was really bowled in one frame.
-type Edit struct {
-	Spot
-	// Marks are the frame in notation, such as "7/". None clears the frame.
-	Marks string
-	// Balls are used instead of Marks if there are any. Unlike marks, they can
-	// say which pins were left.
-	Balls Frame
-}
-
-// Correct replaces frames, of one bowler or several, in one record.
+// Correct changes frames, whole games and handicaps, of one bowler or several, in one record.
 type Correct struct {
-	Edits  []Edit
-	Reason string
+	Edits []Edit
+	// Wholes give games a total in place of frames, or take one away.
+	Wholes    []WholeChange
+	Handicaps []HandicapChange
+	Reason    string
 	// Reverts is the record of the correction that this one takes back, if any.
 	Reverts int
+	// Call is the record of the call that this closes, if any. A call about a
+	// frame that is changed closes anyway.
+	Call int
 }
 
-// Decide refuses edits that would leave any game impossible. A refusal about
-// one edit has its row, from 1.
+// Decide keeps what differs from the sheet, and refuses a correction that would
+// leave any game impossible. A refusal about one edit has its row, from 1.
 func (cmd Correct) Decide(c *Competition, from events.Caller) (events.Decision, error) {
-	by, err := c.Judge(from)
+	by, err := c.openJudge(from)
 	if err != nil {
 		return events.Decision{}, err
 	}
-	if err := c.checkOpen(); err != nil {
+	e := Corrected{Reverts: cmd.Reverts, Call: cmd.Call}
+	if e.Frames, err = cmd.frameChanges(c); err != nil {
 		return events.Decision{}, err
 	}
-	changes, err := cmd.changes(c)
-	if err != nil {
+	if e.Wholes, err = cmd.wholeChanges(c); err != nil {
 		return events.Decision{}, err
 	}
-	reason, err := checkReason(cmd.Reason)
-	if err != nil {
+	if e.Handicaps, err = cmd.handicapChanges(c); err != nil {
 		return events.Decision{}, err
 	}
-	if _, found := c.Correction(cmd.Reverts); cmd.Reverts != 0 && !found {
-		return events.Decision{}, events.Invalidf("Record %d is not a correction.", cmd.Reverts)
+	if err := cmd.checkOutcome(c, e); err != nil {
+		return events.Decision{}, err
 	}
-	return events.Decision{Event: Corrected{Frames: changes, Reason: reason, Reverts: cmd.Reverts}, By: by}, nil
+	if e.Reason, err = checkReason(cmd.Reason); err != nil {
+		return events.Decision{}, err
+	}
+	return events.Decision{Event: e, By: by}, nil
 }
 
 func checkReason(reason string) (string, error) {
@@ -59,96 +57,114 @@ func checkReason(reason string) (string, error) {
 	return reason, nil
 }
 
-// changes are the edits that differ from the sheet, once they are known to be possible.
-func (cmd Correct) changes(c *Competition) ([]FrameChange, error) {
-	var changes []FrameChange
-	rows := make(map[Spot]int, len(cmd.Edits))
-	for i, edit := range cmd.Edits {
-		before, after, err := cmd.read(c, edit)
-		if err == nil && rows[edit.Spot] != 0 {
-			err = events.Invalidf("Frame %d is given twice for the same bowler.", edit.Frame)
-		}
-		if err != nil {
-			return nil, events.Invalidf("%s", err).InRow("balls", i+1)
-		}
-		rows[edit.Spot] = i + 1
-		if !slices.Equal(before, after) {
-			changes = append(changes, FrameChange{Spot: edit.Spot, Balls: after})
-		}
-	}
-	if len(changes) == 0 {
-		return nil, events.Invalidf("That is what the sheet already says. Enter what was really bowled.").In("balls")
-	}
-	for _, game := range c.revised(changes) {
-		if frame, refusal := c.Rules.checkFrames(game.frames); refusal != nil {
-			return nil, refusal.InRow("balls", rows[Spot{Entry: game.entry, Game: game.game, Frame: frame}])
+func (cmd Correct) wholeChanges(c *Competition) (changes []WholeChange, err error) {
+	for _, change := range cmd.Wholes {
+		_, g, err := c.Game(change.Entry, change.Game)
+		switch {
+		case err != nil:
+			return nil, err
+		case change.Total != nil && (*change.Total < 0 || *change.Total > c.Rules.Best(nil)):
+			return nil, events.Invalidf("A game's total is from 0 to %d.", c.Rules.Best(nil)).In("total")
+		case change.Blind && (change.Total == nil || c.Format != Teams):
+			return nil, events.Invalidf("A blind score needs a total, and counts only for a team.").In("total")
+		case slices.ContainsFunc(changes, func(o WholeChange) bool { return o.Entry == change.Entry && o.Game == change.Game }):
+			return nil, events.Invalidf("Game %d is given twice for the same bowler.", change.Game).In("total")
+		case !change.equal(g.Whole):
+			changes = append(changes, change)
 		}
 	}
 	return changes, nil
 }
 
-func (cmd Correct) read(c *Competition, edit Edit) (before, after Frame, err error) {
-	_, g, err := c.Game(edit.Entry, edit.Game)
-	if err != nil {
-		return nil, nil, err
-	}
-	if edit.Frame < 1 || edit.Frame > LastFrame {
-		return nil, nil, events.Invalidf("There is no frame %d. Frames are numbered 1 to 10.", edit.Frame)
-	}
-	before = g.Frames.Frame(edit.Frame)
-	if len(edit.Balls) > 0 {
-		return before, edit.Balls, nil
-	}
-	if after, err = c.Rules.ReadFrame(edit.Frame, edit.Marks); err != nil {
-		return nil, nil, err
-	}
-	known := before
-	if reverted, found := c.Correction(cmd.Reverts); found {
-		if i := slices.IndexFunc(reverted.Frames, func(f Revision) bool { return f.Spot == edit.Spot }); i >= 0 {
-			known = reverted.Frames[i].Before
+func (cmd Correct) handicapChanges(c *Competition) (changes []HandicapChange, err error) {
+	for _, change := range cmd.Handicaps {
+		e, err := c.Entry(change.Entry)
+		switch refusal := checkAverage(change.Average); {
+		case err != nil:
+			return nil, err
+		case refusal != nil:
+			return nil, refusal
+		case change.Handicap < 0 || change.Handicap > MaxScore:
+			return nil, events.Invalidf("A handicap is from 0 to %d.", MaxScore).In("handicap")
+		case change.Handicap != 0 && c.Handicap == nil:
+			return nil, events.Invalidf("This is bowled scratch, so nobody has a handicap.").In("handicap")
+		case change.Handicap != e.Handicap || !sameNumber(change.Average, e.Average):
+			changes = append(changes, change)
 		}
 	}
-	return before, withLeaves(after, known), nil
+	return changes, nil
 }
 
-// withLeaves gives balls read from marks the pins that they were known to
-// leave, as far as they are still the same balls.
-func withLeaves(f, known Frame) Frame {
-	for i := range min(len(f), len(known)) {
-		if f[i].Left = known[i].Left; f[i] != known[i] {
-			f[i].Left = 0
-			break
+// checkOutcome judges the games as the correction would leave them.
+func (cmd Correct) checkOutcome(c *Competition, e Corrected) error {
+	if len(e.Frames)+len(e.Wholes)+len(e.Handicaps) == 0 {
+		return events.Invalidf("That is what the sheet already says. Enter what was really bowled.").In("balls")
+	}
+	for _, game := range c.revised(e) {
+		frame, refusal := c.Rules.checkFrames(game.frames)
+		switch {
+		case refusal != nil:
+			at := Spot{Entry: game.entry, Game: game.game, Frame: frame}
+			if row := slices.IndexFunc(cmd.Edits, func(edit Edit) bool { return edit.Spot == at }); row >= 0 {
+				return refusal.InRow("balls", row+1)
+			}
+			return refusal
+		case len(game.frames) > 0 && game.whole.Total != nil:
+			return events.Invalidf("Game %d would have both frames and a total in place of them. Clear one or the other.", game.game)
+		case (len(game.frames) > 0 || game.whole.Total != nil) && !c.Entries[game.entry-1].In(game.game):
+			return events.Invalidf("That bowler is not in game %d.", game.game)
 		}
 	}
-	return f
+	if _, found := c.Correction(e.Reverts); e.Reverts != 0 && !found {
+		return events.Invalidf("Record %d is not a correction.", e.Reverts)
+	}
+	if _, err := c.Call(e.Call); e.Call != 0 {
+		return err
+	}
+	return nil
 }
 
-// Overtaken looks at the frames that are edited.
+// Overtaken looks at the frames, games and handicaps that are changed.
 func (cmd Correct) Overtaken(c *Competition, seen int) (first int) {
+	note := func(n int) {
+		if n != 0 && (first == 0 || n < first) {
+			first = n
+		}
+	}
 	for _, edit := range cmd.Edits {
 		if _, g, err := c.Game(edit.Entry, edit.Game); err == nil {
-			if n := g.touchedAfter(seen, edit.Frame); n != 0 && (first == 0 || n < first) {
-				first = n
-			}
+			note(g.touchedAfter(seen, edit.Frame))
+		}
+	}
+	for _, change := range cmd.Wholes {
+		if _, g, err := c.Game(change.Entry, change.Game); err == nil {
+			note(g.touchedAfter(seen, wholeGame))
+		}
+	}
+	for _, change := range cmd.Handicaps {
+		if e, err := c.Entry(change.Entry); err == nil {
+			note(e.handicapTrail.After(seen))
 		}
 	}
 	return first
 }
 
-// Made reports whether the record gave the same frames the same marks, for the same reason.
+// Made reports whether the record made the same changes for the same reason.
 func (cmd Correct) Made(c *Competition, r events.Record) bool {
 	e, ok := events.Holds[Corrected](r)
 	if !ok || e.Reason != events.Tidy(cmd.Reason) {
 		return false
 	}
 	for _, edit := range cmd.Edits {
-		before, after, err := cmd.read(c, edit)
+		made, after, err := cmd.read(c, edit)
 		if i := slices.IndexFunc(e.Frames, func(change FrameChange) bool { return change.Spot == edit.Spot }); i >= 0 {
-			before = e.Frames[i].Balls
+			made = e.Frames[i].Balls
 		}
-		if err != nil || c.Rules.Write(before) != c.Rules.Write(after) {
+		if err != nil || c.Rules.Write(made) != c.Rules.Write(after) {
 			return false
 		}
 	}
-	return true
+	wholes, _ := cmd.wholeChanges(c)
+	handicaps, _ := cmd.handicapChanges(c)
+	return len(wholes)+len(handicaps) == 0
 }

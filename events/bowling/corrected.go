@@ -3,7 +3,6 @@ package bowling
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/scorehall/scorehall/events"
 )
@@ -14,18 +13,35 @@ type FrameChange struct {
 	Balls Frame `json:"balls,omitempty"`
 }
 
-// Corrected replaces frames. What they held before is in the earlier records.
+// A WholeChange gives a game a total in place of frames, or takes one away.
+type WholeChange struct {
+	Entry int `json:"entry"`
+	Game  int `json:"game"`
+	Whole
+}
+
+// A HandicapChange gives an entry another average and handicap.
+type HandicapChange struct {
+	Entry    int  `json:"entry"`
+	Average  *int `json:"average,omitempty"`
+	Handicap int  `json:"handicap"`
+}
+
+// Corrected replaces parts of the sheet. What they held before is in the earlier records.
 type Corrected struct {
-	Frames  []FrameChange `json:"frames"`
-	Reason  string        `json:"reason"`
-	Reverts int           `json:"reverts,omitempty"`
+	Frames    []FrameChange    `json:"frames,omitempty"`
+	Wholes    []WholeChange    `json:"totals,omitempty"`
+	Handicaps []HandicapChange `json:"handicaps,omitempty"`
+	Reason    string           `json:"reason"`
+	Reverts   int              `json:"reverts,omitempty"`
+	Call      int              `json:"call,omitempty"`
 }
 
 // Type is the stored name.
 func (Corrected) Type() string { return "bowling.corrected" }
 
 func (e Corrected) command() command {
-	correct := Correct{Reason: e.Reason, Reverts: e.Reverts}
+	correct := Correct{Wholes: e.Wholes, Handicaps: e.Handicaps, Reason: e.Reason, Reverts: e.Reverts, Call: e.Call}
 	for _, change := range e.Frames {
 		correct.Edits = append(correct.Edits, Edit{Spot: change.Spot, Balls: change.Balls})
 	}
@@ -33,85 +49,113 @@ func (e Corrected) command() command {
 }
 
 func (e Corrected) apply(c *Competition, r events.Record) error {
-	correction := Correction{N: r.N, At: r.At, By: r.By, Reason: e.Reason, Reverts: e.Reverts}
-	for _, change := range e.Frames {
-		entry, g, err := c.Game(change.Entry, change.Game)
-		if err != nil {
-			return err
-		}
-		if change.Frame < 1 || change.Frame > LastFrame || len(change.Balls) > len(g.stamps[0]) {
-			return fmt.Errorf("frame %d can't hold %d balls", change.Frame, len(change.Balls))
-		}
-		correction.Frames = append(correction.Frames, Revision{Spot: change.Spot, Before: g.Frames.Frame(change.Frame), After: change.Balls})
-		g.touch(c.Rules, r.N, change.Frame)
-		g.restamp(r.N, change.Frame)
-		g.corrected[change.Frame-1] = true
-
-		lane := c.laneOf(entry)
-		lane.Latest = Happening{Spot: change.Spot, N: r.N, Corrected: true}
-		lane.touch(r)
+	revisions, err := c.revisions(e)
+	if err != nil {
+		return err
 	}
-	for _, game := range c.revised(e.Frames) {
+	c.Corrections = append(c.Corrections, Correction{N: r.N, At: r.At, By: r.By, Reason: e.Reason, Reverts: e.Reverts, Revisions: revisions})
+	for _, change := range e.Frames {
+		c.flag(change.Spot, r).restamp(r.N, change.Frame)
+	}
+	for _, change := range e.Wholes {
+		c.flag(Spot{Entry: change.Entry, Game: change.Game, Frame: wholeGame}, r)
+	}
+	for _, change := range e.Handicaps {
+		entry := c.Entries[change.Entry-1]
+		entry.Average, entry.Handicap = change.Average, change.Handicap
+		entry.handicapTrail = append(entry.handicapTrail, r.N)
+	}
+	for _, game := range c.revised(e) {
 		entry := c.Entries[game.entry-1]
-		was, _ := c.next(entry)
-		entry.Games[game.game-1].set(c.Rules, game.frames)
+		was, _ := c.Next(entry)
+		game.putInto(c.Rules, entry)
 		// Someone whose frame the correction completed no longer holds the turn.
-		if now, _ := c.next(entry); c.laneOf(entry).holder == entry && now.Spot != was.Spot {
+		if now, _ := c.Next(entry); c.laneOf(entry).holder == entry && now.Spot != was.Spot {
 			c.laneOf(entry).holder = nil
 		}
 	}
-	c.Corrections = append(c.Corrections, correction)
+	for _, call := range c.OpenCalls() {
+		if call.N == e.Call || slices.ContainsFunc(e.Frames, func(change FrameChange) bool { return change.Spot == call.Spot }) {
+			call.Closed, call.ClosedBy, call.Answer, call.Corrected = r.N, r.By, e.Reason, true
+		}
+	}
 	return nil
 }
 
-// revisedGame is a game as changes would leave it.
+// flag marks a frame, or a whole game, that record r is about to correct.
+func (c *Competition) flag(spot Spot, r events.Record) *Game {
+	entry := c.Entries[spot.Entry-1]
+	g := &entry.Games[spot.Game-1]
+	g.touch(c.Rules, r.N, spot.Frame)
+	g.corrected[spot.Frame] = int32(r.N)
+	lane := c.laneOf(entry)
+	lane.Latest = Happening{Spot: spot, N: r.N, At: r.At, Corrected: true}
+	lane.touch(r)
+	return g
+}
+
+// revisions pairs each change with what it replaces, and leaves c as it is.
+func (c *Competition) revisions(e Corrected) (all Revisions, err error) {
+	for _, change := range e.Frames {
+		before, err := c.frameAt(change.Spot)
+		if err != nil || len(change.Balls) > mostBalls {
+			return all, fmt.Errorf("entry %d has no frame %d in game %d for %d balls", change.Entry, change.Frame, change.Game, len(change.Balls))
+		}
+		all.Frames = append(all.Frames, Revision{Spot: change.Spot, Before: before, After: change.Balls})
+	}
+	for _, change := range e.Wholes {
+		_, g, err := c.Game(change.Entry, change.Game)
+		if err != nil {
+			return all, err
+		}
+		all.Wholes = append(all.Wholes, WholeRevision{Entry: change.Entry, Game: change.Game, Before: g.Whole, After: change.Whole})
+	}
+	for _, change := range e.Handicaps {
+		entry, err := c.Entry(change.Entry)
+		if err != nil {
+			return all, err
+		}
+		before := HandicapChange{Entry: entry.Number, Average: entry.Average, Handicap: entry.Handicap}
+		all.Handicaps = append(all.Handicaps, HandicapRevision{Before: before, After: change})
+	}
+	return all, nil
+}
+
+// revisedGame is a game as a correction would leave it.
 type revisedGame struct {
 	entry, game int
 	frames      Frames
+	whole       Whole
 }
 
-// revised works out each game that the changes touch, and leaves c as it is.
-func (c *Competition) revised(changes []FrameChange) []revisedGame {
-	var games []revisedGame
-	for _, change := range changes {
-		i := slices.IndexFunc(games, func(g revisedGame) bool { return g.entry == change.Entry && g.game == change.Game })
-		if i < 0 {
-			frames := make(Frames, LastFrame)
-			copy(frames, c.Entries[change.Entry-1].Games[change.Game-1].Frames)
-			i, games = len(games), append(games, revisedGame{entry: change.Entry, game: change.Game, frames: frames})
+func (g revisedGame) putInto(rules Rules, e *Entry) {
+	e.Games[g.game-1].Whole = g.whole
+	e.Games[g.game-1].set(rules, g.frames)
+}
+
+// revised works out each game that a correction touches, and leaves c as it is.
+func (c *Competition) revised(e Corrected) []*revisedGame {
+	var games []*revisedGame
+	find := func(entry, game int) *revisedGame {
+		if i := slices.IndexFunc(games, func(g *revisedGame) bool { return g.entry == entry && g.game == game }); i >= 0 {
+			return games[i]
 		}
-		games[i].frames[change.Frame-1] = change.Balls
+		now := &c.Entries[entry-1].Games[game-1]
+		g := &revisedGame{entry: entry, game: game, frames: make(Frames, LastFrame), whole: now.Whole}
+		copy(g.frames, now.Frames)
+		games = append(games, g)
+		return g
 	}
-	for i, g := range games {
+	for _, change := range e.Frames {
+		find(change.Entry, change.Game).frames[change.Frame-1] = change.Balls
+	}
+	for _, change := range e.Wholes {
+		find(change.Entry, change.Game).whole = change.Whole
+	}
+	for _, g := range games {
 		for len(g.frames) > 0 && len(g.frames[len(g.frames)-1]) == 0 {
 			g.frames = g.frames[:len(g.frames)-1]
 		}
-		games[i] = g
 	}
 	return games
-}
-
-// A Correction is a Corrected record, with what it replaced.
-type Correction struct {
-	N       int
-	At      time.Time
-	By      events.Actor
-	Reason  string
-	Reverts int
-	Frames  []Revision
-}
-
-// A Revision is one frame before and after a correction.
-type Revision struct {
-	Spot
-	Before, After Frame
-}
-
-// Correction is the correction that record n made.
-func (c *Competition) Correction(n int) (Correction, bool) {
-	i := slices.IndexFunc(c.Corrections, func(correction Correction) bool { return correction.N == n })
-	if i < 0 {
-		return Correction{}, false
-	}
-	return c.Corrections[i], true
 }

@@ -1,8 +1,29 @@
 package bowling
 
-// A Game is one bowler's ten frames.
+const (
+	// wholeGame stands in place of a frame's number for all of them.
+	wholeGame = 0
+	// mostBalls is what the fullest frame holds.
+	mostBalls = 3
+)
+
+// A Whole is a score that stands in place of frames. The zero Whole is none.
+type Whole struct {
+	Total *int `json:"total,omitempty"`
+	// Blind says that the total is an absent bowler's, and not from a paper sheet.
+	Blind bool `json:"blind,omitempty"`
+}
+
+func (w Whole) equal(other Whole) bool {
+	return w.Blind == other.Blind && sameNumber(w.Total, other.Total)
+}
+
+func sameNumber(a, b *int) bool { return a == b || a != nil && b != nil && *a == *b }
+
+// A Game is one bowler's ten frames, or a total in place of them.
 type Game struct {
 	Frames Frames
+	Whole
 
 	// score and over follow from the frames. They are kept because standings
 	// read them for every game after every ball.
@@ -10,10 +31,11 @@ type Game struct {
 	over  bool
 	// stamps holds, for each ball, the number of the record that rolled it.
 	// It tells which ball on a lane was the last.
-	stamps [LastFrame][3]int32
+	stamps [LastFrame][mostBalls]int32
 	// touches lists every record that changed a frame.
-	touches   []touch
-	corrected [LastFrame]bool
+	touches []touch
+	// corrected holds, for the whole game and then each frame, its latest correction.
+	corrected [LastFrame + 1]int32
 }
 
 // A touch is record n changing a frame, with the rack as it stood before.
@@ -32,11 +54,16 @@ func (g *Game) Begun() bool { return len(g.Frames) > 0 || g.over }
 // Over reports whether the game is complete.
 func (g *Game) Over() bool { return g.over }
 
-// Corrected reports whether a judge has changed the frame.
-func (g *Game) Corrected(frame int) bool { return g.corrected[frame-1] }
+// Corrected reports whether a judge has changed the frame, or with 0 the total in place of frames.
+func (g *Game) Corrected(frame int) bool { return g.corrected[frame] != 0 }
+
+func (g *Game) correctedSince(n, frame int) bool { return int(g.corrected[frame]) >= n }
 
 func (g *Game) set(rules Rules, fs Frames) {
 	g.Frames, g.score, g.over = fs, rules.Score(fs).SoFar, rules.Over(fs)
+	if g.Total != nil {
+		g.score, g.over = *g.Total, true
+	}
 }
 
 // touch notes that record n is about to change a frame.
@@ -58,7 +85,7 @@ func (g *Game) rackAt(n int) Rack {
 // touchedAfter is the first record after seen that changed the frame, or 0.
 func (g *Game) touchedAfter(seen, frame int) int {
 	for _, t := range g.touches {
-		if int(t.n) > seen && int(t.frame) == frame {
+		if int(t.n) > seen && (int(t.frame) == frame || t.frame == wholeGame || frame == wholeGame) {
 			return int(t.n)
 		}
 	}

@@ -18,8 +18,13 @@ func (cmd Issue) Decide(c *Competition, from events.Caller) (events.Decision, er
 	if err != nil {
 		return events.Decision{}, err
 	}
-	if cmd.Role != events.Judge || cmd.Lane != 0 {
-		return events.Decision{}, events.Invalidf("A link makes a judge.")
+	forLane := c.Official && cmd.Right == Right{Role: events.Scorer, Lane: cmd.Lane} && cmd.Lane >= 1 && cmd.Lane <= len(c.Lanes)
+	switch {
+	case forLane:
+	case cmd.Role != events.Judge || cmd.Lane != 0:
+		return events.Decision{}, events.Invalidf("A link is for a judge, or for one lane of a competition.")
+	case c.Official && cmd.Judge.Player == "":
+		return events.Decision{}, events.Invalidf("Give the judge's name. It is shown with their corrections.").In("player")
 	}
 	if _, open := c.OpenGrant(cmd.Right); open {
 		return events.Decision{}, nil
@@ -63,7 +68,10 @@ func (e RightIssued) apply(c *Competition, _ events.Record) error {
 	if int(e.Grant) != len(c.Grants)+1 {
 		return fmt.Errorf("grant %d is out of order", e.Grant)
 	}
-	c.Grants = append(c.Grants, &Grant{ID: e.Grant, Right: e.Right})
+	if e.Role == events.Scorer && (e.Lane < 1 || e.Lane > len(c.Lanes)) {
+		return fmt.Errorf("there is no lane %d", e.Lane)
+	}
+	c.grant(e.Right)
 	if e.Judge.Player != "" {
 		c.people = append(c.people, e.Judge)
 	}

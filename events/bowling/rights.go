@@ -40,6 +40,13 @@ func (g *Grant) actor(browser events.Browser) events.Actor {
 	return events.Actor{Role: g.Role, Browser: browser, Player: g.Judge.Player, Lane: g.Lane, Grant: g.ID}
 }
 
+// grant issues the next grant.
+func (c *Competition) grant(right Right) *Grant {
+	g := &Grant{ID: events.GrantID(len(c.Grants) + 1), Right: right}
+	c.Grants = append(c.Grants, g)
+	return g
+}
+
 // Grant is the grant of that number.
 func (c *Competition) Grant(id events.GrantID) (*Grant, error) {
 	if id < 1 || int(id) > len(c.Grants) {
@@ -63,6 +70,15 @@ func (c *Competition) Judge(from events.Caller) (events.Actor, error) {
 	return events.Actor{}, events.Refuse(events.NotAllowed, "Only a judge of this game can do that.")
 }
 
+// openJudge is the caller acting as a judge while scores can still change.
+func (c *Competition) openJudge(from events.Caller) (events.Actor, error) {
+	by, err := c.Judge(from)
+	if err != nil {
+		return by, err
+	}
+	return by, c.checkOpen()
+}
+
 // Scorer is the caller keeping score on a lane, or a refusal. A judge may, on every lane.
 func (c *Competition) Scorer(l *Lane, from events.Caller) (events.Actor, error) {
 	if by, err := c.Judge(from); err == nil {
@@ -83,10 +99,10 @@ func (c *Competition) Scorer(l *Lane, from events.Caller) (events.Actor, error) 
 // organiser, or the judge who started a friendly game.
 func (c *Competition) Host(from events.Caller) (events.Actor, error) {
 	by, err := c.Judge(from)
-	if err == nil && (by.Role == events.Organiser || by.Grant == StarterGrant) {
+	if err == nil && (by.Role == events.Organiser || !c.Official && by.Grant == StarterGrant) {
 		return by, nil
 	}
-	return events.Actor{}, events.Refuse(events.NotAllowed, "Only whoever started this game can hand out or withdraw links.")
+	return events.Actor{}, events.Refuse(events.NotAllowed, "Only an organiser, or whoever started a friendly game, can do that.")
 }
 
 func (c *Competition) holdsAnyRight(from events.Caller) bool {

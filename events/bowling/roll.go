@@ -98,7 +98,7 @@ func (e BallRolled) apply(c *Competition, r events.Record) error {
 		return err
 	}
 	bowled := len(g.Frames.Frame(e.Frame))
-	if e.Frame < 1 || e.Frame > min(len(g.Frames)+1, LastFrame) || bowled == len(g.stamps[0]) {
+	if e.Frame < 1 || e.Frame > min(len(g.Frames)+1, LastFrame) || bowled == mostBalls {
 		return fmt.Errorf("frame %d has no place for a ball", e.Frame)
 	}
 	g.touch(c.Rules, r.N, e.Frame)
@@ -109,8 +109,9 @@ func (e BallRolled) apply(c *Competition, r events.Record) error {
 	lane.holder = entry
 	if c.Rules.complete(e.Frame, g.Frames.Frame(e.Frame)) {
 		lane.holder = nil
+		lane.settle(entry, int(g.stamps[e.Frame-1][0]))
 	}
-	lane.Latest = Happening{Spot: e.Spot, N: r.N}
+	lane.Latest = Happening{Spot: e.Spot, N: r.N, At: r.At}
 	lane.touch(r)
 	return nil
 }

@@ -2,27 +2,10 @@ package bowling
 
 import (
 	"fmt"
-	"time"
+	"slices"
 
 	"github.com/scorehall/scorehall/events"
 )
-
-// MaxOnLane is the most bowlers that one score sheet holds.
-const MaxOnLane = 12
-
-// Terms are what a competition is bowled under.
-type Terms struct {
-	// Date is the day where it is bowled, as 2006-01-02.
-	Date  string `json:"date"`
-	Rules Rules  `json:"rules"`
-	Games int    `json:"games"`
-}
-
-// An Entrant is a bowler as they are entered.
-type Entrant struct {
-	Person events.Person `json:"person"`
-	Lane   int           `json:"lane"`
-}
 
 // Start opens a competition.
 type Start struct {
@@ -41,37 +24,67 @@ func Friendly(rules Rules, date string, bowlers []events.Person) Start {
 	return start
 }
 
-// Decide lets anyone start a friendly game, and makes them its judge.
+// Decide lets anyone start a friendly game, and makes them its judge. Only an
+// organiser can start an official competition. A refusal about one entrant has
+// their row.
 func (cmd Start) Decide(c *Competition, from events.Caller) (events.Decision, error) {
+	by := events.Actor{Role: events.Judge, Browser: from.Browser, Grant: StarterGrant}
+	if cmd.Official {
+		if !from.Organiser {
+			return events.Decision{}, events.Refuse(events.NotAllowed, "Only an organiser can set up a competition. Sign in first.")
+		}
+		by = from.As(events.Organiser)
+	}
 	if len(c.Lanes) > 0 {
 		return events.Decision{}, events.Invalidf("This competition has already started.")
 	}
-	if err := cmd.check(); err != nil {
+	started, err := cmd.checked()
+	if err != nil {
 		return events.Decision{}, err
 	}
-	return events.Decision{Event: Started(cmd), By: events.Actor{Role: events.Judge, Browser: from.Browser, Grant: StarterGrant}}, nil
+	return events.Decision{Event: started, By: by}, nil
 }
 
-func (cmd Start) check() error {
-	if _, err := ParseRules(string(cmd.Rules)); err != nil {
-		return err
+func (cmd Start) checked() (Started, error) {
+	started := Started{Terms: cmd.Terms}
+	started.Name = events.Tidy(cmd.Name)
+	if err := started.Check(); err != nil {
+		return started, err
 	}
-	if _, err := time.Parse(time.DateOnly, cmd.Date); err != nil {
-		return events.Invalidf("%.40q is not a date.", cmd.Date).In("date")
+	if n := len(cmd.Lanes); n < 1 || n > MaxLanes || n > 1 && !cmd.Official {
+		return started, events.Invalidf("A competition has 1 to %d lanes, and a friendly game has one.", MaxLanes).In("lanes")
 	}
-	if cmd.Games != 1 || len(cmd.Lanes) != 1 {
-		return events.Invalidf("A friendly game is one game on one lane.")
+	for _, label := range cmd.Lanes {
+		label, refusal := checkLaneLabel(started.Lanes, label)
+		if refusal != nil {
+			return started, refusal.In("lanes")
+		}
+		started.Lanes = append(started.Lanes, label)
 	}
-	switch n := len(cmd.Entrants); {
-	case n == 0:
-		return events.Invalidf("Give at least one name.").In("player")
-	case n > MaxOnLane:
-		return events.Invalidf("A game takes at most %d bowlers.", MaxOnLane).InRow("player", MaxOnLane+1)
+	if len(cmd.Entrants) == 0 {
+		return started, events.Invalidf("Give at least one name.").In("player")
 	}
-	return nil
+	roster := newRoster(started.Terms, len(started.Lanes))
+	for i, entrant := range cmd.Entrants {
+		entrant, refusal := roster.add(entrant)
+		if refusal != nil {
+			return started, refusal.InRow(refusal.Field, i+1)
+		}
+		started.Entrants = append(started.Entrants, entrant)
+	}
+	return started, nil
 }
 
-// Started is a competition's first record.
+func checkLaneLabel(others []string, label string) (string, *events.Refusal) {
+	const longest = 12
+	if label = events.Tidy(label); slices.Contains(others, label) {
+		return "", events.Invalidf("There is a lane %s already.", label)
+	}
+	return label, events.CheckText("A lane's label", label, longest)
+}
+
+// Started is a competition's first record. It also issues the first rights: in
+// a friendly game its starter's, and otherwise one for each lane, in order.
 type Started Start
 
 // Type is the stored name.
@@ -80,33 +93,20 @@ func (Started) Type() string { return "bowling.started" }
 func (e Started) command() command { return Start(e) }
 
 func (e Started) apply(c *Competition, r events.Record) error {
-	if e.Games < 1 || e.Games > 100 {
-		return fmt.Errorf("a competition can't have %d games", e.Games)
+	if e.Games < 1 || e.Games > 100 || len(e.Entrants) == 0 {
+		return fmt.Errorf("a competition can't have %d games and %d entries", e.Games, len(e.Entrants))
 	}
 	c.Terms = e.Terms
-	for i, label := range e.Lanes {
-		c.Lanes = append(c.Lanes, &Lane{Number: i + 1, Label: label})
+	if !e.Official {
+		c.grant(Right{Role: events.Judge}).holders = []events.Browser{r.By.Browser}
+	}
+	for _, label := range e.Lanes {
+		c.addLane(label, r)
 	}
 	for _, entrant := range e.Entrants {
-		if _, err := c.enter(entrant); err != nil {
+		if _, err := c.enter(entrant, 1); err != nil {
 			return err
 		}
 	}
-	c.Grants = []*Grant{{ID: StarterGrant, Right: Right{Role: events.Judge}, holders: []events.Browser{r.By.Browser}}}
-	c.touchLanes(r)
 	return nil
-}
-
-// enter gives an entrant the next number and the last place on their lane.
-func (c *Competition) enter(entrant Entrant) (*Entry, error) {
-	lane, err := c.Lane(entrant.Lane)
-	if err != nil {
-		return nil, err
-	}
-	entrant.Lane = lane.Number
-	e := &Entry{Entrant: entrant, Number: len(c.Entries) + 1, Games: make([]Game, c.Games)}
-	c.Entries = append(c.Entries, e)
-	lane.Entries = append(lane.Entries, e)
-	c.people = append(c.people, entrant.Person)
-	return e, nil
 }

@@ -10,12 +10,12 @@ type Turn struct {
 	Rack Rack
 }
 
-// next is the entry's next ball. A correction can reopen an earlier game, and
-// the balls owed there come first.
-func (c *Competition) next(e *Entry) (Turn, bool) {
+// Next is the entry's next ball, if they have one. A correction can reopen an
+// earlier game, and the balls owed there come first.
+func (c *Competition) Next(e *Entry) (Turn, bool) {
 	for i := range e.Games {
 		g := &e.Games[i]
-		if g.over {
+		if g.over || e.Withdrawn || !e.In(i+1) {
 			continue
 		}
 		number := c.Rules.nextFrame(g.Frames)
@@ -27,20 +27,20 @@ func (c *Competition) next(e *Entry) (Turn, bool) {
 
 // CanBowl reports whether the entry has a ball to bowl.
 func (c *Competition) CanBowl(e *Entry) bool {
-	_, bowling := c.next(e)
-	return bowling && c.checkOpen() == nil
+	_, bowling := c.Next(e)
+	return bowling && c.Open()
 }
 
 // Up is whose turn it is on a lane. Whoever is in the middle of a frame, or was
 // called up, goes on. Otherwise it is whoever is furthest behind, and among
 // those the first listed, so the order mends itself after anyone goes out of turn.
 func (c *Competition) Up(l *Lane) (Turn, bool) {
-	if c.checkOpen() != nil {
+	if !c.Open() {
 		return Turn{}, false
 	}
 	var up Turn
 	for _, e := range l.Entries {
-		turn, bowling := c.next(e)
+		turn, bowling := c.Next(e)
 		switch {
 		case !bowling:
 		case e == l.holder:
@@ -133,7 +133,7 @@ func (c *Competition) turnOf(entry, lane int, from events.Caller) (Turn, events.
 		return Turn{}, by, events.Invalidf("The game is over: every ball has been bowled.")
 	}
 	if entry != 0 {
-		if turn, bowling = c.next(c.Entries[entry-1]); !bowling {
+		if turn, bowling = c.Next(c.Entries[entry-1]); !bowling {
 			return Turn{}, by, events.Invalidf("That bowler has no ball left to bowl.").In("bowler")
 		}
 	}
@@ -143,6 +143,9 @@ func (c *Competition) turnOf(entry, lane int, from events.Caller) (Turn, events.
 // openLane finds a lane as laneFor does, if the caller may change it now.
 func (c *Competition) openLane(entry, lane int, from events.Caller) (*Lane, events.Actor, error) {
 	l, err := c.laneFor(entry, lane)
+	if err == nil && lane != 0 && lane != l.Number {
+		err = events.Invalidf("That bowler is not on this lane.").In("bowler")
+	}
 	if err != nil {
 		// A stranger is told that they have no right, whatever they asked for.
 		if !c.holdsAnyRight(from) {

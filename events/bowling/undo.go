@@ -17,33 +17,56 @@ func (cmd Undo) Decide(c *Competition, from events.Caller) (events.Decision, err
 	if err != nil {
 		return events.Decision{}, err
 	}
-	last, bowled := c.lastBall(lane)
-	if !bowled {
-		return events.Decision{}, events.Invalidf("There is no ball to take back.")
+	last, err := c.undoable(lane, by.Role)
+	if err != nil {
+		return events.Decision{}, err
 	}
-	return events.Decision{Event: BallUndone{Lane: lane.Number, Spot: last.Spot, Ball: last.Ball}, By: by}, nil
+	return events.Decision{Event: last, By: by}, nil
 }
 
-// CanUndo reports whether the lane has a ball to take back.
-func (c *Competition) CanUndo(l *Lane) bool {
-	_, bowled := c.lastBall(l)
-	return bowled && c.checkOpen() == nil
+// CanUndo reports whether someone in that role can take back a ball on the lane.
+func (c *Competition) CanUndo(l *Lane, role events.Role) bool {
+	_, err := c.undoable(l, role)
+	return err == nil && c.Open()
 }
 
-// lastBall is the newest of the balls that stand on a lane's sheet.
-func (c *Competition) lastBall(l *Lane) (last BallRolled, bowled bool) {
-	newest := 0
+// undoable is the newest of the balls that stand on a lane's sheet.
+func (c *Competition) undoable(l *Lane, role events.Role) (last BallUndone, err error) {
+	newest, corrected := 0, false
 	for _, e := range l.Entries {
 		for i := range e.Games {
 			g := &e.Games[i]
 			if stamp := g.lastStamp(); stamp > 0 && stamp >= newest {
-				f := g.Frames[len(g.Frames)-1]
-				newest = stamp
-				last = BallRolled{Spot: Spot{Entry: e.Number, Game: i + 1, Frame: len(g.Frames)}, Ball: f[len(f)-1]}
+				number := len(g.Frames)
+				f := g.Frames.Frame(number)
+				newest, corrected = stamp, g.correctedSince(stamp, number)
+				last = BallUndone{Lane: l.Number, Spot: Spot{Entry: e.Number, Game: i + 1, Frame: number}, Ball: f[len(f)-1]}
 			}
 		}
 	}
-	return last, newest > 0
+	switch {
+	case newest == 0:
+		return last, events.Invalidf("There is no ball to take back.")
+	case role == events.Scorer && corrected:
+		return last, events.Refuse(events.NotAllowed, "A judge has corrected that frame, so only a judge can change it. Call a judge.")
+	case role == events.Scorer && newest <= l.settled:
+		return last, events.Refuse(events.NotAllowed, "The next bowler has finished a frame since that ball, so only a judge can change it. Call a judge.")
+	}
+	return last, nil
+}
+
+// settle puts the other bowlers' balls beyond a scorer's undo, now that this
+// one has finished a frame, which began at record began. Someone who is alone
+// on a lane is their own next bowler.
+func (l *Lane) settle(finisher *Entry, began int) {
+	if len(l.Entries) == 1 {
+		l.settled = max(l.settled, began-1)
+	}
+	for _, e := range l.Entries {
+		for i := 0; i < len(e.Games) && e != finisher; i++ {
+			l.settled = max(l.settled, e.Games[i].lastStamp())
+		}
+	}
 }
 
 // Overtaken looks at the lane.
@@ -77,7 +100,7 @@ func (e BallUndone) apply(c *Competition, r events.Record) error {
 
 	lane := c.laneOf(entry)
 	lane.holder = entry
-	lane.Latest = Happening{Spot: e.Spot, N: r.N, Undone: true}
+	lane.Latest = Happening{Spot: e.Spot, N: r.N, At: r.At, Undone: true}
 	lane.touch(r)
 	return nil
 }

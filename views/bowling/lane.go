@@ -5,6 +5,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/views"
 )
@@ -56,7 +57,7 @@ func (r Reading) laneView(seat Seat) laneView {
 		Lines: r.sheet(lane, 1, seat), Abandoned: r.Abandoned, Corrections: r.correctionNotes(0, seat.Judge && !r.Abandoned),
 	}
 	view.Turn, view.Bowling = r.Up(lane)
-	view.CanUndo = seat.Scorer && r.CanUndo(lane)
+	view.CanUndo = seat.Scorer && r.CanUndo(lane, events.Judge)
 	if view.Bowling {
 		return view
 	}

@@ -1,0 +1,76 @@
+package bowling
+
+import "github.com/scorehall/scorehall/events"
+
+// HandicapTerms give each bowler a percentage of the gap between their average
+// and a basis, for each game.
+type HandicapTerms struct {
+	Basis   int `json:"basis"`
+	Percent int `json:"percent"`
+	// Cap is the most that anyone gets, or 0 for no limit.
+	Cap int `json:"cap,omitempty"`
+}
+
+// UsualHandicap is 90% of 220.
+func UsualHandicap() HandicapTerms { return HandicapTerms{Basis: 220, Percent: 90} }
+
+// For is the handicap for an average, with the fraction dropped and never below
+// zero. There is none without an average, or in a scratch competition.
+func (h *HandicapTerms) For(average *int) int {
+	if h == nil || average == nil {
+		return 0
+	}
+	handicap := max(h.Basis-*average, 0) * h.Percent / 100
+	if h.Cap > 0 {
+		return min(handicap, h.Cap)
+	}
+	return handicap
+}
+
+func (h *HandicapTerms) check() error {
+	switch {
+	case h.Basis < 1 || h.Basis > MaxScore:
+		return events.Invalidf("The basis is a score from 1 to %d.", MaxScore).In("basis")
+	case h.Percent < 1 || h.Percent > 100:
+		return events.Invalidf("The percentage is from 1 to 100.").In("percent")
+	case h.Cap < 0 || h.Cap > MaxScore:
+		return events.Invalidf("The cap is at most %d.", MaxScore).In("cap")
+	}
+	return nil
+}
+
+// A Tally is pins over whole games.
+type Tally struct {
+	Pins, Games int
+}
+
+// Average drops its fraction. There is none without a game.
+func (t Tally) Average() *int {
+	if t.Games == 0 {
+		return nil
+	}
+	return new(t.Pins / t.Games)
+}
+
+// Tally counts the games of an entry that go toward its bowler's average: those
+// bowled to the end. A game that was not bowled is not a 0, a blind score was
+// not bowled, and a Baker game is nobody's own.
+func (c *Competition) Tally(e *Entry) (t Tally) {
+	if c.Abandoned || c.Format == Baker {
+		return t
+	}
+	for i := range e.Games {
+		if g := &e.Games[i]; g.over && !g.Blind {
+			t.Pins += g.score
+			t.Games++
+		}
+	}
+	return t
+}
+
+func checkAverage(average *int) *events.Refusal {
+	if average != nil && (*average < 0 || *average > MaxScore) {
+		return events.Invalidf("An average is from 0 to %d.", MaxScore).In("average")
+	}
+	return nil
+}

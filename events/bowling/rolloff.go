@@ -1,0 +1,64 @@
+package bowling
+
+import (
+	"slices"
+
+	"github.com/scorehall/scorehall/events"
+)
+
+// RecordRollOff gives the order in which a roll-off parted a tie, the winner
+// first: of entries, or of teams. It holds for as long as they are tied.
+type RecordRollOff struct {
+	Entries []int    `json:"entries,omitempty"`
+	Teams   []string `json:"teams,omitempty"`
+}
+
+// Decide refuses a roll-off between unequal totals.
+func (cmd RecordRollOff) Decide(c *Competition, from events.Caller) (events.Decision, error) {
+	by, err := c.openJudge(from)
+	if err != nil {
+		return events.Decision{}, err
+	}
+	if !c.Rules.sharesTies() {
+		return events.Decision{}, events.Invalidf("Under house rules, the bowler listed first wins a tie.")
+	}
+	var totals []int
+	for _, s := range c.Standings() {
+		if slices.Contains(cmd.Entries, s.Entry.Number) {
+			totals = append(totals, s.Total())
+		}
+	}
+	for _, s := range c.TeamStandings() {
+		if slices.Contains(cmd.Teams, s.Team) {
+			totals = append(totals, s.Total())
+		}
+	}
+	switch {
+	case len(totals) < 2 || len(totals) != len(cmd.Entries)+len(cmd.Teams) || len(cmd.Entries) > 0 && len(cmd.Teams) > 0:
+		return events.Decision{}, events.Invalidf("Give each of those who tied once, in the order that they finished.")
+	case slices.Min(totals) != slices.Max(totals):
+		return events.Decision{}, events.Invalidf("Their totals are not equal, so there is no tie to break.")
+	}
+	if n := len(c.rollOffs); n > 0 && slices.Equal(c.rollOffs[n-1].Entries, cmd.Entries) && slices.Equal(c.rollOffs[n-1].Teams, cmd.Teams) {
+		return events.Decision{}, nil
+	}
+	return events.Decision{Event: RollOffRecorded(cmd), By: by}, nil
+}
+
+// RollOffRecorded orders a tie. A later one for the same tie replaces it.
+type RollOffRecorded RecordRollOff
+
+// Type is the stored name.
+func (RollOffRecorded) Type() string { return "bowling.roll-off-recorded" }
+
+func (e RollOffRecorded) command() command { return RecordRollOff(e) }
+
+func (e RollOffRecorded) apply(c *Competition, _ events.Record) error {
+	for _, entry := range e.Entries {
+		if _, err := c.Entry(entry); err != nil {
+			return err
+		}
+	}
+	c.rollOffs = append(c.rollOffs, e)
+	return nil
+}

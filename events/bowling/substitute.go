@@ -1,0 +1,89 @@
+package bowling
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/scorehall/scorehall/events"
+)
+
+// Substitute has someone else bowl an entry's games from one game on. They get
+// an entry of their own, with their own average, in the same team and place in
+// the order. In Baker format they take one member's place in the rotation instead.
+type Substitute struct {
+	Entry int `json:"entry"`
+	// Member is the place in a Baker team's rotation, from 1.
+	Member  int           `json:"member,omitempty"`
+	From    int           `json:"from"`
+	Person  events.Person `json:"person"`
+	Average *int          `json:"average,omitempty"`
+	// Handicap is worked out from the average. Whatever a command gives is ignored.
+	Handicap int `json:"handicap,omitempty"`
+}
+
+// Decide refuses a substitute for a game that has begun.
+func (cmd Substitute) Decide(c *Competition, from events.Caller) (events.Decision, error) {
+	e, by, err := c.judging(cmd.Entry, from)
+	if err != nil {
+		return events.Decision{}, err
+	}
+	switch {
+	case !c.Official:
+		return events.Decision{}, events.Invalidf("In a friendly game, drop one bowler and add the other.")
+	case !e.In(cmd.From):
+		return events.Decision{}, events.Invalidf("That bowler is not in game %d.", cmd.From).In("game")
+	case slices.ContainsFunc(e.Games[cmd.From-1:], func(g Game) bool { return g.Begun() }):
+		return events.Decision{}, events.Invalidf("Game %d or a later one has a score already. A substitute starts with a game that has not begun.", cmd.From).In("game")
+	case cmd.Member < min(len(e.Members), 1) || cmd.Member > len(e.Members):
+		return events.Decision{}, events.Invalidf("Choose the member who is replaced.").In("member")
+	case cmd.Person.Player == "":
+		return events.Decision{}, events.Invalidf("A name is needed.").In("player")
+	}
+	if refusal := cmp.Or(c.roster().checkNew(cmd.Person), checkAverage(cmd.Average)); refusal != nil {
+		return events.Decision{}, refusal
+	}
+	cmd.Handicap = c.Handicap.For(cmd.Average)
+	return events.Decision{Event: Substituted(cmd), By: by}, nil
+}
+
+// Substituted ends one bowler's games and begins another's.
+type Substituted Substitute
+
+// Type is the stored name.
+func (Substituted) Type() string { return "bowling.substituted" }
+
+func (e Substituted) command() command { return Substitute(e) }
+
+func (e Substituted) apply(c *Competition, r events.Record) error {
+	old, _, err := c.Game(e.Entry, e.From)
+	if err != nil {
+		return err
+	}
+	lane := c.laneOf(old)
+	lane.touch(r)
+	if e.Member != 0 {
+		return e.joinRotation(c, old)
+	}
+	sub, err := c.enter(Entrant{
+		Person: e.Person, Lane: old.Lane, Team: old.Team, Division: old.Division, Average: e.Average, Handicap: e.Handicap,
+	}, e.From)
+	if err != nil {
+		return err
+	}
+	sub.For, sub.Until, old.Until = old.Number, old.Until, e.From-1
+	lane.place(sub, slices.Index(lane.Entries, old)+2)
+	return nil
+}
+
+func (e Substituted) joinRotation(c *Competition, team *Entry) error {
+	if e.Member < 1 || e.Member > len(team.Members) {
+		return fmt.Errorf("the team has no member %d", e.Member)
+	}
+	for game := e.From - 1; game < len(team.lineups); game++ {
+		team.lineups[game] = slices.Clone(team.lineups[game])
+		team.lineups[game][e.Member-1] = e.Person
+	}
+	c.people = append(c.people, e.Person)
+	return nil
+}
