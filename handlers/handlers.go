@@ -11,6 +11,7 @@ import (
 
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/bowling"
+	"github.com/scorehall/scorehall/handlers/internal/organisers"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/static"
 )
@@ -62,13 +63,16 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 	app.Get("/healthz", alive)
 	app.Get("/readyz", ready(config.Desk))
 
-	hall := lobby{site: site, games: games(site)}
+	office := organisers.Office{Site: site}
+	office.Mount(app)
+	hall := lobby{site: site, games: games(site), doors: []web.Door{office}}
+	for _, game := range hall.games {
+		game.Mount(app.Group("/" + string(game.Kind())))
+		hall.doors = append(hall.doors, game)
+	}
 	app.Get("/", hall.home)
 	app.Get("/live", hall.stream)
 	app.Get("/join/:token", hall.invite)
 	app.Post("/join/:token", hall.join)
-	for _, game := range hall.games {
-		game.Mount(app.Group("/" + string(game.Kind())))
-	}
 	return app, nil
 }

@@ -23,6 +23,7 @@ const (
 type lobby struct {
 	site  *web.Site
 	games []web.Game
+	doors []web.Door
 }
 
 func (l lobby) home(c *fiber.Ctx) error {

@@ -12,11 +12,11 @@ import (
 func (l lobby) invite(c *fiber.Ctx) error { return l.showInvitation(c, views.Problem{}) }
 
 func (l lobby) join(c *fiber.Ctx) error {
-	game, link, err := l.readLink(c)
+	door, link, err := l.readLink(c)
 	if err != nil {
 		return err
 	}
-	address, err := game.Accept(c, link)
+	address, err := door.Accept(c, link)
 	if err == nil {
 		return web.GoTo(c, address)
 	}
@@ -28,11 +28,11 @@ func (l lobby) join(c *fiber.Ctx) error {
 }
 
 func (l lobby) showInvitation(c *fiber.Ctx, problem views.Problem) error {
-	game, link, err := l.readLink(c)
+	door, link, err := l.readLink(c)
 	if err != nil {
 		return err
 	}
-	invitation, err := game.Invitation(link, l.site.Caller(c))
+	invitation, err := door.Invitation(link, l.site.Caller(c))
 	switch {
 	case err != nil:
 		return err
@@ -43,14 +43,14 @@ func (l lobby) showInvitation(c *fiber.Ctx, problem views.Problem) error {
 	return l.site.Panel(c, views.Page{Title: invitation.Title, Game: invitation.Game, Body: views.Join(invitation)})
 }
 
-func (l lobby) readLink(c *fiber.Ctx) (web.Game, commands.Link, error) {
+func (l lobby) readLink(c *fiber.Ctx) (web.Door, commands.Link, error) {
 	link, err := l.site.Desk.ReadToken(c.Params("token"))
 	if err != nil {
 		return nil, link, err
 	}
-	for _, game := range l.games {
-		if game.Kind() == link.Subject.Kind() {
-			return game, link, nil
+	for _, door := range l.doors {
+		if door.Kind() == link.Subject.Kind() {
+			return door, link, nil
 		}
 	}
 	return nil, link, fiber.ErrNotFound

@@ -12,8 +12,9 @@ import (
 
 // A Hall is everything that the log adds up to.
 type Hall struct {
-	Club    *Club
-	Bowling *Shelf[*bowling.Competition]
+	Club      *Club
+	Bowling   *Shelf[*bowling.Competition]
+	Officials *Officials
 
 	log     *store.Store
 	folders map[events.Kind]folder
@@ -30,6 +31,7 @@ func newHall(log *store.Store) *Hall {
 	h := &Hall{log: log, Club: newClub()}
 	h.folders = map[events.Kind]folder{events.Club.Kind(): h.Club}
 	h.Bowling = addShelf(h, bowling.Kind, bowling.New)
+	h.Officials = followOfficials(h.Bowling)
 	return h
 }
 

@@ -189,6 +189,8 @@ type Invitation struct {
 	Title, Text, Button string
 	// Name asks the guest's name, if Most is not 0.
 	Name NameFields
+	// ShortestPassword asks for a new password too, if it is not 0.
+	ShortestPassword int
 	// Held is the address to go straight on to, if the browser has this right already.
 	Held string
 }
@@ -215,7 +217,7 @@ func Join(invitation Invitation) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = FormFault(invitation.Name.Problem, "player").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = FormFault(invitation.Name.Problem, "player", "password").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -226,7 +228,7 @@ func Join(invitation Invitation) templ.Component {
 		var templ_7745c5c3_Var9 string
 		templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(invitation.Text)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/share.templ`, Line: 82, Col: 22}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/share.templ`, Line: 84, Col: 22}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 		if templ_7745c5c3_Err != nil {
@@ -242,6 +244,12 @@ func Join(invitation Invitation) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
+		if n := invitation.ShortestPassword; n > 0 {
+			templ_7745c5c3_Err = Input(Password("password", fmt.Sprintf("A password of at least %d characters", n), "new-password", invitation.Name.Problem.At("password", 0))).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<p><button class=\"button is-primary\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -249,7 +257,7 @@ func Join(invitation Invitation) templ.Component {
 		var templ_7745c5c3_Var10 string
 		templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(invitation.Button)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/share.templ`, Line: 86, Col: 58}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/share.templ`, Line: 91, Col: 58}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 		if templ_7745c5c3_Err != nil {

@@ -6,20 +6,27 @@ import "github.com/scorehall/scorehall/events"
 
 // Club is everyone who has been registered.
 type Club struct {
-	members map[events.PlayerID]*member
-	byName  map[NameKey]*member
+	members     map[events.PlayerID]*member
+	byName      map[NameKey]*member
+	organisers  []events.PlayerID
+	invitations []invitation
+	sessions    map[events.Browser]events.PlayerID
 }
 
 // member keeps every name that a person has had, the current one last.
 type member struct {
-	names []Registration
+	names  []Registration
+	secret SecretName
 }
 
 func (m *member) current() Registration { return m.names[len(m.names)-1] }
 
 // New returns a club with nobody in it.
 func New() *Club {
-	return &Club{members: map[events.PlayerID]*member{}, byName: map[NameKey]*member{}}
+	return &Club{
+		members: map[events.PlayerID]*member{}, byName: map[NameKey]*member{},
+		sessions: map[events.Browser]events.PlayerID{},
+	}
 }
 
 // Apply folds the next record of the club.
@@ -27,6 +34,18 @@ func (c *Club) Apply(r events.Record) error {
 	switch r.Type {
 	case playersRegistered{}.Type():
 		return fold[playersRegistered](c, r)
+	case organiserInvited{}.Type():
+		return fold[organiserInvited](c, r)
+	case organiserAppointed{}.Type():
+		return fold[organiserAppointed](c, r)
+	case organiserDismissed{}.Type():
+		return fold[organiserDismissed](c, r)
+	case signedIn{}.Type():
+		return fold[signedIn](c, r)
+	case signedOut{}.Type():
+		return fold[signedOut](c, r)
+	case passwordChanged{}.Type():
+		return fold[passwordChanged](c, r)
 	default:
 		return events.UnknownType(r)
 	}
@@ -61,6 +80,14 @@ func (c *Club) Name(player events.PlayerID) string {
 		return ""
 	}
 	return m.current().Name
+}
+
+// Person is how a record refers to a player under their current name.
+func (c *Club) Person(player events.PlayerID) events.Person {
+	if m, known := c.members[player]; known {
+		return m.current().Person()
+	}
+	return events.Person{}
 }
 
 // Proof returns the name and salt behind the hash by which a game knows someone.

@@ -7,14 +7,15 @@ import (
 	"encoding/binary"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"github.com/google/uuid"
 
 	"github.com/scorehall/scorehall/events"
 )
 
-// A Link names a right that a game issued. Whether it can still be claimed is
-// for that game's rules to say.
+// A Link names a right that a subject issued. Whether it can still be claimed is
+// for that subject's rules to say.
 type Link struct {
 	Subject events.Subject
 	Grant   events.GrantID
@@ -31,7 +32,7 @@ const (
 // Token signs a link. The key is not in the log, so reading the log does not
 // let anyone make one.
 func (d *Desk) Token(link Link) string {
-	id := uuid.MustParse(link.Subject.ID())
+	id, _ := uuid.Parse(link.Subject.ID()) // The club has no id, and gets zeros.
 	parts := binary.BigEndian.AppendUint32(id[:], uint32(link.Grant))
 	parts = append(parts, d.sign("link", link)[:signatureSize]...)
 	return string(link.Subject.Kind()) + "-" + base64.RawURLEncoding.EncodeToString(parts)
@@ -46,11 +47,40 @@ func (d *Desk) ReadToken(token string) (Link, error) {
 			Subject: events.Kind(kind).Subject(uuid.UUID(parts[:idSize])),
 			Grant:   events.GrantID(binary.BigEndian.Uint32(parts[idSize:])),
 		}
+		if events.Subject(kind) == events.Club {
+			link.Subject = events.Club
+		}
 		if hmac.Equal([]byte(d.Token(link)), []byte(token)) {
 			return link, nil
 		}
 	}
 	return Link{}, events.Refuse(events.NotFound, "This link is not one of ours. It may have been cut short when it was copied.")
+}
+
+// codeLetters leaves out the letters and digits that are taken for each other.
+const codeLetters = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+
+// Code is a link as eight characters to type, such as "7KQM-2XHD". It names no
+// subject, so it is found again by trying the links that are open.
+func (d *Desk) Code(link Link) string {
+	code := d.sign("code", link)[:8]
+	for i, b := range code {
+		code[i] = codeLetters[int(b)%len(codeLetters)]
+	}
+	return string(code[:4]) + "-" + string(code[4:])
+}
+
+// IsCode reports whether a link's code is what was typed, in any case and spacing.
+func (d *Desk) IsCode(link Link, typed string) bool {
+	bare := func(code string) []byte {
+		return []byte(strings.Map(func(r rune) rune {
+			if unicode.IsLetter(r) || unicode.IsDigit(r) {
+				return unicode.ToUpper(r)
+			}
+			return -1
+		}, code))
+	}
+	return hmac.Equal(bare(d.Code(link)), bare(typed))
 }
 
 func (d *Desk) sign(purpose string, link Link) []byte {

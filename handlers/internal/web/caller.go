@@ -24,8 +24,15 @@ func (s *Site) Caller(c *fiber.Ctx) events.Caller {
 }
 
 // callerOf is asked again for each view of a stream, which outlives its request.
-func (s *Site) callerOf(browser events.Browser) events.Caller {
-	return events.Caller{Browser: browser, Now: s.Desk.Now()}
+func (s *Site) callerOf(browser events.Browser) events.Caller { return s.Desk.Identify(browser) }
+
+// Organiser is the caller if they are an organiser, or a refusal.
+func (s *Site) Organiser(c *fiber.Ctx) (events.Caller, error) {
+	from := s.Caller(c)
+	if !from.Organiser {
+		return from, events.Refuse(events.NotAllowed, "Only an organiser can do that. Sign in first, under Organisers at the foot of the page.")
+	}
+	return from, nil
 }
 
 func (s *Site) cookie(c *fiber.Ctx) string {

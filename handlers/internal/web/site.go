@@ -25,18 +25,25 @@ type Site struct {
 	Local bool
 	// Closing is closed when the site shuts down, which ends every stream.
 	Closing <-chan struct{}
+
+	guesses guesses
 }
 
 // A Game is one kind of game on the site.
 type Game interface {
-	// Kind starts the game's addresses.
-	Kind() events.Kind
+	Door
 	// Mount adds the game's routes under /{kind}.
 	Mount(routes fiber.Router)
 	// Tile is the game's entry on the menu.
 	Tile(from events.Caller) views.Tile
 	// Cards are its games for the dashboard.
 	Cards(from events.Caller) views.Dashboard
+}
+
+// A Door takes the links of one kind of subject.
+type Door interface {
+	// Kind is that kind. It also starts a game's addresses.
+	Kind() events.Kind
 	// Invitation says what a link offers, or refuses one that is spent.
 	Invitation(link commands.Link, from events.Caller) (views.Invitation, error)
 	// Accept spends a link, and returns the address to go on to.

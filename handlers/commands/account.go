@@ -1,0 +1,96 @@
+package commands
+
+import (
+	"context"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/club"
+	"github.com/scorehall/scorehall/projections"
+)
+
+type clubNow = projections.Snapshot[*club.Club]
+
+// Identify says who a browser is: who it is signed in as, and whether they are an organiser.
+func (d *Desk) Identify(browser events.Browser) events.Caller {
+	return projections.Look(&d.Hall.Club.Live, func(now clubNow) events.Caller {
+		from := events.Caller{Browser: browser, Now: d.Now()}
+		if player := now.State.SignedIn(browser); player != "" {
+			from.Person, from.Organiser = now.State.Person(player), now.State.IsOrganiser(player)
+		}
+		return from
+	})
+}
+
+// InviteOrganiser returns a link that makes one more organiser. Whoever can run
+// a command on the data is trusted as Caller{Organiser: true}.
+func (d *Desk) InviteOrganiser(ctx context.Context, from events.Caller) (Link, error) {
+	if _, err := Run(ctx, d, &d.Hall.Club.Live, club.Invite{}, from); err != nil {
+		return Link{}, err
+	}
+	from.Now = d.Now()
+	grant := projections.Look(&d.Hall.Club.Live, func(now clubNow) events.GrantID { return now.State.OpenInvitation(from) })
+	return Link{Subject: events.Club, Grant: grant}, nil
+}
+
+// Appoint spends an organiser's link on a name and a password.
+func (d *Desk) Appoint(ctx context.Context, link Link, name, password string, from events.Caller) error {
+	if err := checkNewPassword(password); err != nil {
+		return err
+	}
+	secret := newSecretName()
+	appoint := func(people []events.Person) events.Command[*club.Club] {
+		return club.Appoint{Grant: link.Grant, Player: people[0].Player, Secret: secret}
+	}
+	people, err := introduce(ctx, d, &d.Hall.Club.Live, []string{name}, appoint, from)
+	if err != nil {
+		return err
+	}
+	if err := d.keepPassword(ctx, secret, password); err != nil {
+		return err
+	}
+	_, err = Run(ctx, d, &d.Hall.Club.Live, appoint(people), from)
+	return err
+}
+
+// SignIn signs the caller's browser in, if the password is the player's.
+func (d *Desk) SignIn(ctx context.Context, player events.PlayerID, password string, from events.Caller) error {
+	matched, err := d.match(ctx, player, password)
+	if err != nil {
+		return err
+	}
+	_, err = Run(ctx, d, &d.Hall.Club.Live, club.SignIn{Player: player, Matched: matched}, from)
+	return err
+}
+
+// ChangePassword gives whoever is signed in a new password, if they know the old one.
+func (d *Desk) ChangePassword(ctx context.Context, old, password string, from events.Caller) error {
+	matched, err := d.match(ctx, from.Player, old)
+	if err != nil {
+		return err
+	}
+	if err := checkNewPassword(password); err != nil {
+		return err
+	}
+	secret := newSecretName()
+	if err := d.keepPassword(ctx, secret, password); err != nil {
+		return err
+	}
+	_, err = Run(ctx, d, &d.Hall.Club.Live, club.ChangePassword{Matched: matched, Secret: secret}, from)
+	return err
+}
+
+// ErrWrongPassword refuses a password that does not match.
+var ErrWrongPassword = events.Refuse(events.NotAllowed, "That name and password don't match.").In("current")
+
+// match returns the secret that a player's password matched.
+func (d *Desk) match(ctx context.Context, player events.PlayerID, password string) (club.SecretName, error) {
+	secret := projections.Look(&d.Hall.Club.Live, func(now clubNow) club.SecretName { return now.State.Secret(player) })
+	if secret == "" {
+		return "", ErrWrongPassword
+	}
+	matches, err := d.passwordMatches(ctx, secret, password)
+	if err == nil && !matches {
+		err = ErrWrongPassword
+	}
+	return secret, err
+}

@@ -1,0 +1,71 @@
+package projections
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/bowling"
+)
+
+// Officials lists the official bowling competitions.
+type Officials struct {
+	shelf *Shelf[*bowling.Competition]
+
+	mu   sync.RWMutex
+	list []Official
+}
+
+// An Official is an official competition, by what never changes in it.
+type Official struct {
+	Subject    events.Subject
+	Name, Date string
+	Rules      bowling.Rules
+}
+
+func followOfficials(shelf *Shelf[*bowling.Competition]) *Officials {
+	o := &Officials{shelf: shelf}
+	shelf.tallies = append(shelf.tallies, o.tally)
+	return o
+}
+
+func (o *Officials) tally(game Snapshot[*bowling.Competition], r events.Record) {
+	if c := game.State; r.N == 1 && c.Official {
+		o.mu.Lock()
+		defer o.mu.Unlock()
+		o.list = append(o.list, Official{Subject: game.Subject, Name: c.Name, Date: c.Date, Rules: c.Rules})
+	}
+}
+
+func (o *Officials) all() []Official {
+	o.mu.RLock()
+	defer o.mu.RUnlock()
+	return o.list
+}
+
+// Latest returns up to limit competitions, the most recently set up first.
+func (o *Officials) Latest(limit int) []Official {
+	all := o.all()
+	latest := slices.Clone(all[max(0, len(all)-limit):])
+	slices.Reverse(latest)
+	return latest
+}
+
+// Tallies adds up each player's official games under a rule set. It reads the
+// games as they stand, so a correction replaces a score and is never added to it.
+func (o *Officials) Tallies(rules bowling.Rules) map[events.PlayerID]bowling.Tally {
+	tallies := map[events.PlayerID]bowling.Tally{}
+	for _, official := range o.all() {
+		if official.Rules != rules {
+			continue
+		}
+		tallies = Look(&o.shelf.get(official.Subject).Live, func(now Snapshot[*bowling.Competition]) map[events.PlayerID]bowling.Tally {
+			for _, e := range now.State.Entries {
+				sum, more := tallies[e.Person.Player], now.State.Tally(e)
+				tallies[e.Person.Player] = bowling.Tally{Pins: sum.Pins + more.Pins, Games: sum.Games + more.Games}
+			}
+			return tallies
+		})
+	}
+	return tallies
+}
