@@ -35,6 +35,7 @@ func guard(app *fiber.App, site *web.Site, config Config) error {
 	if config.RateLimit > 0 {
 		app.Use(limitPosts(config.RateLimit))
 	}
+	app.Use(catchUp(site))
 	app.Use(compress.New(compress.Config{Level: compress.LevelBestSpeed, Next: func(c *fiber.Ctx) bool {
 		// Compressing a stream costs megabytes a connection, and static files come compressed.
 		path := strings.ToLower(strings.TrimRight(c.Path(), "/"))

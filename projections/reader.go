@@ -43,11 +43,24 @@ func (h *Hall) CatchUp(ctx context.Context) error {
 	return h.Await(ctx, last)
 }
 
+// Freshen waits until everything that other processes have appended is folded.
+// It returns at once while this process has the log to itself.
+func (h *Hall) Freshen(ctx context.Context) error {
+	horizon, err := h.log.Horizon(ctx)
+	if err != nil {
+		return err
+	}
+	return h.Await(ctx, horizon)
+}
+
+// Folded is the position of the newest record that has been folded.
+func (r *reader) Folded() store.Seq { return store.Seq(r.folded.Load()) }
+
 // Await waits until the record at seq is folded.
 func (r *reader) Await(ctx context.Context, seq store.Seq) error {
 	for {
 		progress := r.progress.wait()
-		if store.Seq(r.folded.Load()) >= seq {
+		if r.Folded() >= seq {
 			return nil
 		}
 		select {

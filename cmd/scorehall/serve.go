@@ -21,8 +21,8 @@ type serveCommand struct {
 	Addr      string `default:"127.0.0.1:8080" help:"The address to listen on."`
 	LAN       bool   `name:"lan" help:"Serve the local network too, on the port of --addr."`
 	BaseURL   string `name:"base-url" placeholder:"URL" help:"The address to put in links and QR codes, such as https://scores.example.org."`
-	Data      string `default:"scorehall-data" help:"The data folder. It is made if it does not exist."`
 	RateLimit uint   `default:"6000" help:"The most posts a minute from one address. 0 turns off every per-client limit."`
+	dataFlags
 }
 
 func (serveCommand) Help() string { return "Example:\n\n\tscorehall serve --lan --data ~/club-scores" }
@@ -39,11 +39,14 @@ func (cmd serveCommand) Run(ctx context.Context) (err error) {
 		return errors.Join(err, store.CheckFree(cmd.Data))
 	}
 	defer func() { _ = listener.Close() }()
-	desk, err := commands.Open(ctx, cmd.Data, log)
+	desk, err := commands.OpenWith(ctx, cmd.config(log))
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, desk.Close()) }()
+	if err := desk.Store.Admit(ctx); err != nil {
+		log.Warn("commands such as backup will work only while the site is stopped", "cause", err)
+	}
 
 	at := addressesOf(listener, base)
 	app, err := handlers.New(ctx, handlers.Config{
@@ -73,9 +76,12 @@ func (cmd serveCommand) Run(ctx context.Context) (err error) {
 }
 
 func (cmd serveCommand) announce(desk *commands.Desk, at addresses) {
-	if desk.Store.Fresh() {
+	switch {
+	case cmd.NATSURL != "":
+		fmt.Println("Data in NATS at", desk.Store.Path())
+	case desk.Store.Fresh():
 		fmt.Println("Made a new data folder:", desk.Store.Path())
-	} else {
+	default:
 		fmt.Println("Data folder:", desk.Store.Path())
 	}
 	switch {

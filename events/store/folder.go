@@ -77,11 +77,6 @@ func (f *folder) writeMark(mark Seq) error {
 	return os.Rename(path+".new", path)
 }
 
-func (f *folder) damaged(format string, args ...any) error {
-	return fmt.Errorf("the data folder %s is damaged: %s. Keep it as it is, and start from a copy made before the damage",
-		f.path, fmt.Sprintf(format, args...))
-}
-
 // CheckFree returns an error wrapping ErrInUse if another process has the data
 // folder. It makes nothing.
 func CheckFree(dir string) error {

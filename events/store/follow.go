@@ -34,7 +34,7 @@ func (s *Store) Follow(ctx context.Context, fold func(Seq, []byte) error) error 
 			stalls = 0
 		}
 	}
-	return s.folder.damaged("nothing can be read after record %d of its log", f.last)
+	return s.damaged("nothing can be read after record %d of its log", f.last)
 }
 
 var errStalled = errors.New("the consumer is behind and receives nothing")
@@ -93,7 +93,7 @@ func (f *follower) take(message jetstream.Msg) error {
 	}
 	seq := Seq(meta.Sequence.Stream)
 	if seq != f.last+1 {
-		return f.store.folder.damaged("records %d to %d of its log are missing", f.last+1, seq-1)
+		return f.store.damaged("records %d to %d of its log are missing", f.last+1, seq-1)
 	}
 	if err := f.fold(seq, message.Data()); err != nil {
 		return fmt.Errorf("record %d of the log in %s can't be used: %w", seq, f.store.Path(), err)
@@ -106,7 +106,7 @@ func (f *follower) take(message jetstream.Msg) error {
 // write it loses nothing and is left for the next try.
 func (f *follower) mark() {
 	f.markedAt = time.Now()
-	if f.last <= f.marked {
+	if f.last <= f.marked || f.store.folder == nil {
 		return
 	}
 	stored, _, err := f.store.folder.readMark()

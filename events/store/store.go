@@ -14,20 +14,31 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 )
 
-const (
-	streamName    = "SCOREHALL"
-	subjectPrefix = "scorehall."
-	secretsBucket = "scorehall-secrets"
-)
-
 // A Seq is a record's position in the whole log, from 1. It orders and guards
 // appends, and is never shown or stored in a record.
 type Seq uint64
 
+// Config says where the log is, and how to open it.
+type Config struct {
+	// Dir is the data folder. It is not used if Cluster has a URL.
+	Dir     string
+	Cluster Cluster
+	// Join reaches the log through the site that has the data folder, if one does.
+	Join bool
+	Log  *slog.Logger
+}
+
 // A Store is an open log.
 type Store struct {
-	folder  *folder
-	server  *server.Server
+	log *slog.Logger
+	// place is the data folder's full path, or the cluster's address.
+	place string
+
+	// These are set only in the process that holds the data folder.
+	folder *folder
+	server *server.Server
+	door   *door
+
 	conn    *nats.Conn
 	js      jetstream.JetStream
 	stream  jetstream.Stream
@@ -38,78 +49,80 @@ type Store struct {
 }
 
 // Open locks the data folder, making it if need be, and starts JetStream in it.
-func Open(ctx context.Context, dir string, log *slog.Logger) (_ *Store, err error) {
-	s := &Store{}
-	defer func() {
-		if err != nil {
-			err = errors.Join(err, s.Close())
-		}
-	}()
-	if s.folder, err = lockFolder(dir); err != nil {
-		return nil, err
+func Open(ctx context.Context, dir string, log *slog.Logger) (*Store, error) {
+	return Config{Dir: dir, Log: log}.Open(ctx)
+}
+
+// Open opens the log, making it if there has never been one.
+func (c Config) Open(ctx context.Context) (_ *Store, err error) {
+	s := &Store{log: c.Log}
+	switch {
+	case c.Cluster.URL != "":
+		err = s.openCluster(ctx, c)
+	case c.Join:
+		err = s.openOrJoin(ctx, c)
+	default:
+		err = s.openFolder(ctx, c)
 	}
-	if s.server, err = startServer(s.folder.path, log); err != nil {
-		return nil, err
-	}
-	if s.conn, err = nats.Connect("", nats.InProcessServer(s.server), nats.MaxReconnects(-1)); err != nil {
-		return nil, fmt.Errorf("connect to the embedded NATS server: %w", err)
-	}
-	if s.js, err = jetstream.New(s.conn); err != nil {
-		return nil, fmt.Errorf("reach JetStream: %w", err)
-	}
-	if err := s.openStreams(ctx); err != nil {
-		return nil, err
+	if err != nil {
+		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
 }
 
-// openStreams makes the log only in a folder that never had one. Damaged
-// metadata also looks like no log, and a new one would bury the old.
-func (s *Store) openStreams(ctx context.Context) (err error) {
+func (s *Store) openFolder(ctx context.Context, c Config) (err error) {
+	if s.folder, err = lockFolder(c.Dir); err != nil {
+		return err
+	}
+	s.place = s.folder.path
+	if s.server, err = startServer(s.folder.path, s.log); err != nil {
+		return err
+	}
+	if err := s.connect("", nats.InProcessServer(s.server), nats.MaxReconnects(-1)); err != nil {
+		return fmt.Errorf("connect to the embedded NATS server: %w", err)
+	}
+	// Damaged metadata also looks like no log, and a new one would bury the old.
 	mark, used, err := s.folder.readMark()
 	if err != nil {
 		return err
 	}
 	if !used {
-		return s.createStreams(ctx)
+		if err := s.createStreams(ctx, 1); err != nil {
+			return err
+		}
+		return s.folder.writeMark(0)
 	}
-	if s.stream, err = s.js.Stream(ctx, streamName); err != nil {
-		return s.folder.damaged("its log of at least %d records can't be opened (%v)", mark, err)
-	}
-	if s.secrets, err = s.js.KeyValue(ctx, secretsBucket); err != nil {
-		return s.folder.damaged("its keys can't be opened (%v)", err)
+	if err := s.findStreams(ctx); err != nil {
+		return s.damaged("its log of at least %d records can't be opened (%v)", mark, err)
 	}
 	state := s.stream.CachedInfo().State
 	if last := max(mark, Seq(state.LastSeq)); Seq(state.Msgs) < last {
-		return s.folder.damaged("%d of its %d records are missing", last-Seq(state.Msgs), last)
+		return s.damaged("%d of its %d records are missing", last-Seq(state.Msgs), last)
 	}
 	return nil
 }
 
-func (s *Store) createStreams(ctx context.Context) (err error) {
-	s.stream, err = s.js.CreateStream(ctx, jetstream.StreamConfig{
-		Name:        streamName,
-		Subjects:    []string{subjectPrefix + ">"},
-		Storage:     jetstream.FileStorage,
-		Discard:     jetstream.DiscardNew,
-		DenyDelete:  true,
-		DenyPurge:   true,
-		AllowDirect: true,
+func (s *Store) connect(url string, options ...nats.Option) (err error) {
+	report := nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
+		s.log.Warn("the connection to the log reported trouble", "cause", err)
 	})
-	if err != nil {
-		return fmt.Errorf("create the log: %w", err)
+	if s.conn, err = nats.Connect(url, append(options, nats.Name("scorehall"), report)...); err != nil {
+		return err
 	}
-	if s.secrets, err = s.js.CreateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: secretsBucket}); err != nil {
-		return fmt.Errorf("create the key store: %w", err)
-	}
-	return s.folder.writeMark(0)
+	s.js, err = jetstream.New(s.conn)
+	return err
 }
 
-// Path is the data folder's full path.
-func (s *Store) Path() string { return s.folder.path }
+func (s *Store) damaged(format string, args ...any) error {
+	return fmt.Errorf("the data in %s is damaged: %s. Keep it as it is, and start from a copy made before the damage",
+		s.place, fmt.Sprintf(format, args...))
+}
+
+// Path is the data folder's full path, or the cluster's address.
+func (s *Store) Path() string { return s.place }
 
 // Fresh reports whether Open made the data folder.
-func (s *Store) Fresh() bool { return s.folder.fresh }
+func (s *Store) Fresh() bool { return s.folder != nil && s.folder.fresh }
 
 // Last is the position of the newest record, or 0 in an empty log.
 func (s *Store) Last(ctx context.Context) (Seq, error) {
@@ -121,8 +134,24 @@ func (s *Store) Last(ctx context.Context) (Seq, error) {
 	return Seq(stream.CachedInfo().State.LastSeq), nil
 }
 
+// Horizon is a position at or past every record that another process has
+// appended. It costs nothing while this process has the log to itself.
+func (s *Store) Horizon(ctx context.Context) (Seq, error) {
+	switch {
+	case s.folder == nil || s.door != nil && s.door.guests.Load() > 0:
+		return s.Last(ctx)
+	case s.door != nil:
+		return Seq(s.door.left.Load()), nil
+	default:
+		return 0, nil
+	}
+}
+
 // Close stops JetStream and unlocks the folder.
 func (s *Store) Close() error {
+	if s.door != nil {
+		s.door.close()
+	}
 	if s.conn != nil {
 		s.conn.Close()
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/scorehall/scorehall/projections"
 )
 
-// A Desk takes commands for one data folder.
+// A Desk takes commands for one log.
 type Desk struct {
 	// Hall is the folded state, for reading.
 	Hall *projections.Hall
@@ -27,9 +27,14 @@ type Desk struct {
 }
 
 // Open opens a data folder and folds its log.
-func Open(ctx context.Context, dir string, log *slog.Logger) (_ *Desk, err error) {
-	d := &Desk{log: log}
-	if d.Store, err = store.Open(ctx, dir, log); err != nil {
+func Open(ctx context.Context, dir string, log *slog.Logger) (*Desk, error) {
+	return OpenWith(ctx, store.Config{Dir: dir, Log: log})
+}
+
+// OpenWith opens a log wherever it is, and folds it.
+func OpenWith(ctx context.Context, config store.Config) (_ *Desk, err error) {
+	d := &Desk{log: config.Log}
+	if d.Store, err = config.Open(ctx); err != nil {
 		return nil, err
 	}
 	if d.Hall, err = projections.Open(ctx, d.Store); err != nil {

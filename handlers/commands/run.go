@@ -86,12 +86,22 @@ func carryOut(ctx context.Context, d *Desk, subject events.Subject, decide func(
 		return Receipt{}, d.notSaved(err)
 	}
 	defer leave()
-	for {
+	for fresh := false; ; {
 		if err := d.Hall.Failure(); err != nil {
 			return Receipt{}, d.notSaved(err)
 		}
+		folded := d.Hall.Folded()
 		p, err := decide()
 		if err != nil || p.Line == nil {
+			// No append will tell whether another process has changed the answer.
+			if !fresh {
+				if err := d.Hall.Freshen(ctx); err != nil {
+					return Receipt{}, d.notSaved(err)
+				}
+				if fresh = true; d.Hall.Folded() > folded {
+					continue
+				}
+			}
 			return Receipt{N: p.N}, err
 		}
 		if err := d.commit(ctx, p); !errors.Is(err, store.ErrConflict) {

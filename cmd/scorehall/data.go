@@ -1,0 +1,35 @@
+package main
+
+import (
+	"context"
+	"log/slog"
+
+	"github.com/scorehall/scorehall/events/store"
+	"github.com/scorehall/scorehall/handlers/commands"
+)
+
+// dataFlags say where the data is. Every command that uses it embeds them.
+type dataFlags struct {
+	Data      string `default:"scorehall-data" help:"The data folder."`
+	NATSURL   string `name:"nats-url" group:"Cluster" placeholder:"URL" help:"Use an external JetStream in place of the data folder, such as nats://user:password@host1,nats://user:password@host2."`
+	NATSCreds string `name:"nats-creds" group:"Cluster" placeholder:"FILE" help:"A NATS credentials file."`
+	NATSCA    string `name:"nats-ca" group:"Cluster" placeholder:"FILE" help:"The certificate of the authority that signed the NATS servers' own."`
+	NATSCert  string `name:"nats-cert" group:"Cluster" placeholder:"FILE" help:"A client certificate to show the NATS servers."`
+	NATSKey   string `name:"nats-key" group:"Cluster" placeholder:"FILE" help:"The key of that certificate."`
+	Replicas  int    `default:"1" enum:"1,2,3,4,5" group:"Cluster" help:"How many NATS servers hold the log, if it is made now."`
+}
+
+func (f dataFlags) config(log *slog.Logger) store.Config {
+	return store.Config{
+		Dir: f.Data, Log: log,
+		Cluster: store.Cluster{URL: f.NATSURL, Creds: f.NATSCreds, CA: f.NATSCA, Cert: f.NATSCert, Key: f.NATSKey, Replicas: f.Replicas},
+	}
+}
+
+// open returns a desk for a command, whether or not a site is running on the
+// same data. The caller closes it.
+func (f dataFlags) open(ctx context.Context, log *slog.Logger) (*commands.Desk, error) {
+	config := f.config(log)
+	config.Join = true
+	return commands.OpenWith(ctx, config)
+}

@@ -1,0 +1,47 @@
+package store
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+const (
+	streamName    = "SCOREHALL"
+	subjectPrefix = "scorehall."
+	secretsBucket = "scorehall-secrets"
+)
+
+// createStreams makes the log last, so that where there is a log, there is a
+// key store too.
+func (s *Store) createStreams(ctx context.Context, replicas int) (err error) {
+	s.secrets, err = s.js.CreateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: secretsBucket, Replicas: replicas})
+	if err != nil {
+		return fmt.Errorf("create the key store: %w", err)
+	}
+	s.stream, err = s.js.CreateStream(ctx, jetstream.StreamConfig{
+		Name:        streamName,
+		Subjects:    []string{subjectPrefix + ">"},
+		Storage:     jetstream.FileStorage,
+		Replicas:    replicas,
+		Discard:     jetstream.DiscardNew,
+		DenyDelete:  true,
+		DenyPurge:   true,
+		AllowDirect: true,
+	})
+	if err != nil {
+		return fmt.Errorf("create the log: %w", err)
+	}
+	return nil
+}
+
+func (s *Store) findStreams(ctx context.Context) (err error) {
+	if s.stream, err = s.js.Stream(ctx, streamName); err != nil {
+		return fmt.Errorf("open the log: %w", err)
+	}
+	if s.secrets, err = s.js.KeyValue(ctx, secretsBucket); err != nil {
+		return fmt.Errorf("open the key store: %w", err)
+	}
+	return nil
+}
