@@ -1,0 +1,144 @@
+package grid
+
+import (
+	"archive/zip"
+	"bytes"
+	"io"
+	"regexp"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/scorehall/scorehall/events"
+)
+
+// readWorkbook reads the sheets that are not hidden.
+func readWorkbook(file []byte) (grids []Grid, err error) {
+	if err := checkArchive(file); err != nil {
+		return nil, err
+	}
+	// excelize indexes by numbers that it finds in the file, and a damaged file has wrong ones.
+	defer func() {
+		if recover() != nil {
+			grids, err = nil, damaged()
+		}
+	}()
+	book, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{
+		// Equal limits keep it from unpacking to temporary files.
+		UnzipSizeLimit: MaxUnpacked, UnzipXMLSizeLimit: MaxUnpacked, ShortDatePattern: "yyyy-mm-dd",
+	})
+	if err != nil {
+		return nil, damaged()
+	}
+	defer func() { _ = book.Close() }()
+	showValues(book)
+	rows := 0
+	for _, sheet := range book.GetSheetList() {
+		if visible, _ := book.GetSheetVisible(sheet); !visible {
+			continue
+		}
+		g, err := readSheet(book, sheet)
+		if err != nil {
+			return nil, err
+		}
+		if rows += len(g.Rows); rows > MaxRows+HeadRows {
+			return nil, tooManyRows()
+		}
+		grids = append(grids, g)
+	}
+	if len(grids) == 0 {
+		return nil, damaged()
+	}
+	return grids, nil
+}
+
+func damaged() error {
+	return events.Invalidf("This workbook is damaged or cut short. Open it in a spreadsheet program, and save it again as XLSX or CSV.")
+}
+
+// checkArchive goes by the sizes that the archive states, which the zip package
+// holds it to. It then checks each part's checksum, which excelize does not.
+func checkArchive(file []byte) error {
+	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
+	if err != nil {
+		return damaged()
+	}
+	var unpacked uint64
+	isWorkbook := false
+	for _, part := range archive.File {
+		if unpacked += min(part.UncompressedSize64, MaxUnpacked+1); unpacked > MaxUnpacked {
+			return events.Refuse(events.TooLarge, "The workbook unpacks to more than the limit of %d MB. Split it into several.", MaxUnpacked>>20)
+		}
+		isWorkbook = isWorkbook || strings.HasSuffix(strings.ToLower(part.Name), "workbook.xml")
+	}
+	if !isWorkbook {
+		return events.Invalidf("This is not an XLSX workbook. If it is an .ods or .numbers file, save it as XLSX or CSV. If it is a .zip file, unpack it first.")
+	}
+	for _, part := range archive.File {
+		content, err := part.Open()
+		if err != nil {
+			return damaged()
+		}
+		if _, err := io.Copy(io.Discard, content); err != nil {
+			return damaged()
+		}
+	}
+	return nil
+}
+
+// literals are the parts of a number format that say nothing of its kind.
+var literals = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].`)
+
+// showValues swaps every number format for one of two: a date as 2006-01-02,
+// or none. A cell then reads as what it holds and not as it looks, where an
+// average of 182.6 would be 183 and a date could have its day first or second.
+func showValues(book *excelize.File) {
+	styles := book.Styles
+	if styles == nil || styles.CellXfs == nil {
+		return
+	}
+	custom := map[int]string{}
+	if styles.NumFmts != nil {
+		for _, format := range styles.NumFmts.NumFmt {
+			custom[format.NumFmtID] = format.FormatCode
+		}
+		styles.NumFmts = nil
+	}
+	const shortDate, noFormat = 14, -1
+	for i, style := range styles.CellXfs.Xf {
+		shown := noFormat
+		if id := style.NumFmtID; id != nil && isDateFormat(*id, custom[*id]) {
+			shown = shortDate
+		}
+		styles.CellXfs.Xf[i].NumFmtID = &shown
+	}
+}
+
+// isDateFormat knows the built-in formats by their numbers in ECMA-376.
+func isDateFormat(id int, code string) bool {
+	if code != "" {
+		return strings.ContainsAny(literals.ReplaceAllString(code, ""), "dDyY")
+	}
+	return id >= 14 && id <= 17 || id == 22 || id >= 27 && id <= 36 || id >= 50 && id <= 58
+}
+
+func readSheet(book *excelize.File, sheet string) (Grid, error) {
+	g := Grid{Sheet: sheet}
+	rows, err := book.Rows(sheet)
+	if err != nil {
+		return g, damaged()
+	}
+	for number := 1; rows.Next(); number++ {
+		cells, err := rows.Columns()
+		if err != nil {
+			return g, damaged()
+		}
+		if err := g.add(number, cells); err != nil {
+			return g, err
+		}
+	}
+	if rows.Close() != nil {
+		return g, damaged()
+	}
+	return g, nil
+}
