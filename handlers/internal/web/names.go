@@ -1,0 +1,37 @@
+package web
+
+import (
+	"encoding/base64"
+	"strings"
+
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/club"
+)
+
+const (
+	namesCookie = "scorehall_names"
+	// maxRemembered keeps the cookie small, since every request carries it.
+	maxRemembered = 4
+)
+
+// RememberNames keeps the names that were just played under, for this browser's next form.
+func (s *Site) RememberNames(c *fiber.Ctx, names []string) {
+	tidied := make([]string, min(len(names), maxRemembered))
+	for i := range tidied {
+		tidied[i] = events.Tidy(names[i])
+	}
+	s.Remember(c, namesCookie, base64.RawURLEncoding.EncodeToString([]byte(strings.Join(tidied, "\n"))))
+}
+
+// LastNames are the names that this browser last played under, its own first.
+// They give no right, and a cookie that holds anything but names counts as none.
+func LastNames(c *fiber.Ctx) []string {
+	text, err := base64.RawURLEncoding.DecodeString(c.Cookies(namesCookie))
+	names := strings.Split(string(text), "\n")
+	if err != nil || len(names) > maxRemembered || club.CheckNames(names) != nil {
+		return nil
+	}
+	return names
+}

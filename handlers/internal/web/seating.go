@@ -1,0 +1,86 @@
+package web
+
+import (
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/projections"
+	"github.com/scorehall/scorehall/views"
+)
+
+// A Seating gives a game whose players have seats its invitations. A guest
+// opens a link, types their name, and takes the seat with the grant's number.
+type Seating[S events.Game] struct {
+	Table *Table[S]
+	Seats func(state S) events.Seats
+	// Take is the command that seats a guest.
+	Take func(seat int, guest events.Person) events.Command[S]
+	// Offer says in a sentence or two what the guest is invited to.
+	Offer func(game projections.Snapshot[S], seat int) string
+}
+
+// Invitation says what a link offers, or refuses one whose seat is gone.
+func (s *Seating[S]) Invitation(link commands.Link, from events.Caller) (invitation views.Invitation, err error) {
+	game, err := s.Table.Shelf.Find(link.Subject.ID())
+	if err != nil {
+		return invitation, err
+	}
+	known := s.Table.Site.KnownNames()
+	err = game.Read(func(now projections.Snapshot[S]) error {
+		seats, seat := s.Seats(now.State), int(link.Grant)
+		if seats.First(from.Browser) != 0 {
+			invitation.Held = views.Address(now.Subject, "")
+			return nil
+		}
+		if err := seats.CheckOpen(seat); err != nil {
+			return err
+		}
+		if !now.State.Running() {
+			return events.Refuse(events.NotAllowed, "That game has ended. Ask for a new invitation.")
+		}
+		invitation = views.Invitation{
+			Game: s.Table.Game, Title: "Join the game", Text: s.Offer(now, seat), Button: "Join the game",
+			Name: views.NameFields{Noun: "Your name", Shown: 1, Most: 1, Known: known},
+		}
+		return nil
+	})
+	return invitation, err
+}
+
+// Accept seats the guest under the name that they typed, and returns the game's address.
+func (s *Seating[S]) Accept(c *fiber.Ctx, link commands.Link) (string, error) {
+	game, err := s.Table.Shelf.Find(link.Subject.ID())
+	if err != nil {
+		return "", err
+	}
+	site := s.Table.Site
+	from, names := site.Caller(c), []string{ReadForm(c).Text("player")}
+	invitation, err := s.Invitation(link, from)
+	if err != nil || invitation.Held != "" {
+		return invitation.Held, err
+	}
+	_, err = commands.RunNamed(c.UserContext(), site.Desk, game, names, func(people []events.Person) events.Command[S] {
+		return s.Take(int(link.Grant), people[0])
+	}, from)
+	if err != nil {
+		return "", err
+	}
+	site.RememberNames(c, names)
+	return views.Address(link.Subject, ""), nil
+}
+
+// Waiting lists who has come and who is awaited. Only the host's view, which is
+// that of the browser in seat 1, may carry the invitations.
+func (s *Seating[S]) Waiting(game projections.Snapshot[S], host bool) views.Waiting {
+	site := s.Table.Site
+	var waiting views.Waiting
+	for i, seat := range s.Seats(game.State) {
+		place := views.Place{Taken: seat.Browser != "", Name: site.Hall.Club.Name(seat.Person.Player)}
+		if host && !place.Taken {
+			place.Invitation = site.JoinLink(game.Subject, events.GrantID(i+1))
+		}
+		waiting.Places = append(waiting.Places, place)
+	}
+	return waiting
+}
