@@ -14,6 +14,7 @@ type Officials struct {
 
 	mu   sync.RWMutex
 	list []Official
+	open map[events.Subject]bool
 }
 
 // An Official is an official competition, by what never changes in it.
@@ -24,17 +25,36 @@ type Official struct {
 }
 
 func followOfficials(shelf *Shelf[*bowling.Competition]) *Officials {
-	o := &Officials{shelf: shelf}
+	o := &Officials{shelf: shelf, open: map[events.Subject]bool{}}
 	shelf.tallies = append(shelf.tallies, o.tally)
 	return o
 }
 
 func (o *Officials) tally(game Snapshot[*bowling.Competition], r events.Record) {
-	if c := game.State; r.N == 1 && c.Official {
-		o.mu.Lock()
-		defer o.mu.Unlock()
+	c := game.State
+	if !c.Official {
+		return
+	}
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if r.N == 1 {
 		o.list = append(o.list, Official{Subject: game.Subject, Name: c.Name, Date: c.Date, Rules: c.Rules})
 	}
+	if c.Open() {
+		o.open[game.Subject] = true
+	} else {
+		delete(o.open, game.Subject)
+	}
+}
+
+// Open returns the competitions that are neither finalised nor abandoned, in no order.
+func (o *Officials) Open() (open []*Live[*bowling.Competition]) {
+	o.mu.RLock()
+	defer o.mu.RUnlock()
+	for subject := range o.open {
+		open = append(open, &o.shelf.get(subject).Live)
+	}
+	return open
 }
 
 func (o *Officials) all() []Official {

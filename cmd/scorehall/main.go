@@ -13,9 +13,10 @@ import (
 
 // cli lists the commands. Each has a file of its own.
 type cli struct {
-	Serve   serveCommand   `cmd:"" default:"withargs" help:"Run the site. This is the default command."`
-	Score   scoreCommand   `cmd:"" help:"Print the running totals of a bowling game."`
-	Version versionCommand `cmd:"" help:"Print the version."`
+	Serve         serveCommand         `cmd:"" default:"withargs" help:"Run the site. This is the default command."`
+	Score         scoreCommand         `cmd:"" help:"Print the running totals of a bowling game."`
+	OrganiserLink organiserLinkCommand `cmd:"" help:"Print a link that makes an organiser, or gives one a new password."`
+	Version       versionCommand       `cmd:"" help:"Print the version."`
 }
 
 func main() {

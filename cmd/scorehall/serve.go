@@ -55,9 +55,13 @@ func (cmd serveCommand) Run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	setup, err := setupLink(ctx, desk, at.shared)
+	if err != nil {
+		log.Warn("no set-up link could be made", "cause", err)
+	}
 	served := make(chan error, 1)
 	go func() { served <- app.Listener(listener) }()
-	cmd.announce(desk, at)
+	cmd.announce(desk, at, setup)
 
 	for stopped := desk.Hall.Stopped(); ; stopped = nil {
 		select {
@@ -75,7 +79,7 @@ func (cmd serveCommand) Run(ctx context.Context) (err error) {
 	}
 }
 
-func (cmd serveCommand) announce(desk *commands.Desk, at addresses) {
+func (cmd serveCommand) announce(desk *commands.Desk, at addresses, setup string) {
 	switch {
 	case cmd.NATSURL != "":
 		fmt.Println("Data in NATS at", desk.Store.Path())
@@ -94,6 +98,9 @@ func (cmd serveCommand) announce(desk *commands.Desk, at addresses) {
 		fmt.Println("This computer is on no network, so other devices can't reach it. Join one, and start again.")
 	default:
 		fmt.Println("Only this computer can reach it. To let phones in, start with --lan.")
+	}
+	if setup != "" {
+		fmt.Println("To run competitions, become the first organiser:", setup)
 	}
 	fmt.Println("Scorehall is running at", at.own)
 }

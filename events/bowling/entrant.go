@@ -22,7 +22,8 @@ type Entrant struct {
 	Handicap int `json:"handicap,omitempty"`
 }
 
-func (e Entrant) people() []events.Person {
+// People are the bowler, or the team's members as entered.
+func (e Entrant) People() []events.Person {
 	if len(e.Members) > 0 {
 		return e.Members
 	}
@@ -81,7 +82,7 @@ func (c *Competition) roster() *roster {
 
 func (r *roster) note(e Entrant) {
 	r.onLane[e.Lane-1]++
-	for _, person := range e.people() {
+	for _, person := range e.People() {
 		r.entered[person.Player] = true
 	}
 	r.teams, r.divisions = appendNew(r.teams, e.Team), appendNew(r.divisions, e.Division)
@@ -97,7 +98,7 @@ func (r *roster) add(e Entrant) (Entrant, *events.Refusal) {
 		return e, events.Invalidf("%s is entered already.", team).In("team")
 	}
 	e.Team, e.Division = team, spelledAsIn(r.divisions, e.Division)
-	if refusal := cmp.Or(r.checkNew(e.people()...), r.checkRoom(e.Lane)); refusal != nil {
+	if refusal := cmp.Or(r.checkNew(e.People()...), r.checkRoom(e.Lane)); refusal != nil {
 		return e, refusal
 	}
 	r.note(e)

@@ -56,7 +56,7 @@ func (c *Competition) enter(entrant Entrant, fromGame int) (*Entry, error) {
 	}
 	c.Entries = append(c.Entries, e)
 	c.laneOf(e).Entries = append(c.laneOf(e).Entries, e)
-	c.people = append(c.people, entrant.people()...)
+	c.people = append(c.people, entrant.People()...)
 	c.Teams, c.Divisions = appendNew(c.Teams, e.Team), appendNew(c.Divisions, e.Division)
 	return e, nil
 }

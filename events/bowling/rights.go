@@ -95,6 +95,16 @@ func (c *Competition) Scorer(l *Lane, from events.Caller) (events.Actor, error) 
 	return events.Actor{}, errOnlyWatching
 }
 
+// ScoredBy is the lane whose card the browser holds, or 0. Of several, it is the latest issued.
+func (c *Competition) ScoredBy(browser events.Browser) int {
+	for _, g := range slices.Backward(c.Grants) {
+		if g.Role == events.Scorer && g.HeldBy(browser) {
+			return g.Lane
+		}
+	}
+	return 0
+}
+
 // Host is the caller acting as whoever hands out rights, or a refusal: an
 // organiser, or the judge who started a friendly game.
 func (c *Competition) Host(from events.Caller) (events.Actor, error) {

@@ -45,14 +45,15 @@ func (c *Competition) Up(l *Lane) (Turn, bool) {
 		case !bowling:
 		case e == l.holder:
 			return turn, true
-		case up.Entry == 0 || turn.before(up.Spot):
+		case up.Entry == 0 || turn.Before(up.Spot):
 			up = turn
 		}
 	}
 	return up, up.Entry != 0
 }
 
-func (s Spot) before(other Spot) bool {
+// Before reports whether the frame is earlier in the series than another.
+func (s Spot) Before(other Spot) bool {
 	return s.Game < other.Game || s.Game == other.Game && s.Frame < other.Frame
 }
 

@@ -54,23 +54,31 @@ func RunNamed[S events.State](ctx context.Context, d *Desk, on *projections.Live
 	return Run(ctx, d, on, command(people), from)
 }
 
+// Rehearse returns the refusal that a command about these names would meet, and appends nothing.
+func Rehearse[S events.State](d *Desk, on *projections.Live[S], names []string, command Naming[S], from events.Caller) error {
+	people, _ := d.recognise(candidatesFor(names))
+	if err := club.CheckNames(names); err != nil {
+		return err
+	}
+	return Try(d, on, command(people), from, nil)
+}
+
 // introduce returns the people who have these names, registering those who are
 // new. It first tries the command that needs them, so that a refusal leaves
 // nothing in the log.
 func introduce[S events.State](ctx context.Context, d *Desk, on *projections.Live[S],
 	names []string, command Naming[S], from events.Caller,
 ) ([]events.Person, error) {
-	if err := club.CheckNames(names); err != nil {
-		return nil, err
-	}
-	candidates := make([]club.Registration, len(names))
-	for i, name := range names {
-		candidates[i] = club.Registration{Player: events.PlayerID(uuid.NewString()), Name: events.Tidy(name), Salt: rand.Text()}
-	}
+	candidates := candidatesFor(names)
 	people, anyNew := d.recognise(candidates)
 	needed := false
-	if err := Try(d, on, command(people), from, func(S, events.Event) { needed = true }); err != nil || !anyNew || !needed {
-		return people, err
+	refusal := Try(d, on, command(people), from, func(S, events.Event) { needed = true })
+	// Someone without the right is told so, whatever is wrong with their names.
+	if err := club.CheckNames(names); err != nil && events.CauseOf(refusal) != events.NotAllowed {
+		return nil, err
+	}
+	if refusal != nil || !anyNew || !needed {
+		return people, refusal
 	}
 	if _, err := Run(ctx, d, &d.Hall.Club.Live, club.Register{Candidates: candidates}, from); err != nil {
 		return nil, err
@@ -78,6 +86,14 @@ func introduce[S events.State](ctx context.Context, d *Desk, on *projections.Liv
 	// Someone else may have registered one of the names a moment sooner.
 	people, _ = d.recognise(candidates)
 	return people, nil
+}
+
+func candidatesFor(names []string) []club.Registration {
+	candidates := make([]club.Registration, len(names))
+	for i, name := range names {
+		candidates[i] = club.Registration{Player: events.PlayerID(uuid.NewString()), Name: events.Tidy(name), Salt: rand.Text()}
+	}
+	return candidates
 }
 
 // recognise returns who each candidate already is, or else who they would be.

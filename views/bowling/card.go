@@ -1,29 +1,41 @@
 package bowling
 
 import (
-	"fmt"
 	"strconv"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/views"
 )
 
+// cardRows is how many of a competition's standings its card shows.
+const cardRows = 5
+
 // Card is the game on the dashboard, for one viewer.
 func (r Reading) Card(from events.Caller) views.Card {
-	card := views.Card{Title: rulesChoice(r.Rules).Label + " game", Status: "Finished", Action: "See the result"}
-	badge := "Winner"
-	if turn, running := r.Up(r.Lanes[0]); running {
-		card.Status, card.Action, badge = fmt.Sprintf("Frame %d", turn.Frame), "Watch", "Leads"
-		if _, err := r.Scorer(r.Lanes[0], from); err == nil {
-			card.Action, card.Mine = "Back to the lane", true
-		}
+	card := views.Card{Title: r.Title(), Status: r.stage(), Action: "See the result"}
+	badge, running := "Winner", r.Running()
+	_, notJudge := r.Judge(from)
+	switch lane := r.ScoredBy(from.Browser); {
+	case r.Abandoned:
+		card.Action, badge = "See the sheet", ""
+	case !running:
+	case notJudge == nil && r.Official:
+		card.Action, card.Address, card.Mine = "Judges' desk", r.JudgesHome(), true
+	case notJudge == nil || lane != 0:
+		card.Action, card.Address, card.Mine = "Back to the lane", r.LaneAddress(lane), true
+	default:
+		card.Action = "Watch"
 	}
-	if r.Abandoned {
-		card.Status, card.Action, badge = "Abandoned", "See the sheet", ""
+	if running {
+		badge = "Leads"
 	}
-	for _, s := range r.Standings() {
-		row := views.CardRow{Name: r.Name(s.Entry.Number), Score: strconv.Itoa(s.Total())}
-		if s.Place == 1 && len(r.Entries) > 1 && (s.Total() > 0 || !r.Running()) {
+	rows := r.headline().Rows
+	if r.Official && len(rows) > cardRows {
+		rows, card.More = rows[:cardRows], len(rows)-cardRows
+	}
+	for _, s := range rows {
+		row := views.CardRow{Name: s.Name, Score: strconv.Itoa(s.Total())}
+		if s.Place == 1 && len(rows) > 1 && (s.Total() > 0 || !running) {
 			row.Badge = badge
 		}
 		card.Rows = append(card.Rows, row)

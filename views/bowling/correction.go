@@ -3,8 +3,6 @@ package bowling
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"time"
 
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/views"
@@ -49,9 +47,6 @@ type correctionForm struct {
 
 func (r Reading) correctionForm(d Draft) correctionForm {
 	form := correctionForm{Draft: d, Address: r.address("")}
-	if d.Since != 0 {
-		form.Meanwhile = r.correctionNotes(d.Since, false)
-	}
 	placed := d.Problem.Field == "reason"
 	for i, edit := range d.Edits {
 		if c, exists := r.cell(edit.Spot); exists && !slices.ContainsFunc(form.Chosen, func(o cell) bool { return o.Spot == edit.Spot }) {
@@ -65,10 +60,23 @@ func (r Reading) correctionForm(d Draft) correctionForm {
 	if !placed {
 		form.Fault = d.Problem.Message
 	}
-	lane, game := r.Lanes[0], 1
+	form.Wholes = slices.DeleteFunc(slices.Clone(d.Wholes), func(w bowling.WholeChange) bool {
+		_, _, err := r.Game(w.Entry, w.Game)
+		return err != nil
+	})
+	form.Handicaps = slices.DeleteFunc(slices.Clone(d.Handicaps), func(h bowling.HandicapChange) bool {
+		_, err := r.Entry(h.Entry)
+		return err != nil
+	})
+	lane, game := &bowling.Lane{}, 1
 	if len(form.Chosen) > 0 {
 		first := form.Chosen[0]
 		lane, game = r.Lanes[r.Entries[first.Entry-1].Lane-1], first.Game
+	} else if !r.Official {
+		lane = r.Lanes[0]
+	}
+	if d.Since != 0 {
+		form.Meanwhile = r.correctionNotes(d.Since, lane.Number, false)
 	}
 	for _, e := range lane.Entries {
 		row := gridRow{Name: r.Name(e.Number)}
@@ -89,49 +97,4 @@ func (r Reading) cell(spot bowling.Spot) (cell, bool) {
 	}
 	marks := r.Rules.Write(g.Frames.Frame(spot.Frame))
 	return cell{Spot: spot, Label: r.where(spot), Marks: marks, Was: marks}, true
-}
-
-// A change is one frame, before and after.
-type change struct {
-	Where, Before, After string
-}
-
-func (r Reading) changes(revisions []bowling.Revision) []change {
-	changes := make([]change, len(revisions))
-	for i, frame := range revisions {
-		changes[i] = change{Where: r.where(frame.Spot), Before: r.written(frame.Before), After: r.written(frame.After)}
-	}
-	return changes
-}
-
-// A correctionNote is a correction in the game's list of them.
-type correctionNote struct {
-	N, Reverts  int
-	Changes     []change
-	Who, Reason string
-	At          time.Time
-	// Before is the address of the replay just before it, and Revert of the
-	// form that takes it back, for a judge.
-	Before, Revert string
-}
-
-// correctionNotes lists the corrections after record since, the newest first.
-func (r Reading) correctionNotes(since int, judge bool) []correctionNote {
-	var notes []correctionNote
-	reverted := map[int]bool{}
-	for _, c := range slices.Backward(r.Corrections) {
-		if c.N <= since {
-			break
-		}
-		note := correctionNote{
-			N: c.N, Reverts: c.Reverts, Changes: r.changes(c.Frames), Who: r.who(c.By), Reason: c.Reason, At: c.At,
-			Before: r.address("?at=" + strconv.Itoa(c.N-1)),
-		}
-		if judge && !reverted[c.N] {
-			note.Revert = r.address("/corrections/new?reverts=" + strconv.Itoa(c.N))
-		}
-		reverted[c.Reverts] = true
-		notes = append(notes, note)
-	}
-	return notes
 }

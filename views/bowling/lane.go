@@ -1,7 +1,8 @@
 package bowling
 
 import (
-	"strconv"
+	"cmp"
+	"fmt"
 
 	"github.com/a-h/templ"
 
@@ -12,79 +13,74 @@ import (
 
 // A Seat is what a viewer looks at, and what they may do there.
 type Seat struct {
-	Lane          int
-	Scorer, Judge bool
+	// Lane is 0 for a competition's standings. Game is 0 for the one being bowled.
+	Lane, Game int
+	// Own is a lane that the viewer keeps score on, or 0.
+	Own   int
+	Judge bool
 }
 
-// laneView is one lane's sheet with everything around it.
+func (s Seat) scores() bool { return s.Judge || s.Lane != 0 && s.Own == s.Lane }
+
+// laneView is one lane's sheet with what its pad needs.
 type laneView struct {
 	Seat
-	Address string
-	Seen    int
-	Status  string
-	Lines   []sheetLine
+	Address, Query string
+	Seen           int
+	Status         string
+	// Shown is the game whose sheet is in Lines.
+	Shown int
+	Lines []sheetLine
 	// Turn is set while Bowling.
 	Turn             bowling.Turn
 	Bowling, CanUndo bool
-	Abandoned        bool
-	Places           []placeRow
-	Corrections      []correctionNote
-	// Again starts another game with the same people, once this one is over.
-	Again StartForm
 }
 
-type placeRow struct {
-	Place, Name string
-	Total       int
-}
+func (l laneView) post(path string) string { return l.Address + path + l.Query }
 
-func (l laneView) post(path string) string { return l.Address + path }
+// hasPad leaves the pad off an earlier game's sheet, where its balls would not show.
+func (l laneView) hasPad() bool { return l.Bowling && l.scores() && l.Game == 0 }
 
 // Lane is the live view of a lane. NewID is the id that "Bowl again" would use.
 func (r Reading) Lane(seat Seat, newID string) views.View {
-	view := r.laneView(seat)
-	view.Again.ID = newID
-	return views.View{Body: laneBody(view), Say: r.say(r.Lanes[seat.Lane-1])}
+	return views.View{Body: r.laneBody(r.laneView(seat), newID), Say: r.say(r.Lanes[seat.Lane-1])}
 }
-
-// Still is a lane's sheet with no controls, for a replay.
-func (r Reading) Still(lane int) templ.Component { return still(r.laneView(Seat{Lane: lane})) }
 
 func (r Reading) laneView(seat Seat) laneView {
 	lane := r.Lanes[seat.Lane-1]
-	view := laneView{
-		Seat: seat, Address: r.address(""), Seen: lane.Trail.Last(), Status: r.status(lane),
-		Lines: r.sheet(lane, 1, seat), Abandoned: r.Abandoned, Corrections: r.correctionNotes(0, seat.Judge && !r.Abandoned),
-	}
+	view := laneView{Seat: seat, Address: r.address(""), Query: r.laneQuery(seat.Lane), Seen: lane.Trail.Last(), Status: r.status(lane)}
 	view.Turn, view.Bowling = r.Up(lane)
-	view.CanUndo = seat.Scorer && r.CanUndo(lane, events.Judge)
-	if view.Bowling {
-		return view
+	view.Shown = cmp.Or(seat.Game, view.Turn.Game, max(lane.Latest.Game, 1))
+	view.Lines = r.sheet(lane, view.Shown, seat, true)
+	role := events.Scorer
+	if seat.Judge {
+		role = events.Judge
 	}
-	view.Again.Rules = string(r.Rules)
-	view.Again.Names = r.bowlers()
-	if !r.Abandoned && len(r.Entries) > 1 {
-		for _, s := range r.Standings() {
-			view.Places = append(view.Places, placeRow{Place: place(s), Name: r.Name(s.Entry.Number), Total: s.Total()})
-		}
-	}
+	view.CanUndo = seat.scores() && seat.Game == 0 && r.CanUndo(lane, role)
 	return view
 }
 
-// place shows a tie as one, such as "=2".
-func place(s bowling.Standing) string {
-	if s.Tied {
-		return "=" + strconv.Itoa(s.Place)
+// gameAddress is a lane's sheet for one game. The game being bowled gets the
+// address that follows the lane into the next.
+func (r Reading) gameAddress(l laneView, game int) string {
+	if l.Bowling && game == l.Turn.Game {
+		return r.LaneAddress(l.Lane)
 	}
-	return strconv.Itoa(s.Place)
+	return fmt.Sprint(r.LaneAddress(l.Lane), "&game=", game)
 }
 
-// LanePage is the page around a lane's live view.
-func (r Reading) LanePage(live templ.Component) views.Page {
-	names := r.bowlers()
-	rules := rulesChoice(r.Rules)
-	return views.Page{
-		Title: list(names), Description: "The score sheet of " + list(names) + ", ball by ball.",
-		Body: lanePage(rules, live),
+// Page is the page around the live view of a lane or of the standings.
+func (r Reading) Page(seat Seat, live templ.Component) views.Page {
+	page := views.Page{Title: r.Title(), Description: "Live standings of " + r.Title() + "."}
+	if seat.Lane != 0 {
+		names := list(r.bowlers(r.Lanes[seat.Lane-1].Entries))
+		page.Title, page.Description = names, "The score sheet of "+names+", ball by ball."
 	}
+	if seat.Lane != 0 && r.Official {
+		page.Title = r.laneName(seat.Lane) + " · " + r.Title()
+		page.Body = templ.Join(r.subheading(r.laneName(seat.Lane)), live)
+		return page
+	}
+	page.Body = templ.Join(r.heading(r.Title()), live)
+	return page
 }

@@ -20,9 +20,9 @@ type Sharing struct {
 	Address string
 	Watch   views.Link
 	// Host says that the viewer may make and withdraw judges' links.
-	Host    bool
-	Judges  []judgeLink
-	Problem views.Problem
+	Host, Official bool
+	Judges         []judgeLink
+	Problem        views.Problem
 }
 
 type judgeLink struct {
@@ -34,9 +34,9 @@ type judgeLink struct {
 
 // Sharing lists the links. Only a host is shown the judges'.
 func (r Reading) Sharing(watch views.Link, host bool, linkOf func(events.GrantID) views.Link) Sharing {
-	sharing := Sharing{Address: r.address(""), Watch: watch, Host: host}
+	sharing := Sharing{Address: r.address(""), Watch: watch, Host: host, Official: r.Official}
 	for _, g := range r.Grants {
-		if !host || g.Revoked || g.Role != events.Judge || g.ID == bowling.StarterGrant {
+		if !host || g.Revoked || g.Role != events.Judge || !r.Official && g.ID == bowling.StarterGrant {
 			continue
 		}
 		judge := judgeLink{Grant: g.ID, Name: r.holder(g.ID)}
@@ -46,6 +46,13 @@ func (r Reading) Sharing(watch views.Link, host bool, linkOf func(events.GrantID
 		sharing.Judges = append(sharing.Judges, judge)
 	}
 	return sharing
+}
+
+func (s Sharing) nameHint() string {
+	if s.Official {
+		return "It is shown with their corrections."
+	}
+	return "Optional. It is shown with their corrections."
 }
 
 // Share draws the links.
@@ -83,7 +90,7 @@ func Share(s Sharing) templ.Component {
 				var templ_7745c5c3_Var2 string
 				templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.Address + "/revocations").ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/share.templ`, Line: 49, Col: 59}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/share.templ`, Line: 56, Col: 59}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 				if templ_7745c5c3_Err != nil {
@@ -129,7 +136,7 @@ func Share(s Sharing) templ.Component {
 				var templ_7745c5c3_Var3 string
 				templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(int(judge.Grant)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/share.templ`, Line: 63, Col: 65}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/share.templ`, Line: 70, Col: 65}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 				if templ_7745c5c3_Err != nil {
@@ -147,7 +154,7 @@ func Share(s Sharing) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.Address + "/judges").ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/share.templ`, Line: 66, Col: 53}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/share.templ`, Line: 73, Col: 53}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 			if templ_7745c5c3_Err != nil {
@@ -161,7 +168,7 @@ func Share(s Sharing) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = views.Input(views.Field{Name: "player", Label: "The judge's name", Hint: "Optional. It is shown with their corrections.", Fault: s.Problem.At("player", 1)}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = views.Input(views.Field{Name: "player", Label: "The judge's name", Hint: s.nameHint(), Fault: s.Problem.At("player", 1)}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -195,11 +202,27 @@ func Share(s Sharing) templ.Component {
 }
 
 // Invitation says what a grant's link offers.
-func (r Reading) Invitation(*bowling.Grant) views.Invitation {
-	return views.Invitation{
-		Game: Game(), Title: "Judge this game", Button: "Become a judge",
-		Text: "This device will be able to enter balls and correct frames for " + list(r.bowlers()) + ". The link works once.",
+func (r Reading) Invitation(g *bowling.Grant) views.Invitation {
+	invitation := views.Invitation{Game: Game(), Title: "Judge this game", Button: "Become a judge"}
+	switch {
+	case g.Role == events.Scorer:
+		invitation.Title, invitation.Button = r.laneName(g.Lane), "Keep score on this lane"
+		invitation.Text = r.Title() + ": " + list(r.bowlers(r.Lanes[g.Lane-1].Entries)) + "."
+	case r.Official:
+		invitation.Title = "Judge " + r.Title()
+		invitation.Text = "This device will act as " + r.holder(g.ID) + " on every lane. The link works once."
+	default:
+		invitation.Text = "This device will be able to enter balls and correct frames for " + list(r.bowlers(r.Entries)) + ". The link works once."
 	}
+	return invitation
+}
+
+// Home is where the holder of a grant works from.
+func (r Reading) Home(g *bowling.Grant) string {
+	if g.Role == events.Scorer {
+		return r.LaneAddress(g.Lane)
+	}
+	return r.JudgesHome()
 }
 
 var _ = templruntime.GeneratedTemplate

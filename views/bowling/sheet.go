@@ -13,12 +13,17 @@ import (
 // A sheetLine is one bowler's game on a score sheet.
 type sheetLine struct {
 	Entry, Game int
-	Name        string
-	Boxes       [bowling.LastFrame]box
-	Score, Best int
-	Over, Up    bool
+	Name, Note  string
+	// Whole stands in place of the boxes, for a game that has only a total.
+	Whole          string
+	WholeCorrected bool
+	Boxes          [bowling.LastFrame]box
+	Score, Best    int
+	Over, Up       bool
 	// Callable says that pressing the name lets this bowler go out of turn.
 	Callable bool
+	// Tools is the address of a judge's tools for this bowler.
+	Tools string
 }
 
 // A box is one frame on a score sheet.
@@ -29,34 +34,75 @@ type box struct {
 	Total              string
 	Current, Corrected bool
 	Spoken             string
-	// Correct is the address of the correction form, for a judge.
-	Correct string
+	// Opens is the form that pressing the frame opens, if any, and Action what that does.
+	Opens, Action string
 }
 
-// sheet is a lane's lines for one game.
-func (r Reading) sheet(lane *bowling.Lane, game int, seat Seat) []sheetLine {
-	turn, _ := r.Up(lane)
+// sheet is a lane's lines for one game. If live, the turn is lit.
+func (r Reading) sheet(lane *bowling.Lane, game int, seat Seat, live bool) []sheetLine {
+	var turn bowling.Turn
+	if live {
+		turn, _ = r.Up(lane)
+	}
 	lines := make([]sheetLine, 0, len(lane.Entries))
 	for _, e := range lane.Entries {
-		g := &e.Games[game-1]
-		score := r.Rules.Score(g.Frames)
-		line := sheetLine{
-			Entry: e.Number, Game: game, Name: r.Name(e.Number), Score: g.Score(), Best: r.Rules.Best(g.Frames),
-			Over: g.Over() || r.Abandoned, Up: turn.Entry == e.Number && turn.Game == game,
-			Callable: seat.Scorer && turn.Entry != e.Number && r.CanBowl(e),
+		if e.In(game) {
+			lines = append(lines, r.line(e, game, turn.Spot, seat))
 		}
-		for i := range line.Boxes {
-			spot := bowling.Spot{Entry: e.Number, Game: game, Frame: i + 1}
-			b := r.box(g, spot.Frame, score)
-			b.Current = turn.Spot == spot
-			if seat.Judge && !r.Abandoned && i < len(g.Frames) {
-				b.Correct = r.correctionAddress(spot)
-			}
-			line.Boxes[i] = b
-		}
-		lines = append(lines, line)
 	}
 	return lines
+}
+
+func (r Reading) line(e *bowling.Entry, game int, up bowling.Spot, seat Seat) sheetLine {
+	g := &e.Games[game-1]
+	next, bowls := r.Next(e)
+	line := sheetLine{
+		Entry: e.Number, Game: game, Name: r.Name(e.Number), Note: r.lineNote(e, game), Score: g.Score(), Best: r.Rules.Best(g.Frames),
+		Over: g.Over() || e.Withdrawn || !r.Open(), Up: up.Entry == e.Number && up.Game == game,
+		Callable: seat.scores() && r.Open() && bowls && next.Game == game && up.Entry != e.Number,
+	}
+	if seat.Judge && r.Open() {
+		line.Tools = r.toolsAddress(e.Number, game)
+	}
+	if g.Total != nil {
+		line.Whole, line.WholeCorrected = "A total from a paper sheet, with no frames.", g.Corrected(0)
+		if g.Blind {
+			line.Whole = "Absent. This blind score counts only for the team."
+		}
+		return line
+	}
+	score := r.Rules.Score(g.Frames)
+	for i := range line.Boxes {
+		spot := bowling.Spot{Entry: e.Number, Game: game, Frame: i + 1}
+		b := r.box(g, spot.Frame, score)
+		b.Current = up == spot
+		switch {
+		case i >= len(g.Frames) || !r.Open():
+		case seat.Judge:
+			b.Action, b.Opens = "Correct", r.spotAddress("/corrections/new", spot)
+		case seat.scores():
+			b.Action, b.Opens = "Call a judge to", r.spotAddress("/calls/new", spot)
+		}
+		line.Boxes[i] = b
+	}
+	return line
+}
+
+// lineNote goes under the name: a Baker team's rotation, or the bowler's handicap.
+func (r Reading) lineNote(e *bowling.Entry, game int) string {
+	var notes []string
+	for _, member := range e.Lineup(game) {
+		notes = append(notes, r.person(member, e.Number))
+	}
+	switch {
+	case e.Withdrawn:
+		notes = append(notes, "withdrew")
+	case r.Handicap != nil && e.Average == nil && e.Handicap == 0:
+		notes = append(notes, "no average")
+	case r.Handicap != nil:
+		notes = append(notes, fmt.Sprint("handicap ", e.Handicap))
+	}
+	return strings.Join(notes, ", ")
 }
 
 func (r Reading) box(g *bowling.Game, number int, score bowling.Score) box {
@@ -85,8 +131,12 @@ func (r Reading) box(g *bowling.Game, number int, score bowling.Score) box {
 	return b
 }
 
-func (r Reading) correctionAddress(spot bowling.Spot) string {
-	return views.WithQuery(r.address("/corrections/new"), url.Values{
+func (r Reading) toolsAddress(entry, game int) string {
+	return r.address(fmt.Sprintf("/tools?bowler=%d&game=%d", entry, game))
+}
+
+func (r Reading) spotAddress(path string, spot bowling.Spot) string {
+	return views.WithQuery(r.address(path), url.Values{
 		"bowler": {strconv.Itoa(spot.Entry)}, "game": {strconv.Itoa(spot.Game)}, "frame": {strconv.Itoa(spot.Frame)},
 	})
 }

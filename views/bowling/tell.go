@@ -2,6 +2,7 @@ package bowling
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/scorehall/scorehall/events"
@@ -34,18 +35,57 @@ func (r Reading) Tell(record events.Record) views.Line {
 		line.Text = "A device took up the link for " + r.holder(e.Grant)
 	case bowling.RightRevoked:
 		line.Text = "The link for " + r.holder(e.Grant) + " was withdrawn"
+	case bowling.Entered:
+		line.Text = fmt.Sprintf("%s joined on lane %s, from game %d", r.Name(len(r.Entries)), r.Lanes[e.Lane-1].Label, e.From)
+	case bowling.Withdrawn:
+		line.Text = r.Name(e.Entry) + " withdrew"
+	case bowling.Reinstated:
+		line.Text = r.Name(e.Entry) + " came back"
+	case bowling.Substituted:
+		line.Text = fmt.Sprintf("%s bowls for %s from game %d", r.person(e.Person, len(r.Entries)), r.Name(e.Entry), e.From)
+	case bowling.Moved:
+		line.Text = fmt.Sprintf("%s moved to lane %s, place %d in the order", r.Name(e.Entry), r.Lanes[r.Entries[e.Entry-1].Lane-1].Label, e.Position)
+	case bowling.LaneAdded:
+		line.Text = "Lane " + e.Label + " was opened"
+	case bowling.BlindScored:
+		line.Text = fmt.Sprintf("%s is absent, with a blind score of %s in game %s", r.Name(e.Entry), optional(e.Score), list(numerals(e.Games)))
+	case bowling.JudgeCalled:
+		line.Text = fmt.Sprintf("A judge was called to %s: %s", r.where(e.Spot), e.Note)
+	case bowling.CallAnswered:
+		line.Text = fmt.Sprintf("The call in record %d was answered: %s", e.Call, e.Text)
+	case bowling.RollOffRecorded:
+		order := e.Teams
+		for _, entry := range e.Entries {
+			order = append(order, r.Name(entry))
+		}
+		line.Text = "A roll-off gave the order " + strings.Join(order, ", ")
+	case bowling.Finalised:
+		line.Text = "The results were finalised. " + r.outcome()
+	case bowling.Reopened:
+		line.Text, line.Marked = "The final results were reopened. Reason: "+e.Reason, true
 	}
 	return line
 }
 
+func numerals(numbers []int) []string {
+	texts := make([]string, len(numbers))
+	for i, n := range numbers {
+		texts[i] = strconv.Itoa(n)
+	}
+	return texts
+}
+
 func (r Reading) tellStart() string {
-	return fmt.Sprintf("The game began with %s, under %s rules", list(r.bowlers()), r.Rules)
+	if r.Official {
+		return fmt.Sprintf("%s was set up with %d entered on %s (%s)", r.Title(), len(r.Entries), views.Count(len(r.Lanes), "lane"), r.terms())
+	}
+	return fmt.Sprintf("The game began with %s, under %s rules", list(r.bowlers(r.Entries)), r.Rules)
 }
 
 func (r Reading) tellCorrection(correction bowling.Correction) string {
 	var changes []string
-	for _, frame := range correction.Frames {
-		changes = append(changes, fmt.Sprintf("%s corrected from %s to %s", r.where(frame.Spot), r.written(frame.Before), r.written(frame.After)))
+	for _, c := range r.changes(correction.Revisions) {
+		changes = append(changes, fmt.Sprintf("%s corrected from %s to %s", c.Where, c.Before, c.After))
 	}
 	return fmt.Sprintf("%s. Reason: %s", strings.Join(changes, "; "), correction.Reason)
 }
@@ -57,51 +97,4 @@ func (r Reading) holder(id events.GrantID) string {
 		return "lane " + r.Lanes[g.Lane-1].Label
 	}
 	return r.who(events.Actor{Role: g.Role, Player: g.Judge.Player, Grant: id})
-}
-
-// say is what a screen reader hears after a change to the lane.
-func (r Reading) say(lane *bowling.Lane) string {
-	var said string
-	switch latest := lane.Latest; {
-	case latest.N != lane.Trail.Last():
-	case latest.Undone:
-		said = r.where(latest.Spot) + ": a ball was taken back. "
-	case latest.Corrected:
-		said = r.where(latest.Spot) + " was corrected. "
-	default:
-		said = r.where(latest.Spot) + ": " + spoken(r.lastMark(latest.Spot)) + ". "
-	}
-	return said + r.status(lane) + "."
-}
-
-// status says whose turn it is on the lane, or how its game ended.
-func (r Reading) status(lane *bowling.Lane) string {
-	if turn, bowling := r.Up(lane); bowling {
-		return fmt.Sprintf("%s is up: frame %d, ball %d", r.Name(turn.Entry), turn.Frame, turn.Ball)
-	}
-	return r.outcome()
-}
-
-// outcome says how a game that is over ended.
-func (r Reading) outcome() string {
-	if r.Abandoned {
-		return "The game was abandoned"
-	}
-	standings := r.Standings()
-	var winners []string
-	for _, s := range standings {
-		if s.Place == 1 {
-			winners = append(winners, r.Name(s.Entry.Number))
-		}
-	}
-	switch total := standings[0].Total(); {
-	case len(standings) == 1:
-		return fmt.Sprintf("%s bowled %d", winners[0], total)
-	case len(winners) > 1:
-		return fmt.Sprintf("%s tie with %d", list(winners), total)
-	case standings[1].Total() == total:
-		return fmt.Sprintf("%s wins the tie at %d", winners[0], total)
-	default:
-		return fmt.Sprintf("%s wins with %d", winners[0], total)
-	}
 }

@@ -1,8 +1,9 @@
-// Package bowling draws score sheets, the pad and corrections.
+// Package bowling draws score sheets, standings, and the forms of judges and organisers.
 package bowling
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/scorehall/scorehall/events"
@@ -20,33 +21,93 @@ func Game() views.Game {
 type Reading struct {
 	*bowling.Competition
 	Subject events.Subject
+	Chain   events.Chain
 	Names   views.Names
 }
 
-// Name is what to call the entry of that number.
+// Name is what to call the entry of that number. A Baker team goes by its own name.
 func (r Reading) Name(entry int) string {
-	if name := r.Names(r.Entries[entry-1].Person.Player); name != "" {
+	e := r.Entries[entry-1]
+	if len(e.Members) > 0 {
+		return e.Team
+	}
+	return r.person(e.Person, entry)
+}
+
+func (r Reading) person(person events.Person, entry int) string {
+	if name := r.Names(person.Player); name != "" {
 		return name
 	}
 	return fmt.Sprintf("Entry %d", entry)
 }
 
-func (r Reading) bowlers() []string {
-	names := make([]string, len(r.Entries))
-	for i := range names {
-		names[i] = r.Name(i + 1)
+func (r Reading) bowlers(entries []*bowling.Entry) []string {
+	names := make([]string, len(entries))
+	for i, e := range entries {
+		names[i] = r.Name(e.Number)
 	}
 	return names
 }
 
+// Title names the competition.
+func (r Reading) Title() string {
+	if r.Official {
+		return r.Terms.Name
+	}
+	return rulesChoice(r.Rules).Label + " game"
+}
+
+// terms says in a line what the competition is bowled under.
+func (r Reading) terms() string {
+	if !r.Official {
+		return rulesChoice(r.Rules).Detail
+	}
+	parts := []string{r.Date, rulesChoice(r.Rules).Label, views.Count(r.Games, "game"), "scratch"}
+	if h := r.Handicap; h != nil {
+		parts[3] = fmt.Sprintf("handicap %d%% of %d", h.Percent, h.Basis)
+		if h.Cap > 0 {
+			parts[3] += fmt.Sprint(", at most ", h.Cap)
+		}
+	}
+	if r.Format == bowling.Baker {
+		parts = append(parts, "Baker")
+	}
+	return strings.Join(parts, " · ")
+}
+
 func (r Reading) address(path string) string { return views.Address(r.Subject, path) }
 
-// where names a frame, as in "Ana, frame 3".
-func (r Reading) where(spot bowling.Spot) string {
-	if r.Games > 1 {
-		return fmt.Sprintf("%s, game %d, frame %d", r.Name(spot.Entry), spot.Game, spot.Frame)
+// laneQuery chooses a lane. A friendly game's only lane needs no choosing.
+func (r Reading) laneQuery(lane int) string {
+	if !r.Official {
+		return ""
 	}
-	return fmt.Sprintf("%s, frame %d", r.Name(spot.Entry), spot.Frame)
+	return "?lane=" + strconv.Itoa(lane)
+}
+
+// LaneAddress is a lane's page.
+func (r Reading) LaneAddress(lane int) string { return r.address(r.laneQuery(lane)) }
+
+// JudgesHome is where a judge works from.
+func (r Reading) JudgesHome() string {
+	if r.Official {
+		return r.address("/desk")
+	}
+	return r.address("")
+}
+
+func (r Reading) laneName(lane int) string { return "Lane " + r.Lanes[lane-1].Label }
+
+// where names a frame, as in "Ana, frame 3", or with frame 0 a game.
+func (r Reading) where(spot bowling.Spot) string {
+	where := r.Name(spot.Entry)
+	if r.Games > 1 || spot.Frame == 0 {
+		where += fmt.Sprint(", game ", spot.Game)
+	}
+	if spot.Frame != 0 {
+		where += fmt.Sprint(", frame ", spot.Frame)
+	}
+	return where
 }
 
 // who names an actor. A judge without a name goes by the number of their link.
@@ -74,29 +135,6 @@ func (r Reading) written(f bowling.Frame) string {
 	return r.Rules.Write(f)
 }
 
-func rulesChoice(rules bowling.Rules) views.Choice {
-	choice := views.Choice{Value: string(rules)}
-	switch rules {
-	case bowling.Regulation:
-		choice.Label, choice.Detail = "Regulation", "A spare adds the next ball, and a strike the next two: at most 300"
-	case bowling.House:
-		choice.Label, choice.Detail = "House", "No fill balls: at most 270, and the first listed wins a tie"
-	case bowling.CurrentFrame:
-		choice.Label, choice.Detail = "Current frame", "A strike is 30, and a spare is 10 plus the frame's first ball"
-	case bowling.NoTap:
-		choice.Label, choice.Detail = "No-tap", "As regulation, but nine on a rack's first ball is a strike"
-	}
-	return choice
-}
-
-func rulesChoices(chosen string, problem views.Problem) views.Choices {
-	choices := views.Choices{Name: "rules", Legend: "Rules", Chosen: chosen, Fault: problem.At("rules", 0)}
-	for _, rules := range bowling.RuleSets() {
-		choices.Options = append(choices.Options, rulesChoice(rules))
-	}
-	return choices
-}
-
 // spoken is a ball in words, as in "8 pins, a split".
 func spoken(mark bowling.Mark) string {
 	words := views.Count(int(mark.Pins), "pin")
@@ -122,6 +160,22 @@ func spoken(mark bowling.Mark) string {
 func (r Reading) lastMark(spot bowling.Spot) bowling.Mark {
 	marks := r.Rules.Marks(r.Entries[spot.Entry-1].Games[spot.Game-1].Frames.Frame(spot.Frame))
 	return marks[len(marks)-1]
+}
+
+// place shows a tie as one, such as "=2".
+func place(rank bowling.Rank) string {
+	if rank.Tied {
+		return "=" + strconv.Itoa(rank.Place)
+	}
+	return strconv.Itoa(rank.Place)
+}
+
+// optional is a number that may be missing, as a field holds it.
+func optional(n *int) string {
+	if n == nil {
+		return ""
+	}
+	return strconv.Itoa(*n)
 }
 
 // list joins names as a sentence does.

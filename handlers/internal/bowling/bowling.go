@@ -16,12 +16,14 @@ import (
 
 type (
 	state    = *bowling.Competition
+	command  = events.Command[state]
 	live     = *projections.Live[state]
 	snapshot = projections.Snapshot[state]
 )
 
 type alley struct {
 	*web.Table[state]
+	// lane is a competition's own page: a lane's sheet, or the standings.
 	lane *web.Screen[state, view.Seat]
 }
 
@@ -32,7 +34,7 @@ func New(site *web.Site) web.Game {
 		Site: site, Shelf: site.Hall.Bowling, Game: view.Game(),
 		Card:  func(game snapshot, from events.Caller) (views.Card, bool) { return a.read(game).Card(from), true },
 		Tell:  func(past snapshot, r events.Record) views.Line { return a.read(past).Tell(r) },
-		Still: func(past snapshot, _ *web.Form) templ.Component { return a.read(past).Still(1) },
+		Still: a.still,
 	}
 	a.lane = a.laneScreen()
 	return a
@@ -41,42 +43,28 @@ func New(site *web.Site) web.Game {
 func (a *alley) Mount(routes fiber.Router) {
 	routes.Get("/new", a.startForm)
 	routes.Post("/", a.start)
-	a.lane.Mount(routes)
+	routes.Post("/codes", a.enterCode)
+	a.mountSetup(routes)
+
+	a.mountLane(routes)
+	a.mountCorrections(routes)
+	a.mountTools(routes)
+	a.mountCalls(routes)
+	a.mountDesk(routes)
+	a.mountRights(routes)
+	a.bigScreen().Mount(routes)
+
 	a.MountRecord(routes)
 	routes.Get("/:id/results.csv", a.With(a.results))
-
-	routes.Post("/:id/rolls", a.With(a.roll))
-	routes.Post("/:id/undos", a.With(a.undo))
-	routes.Post("/:id/turns", a.With(a.callUp))
-	routes.Get("/:id/abandon", a.With(a.confirmAbandon))
-	routes.Post("/:id/abandon", a.With(a.abandon))
-
-	routes.Get("/:id/corrections/new", a.With(a.newCorrection))
-	routes.Post("/:id/corrections/draft", a.With(a.redraft))
-	routes.Post("/:id/corrections/preview", a.With(a.preview))
-	routes.Post("/:id/corrections", a.With(a.correct))
-
-	routes.Get("/:id/share", a.With(a.share))
-	routes.Post("/:id/judges", a.With(a.issueJudge))
-	routes.Post("/:id/revocations", a.With(a.revoke))
+	routes.Get("/:id/print", a.With(a.print))
 }
 
-func (*alley) Tile(events.Caller) views.Tile { return view.Tile() }
+func (a *alley) Tile(events.Caller) views.Tile {
+	return view.Tile(len(a.Site.Hall.Officials.Open()) > 0)
+}
 
 func (a *alley) read(game snapshot) view.Reading {
-	return view.Reading{Competition: game.State, Subject: game.Subject, Names: a.Site.Hall.Club.Name}
-}
-
-// panel answers with a panel drawn from the competition as it stands.
-func (a *alley) panel(c *fiber.Ctx, game live, title string, draw func(now snapshot, from events.Caller) (templ.Component, error)) error {
-	from := a.Site.Caller(c)
-	return game.Read(func(now snapshot) error {
-		body, err := draw(now, from)
-		if err != nil {
-			return err
-		}
-		return a.Site.Panel(c, views.Page{Title: title, Game: a.Game, Body: body})
-	})
+	return view.Reading{Competition: game.State, Subject: game.Subject, Chain: game.Chain, Names: a.Site.Hall.Club.Name}
 }
 
 func (a *alley) results(c *fiber.Ctx, game live) error {
@@ -86,5 +74,11 @@ func (a *alley) results(c *fiber.Ctx, game live) error {
 			return err
 		}
 		return web.Download(c, web.FileName(now.Subject, "results.csv"), "text/csv; charset=utf-8", file)
+	})
+}
+
+func (a *alley) print(c *fiber.Ctx, game live) error {
+	return a.page(c, game, "Results", func(r view.Reading, _ events.Caller) (templ.Component, error) {
+		return r.Print(web.ReadForm(c).Ticked("sheets")), nil
 	})
 }

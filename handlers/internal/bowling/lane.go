@@ -14,25 +14,66 @@ import (
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
+func (a *alley) mountLane(routes fiber.Router) {
+	a.lane.Mount(routes)
+	routes.Post("/:id/rolls", a.With(a.roll))
+	routes.Post("/:id/undos", a.With(a.undo))
+	routes.Post("/:id/turns", a.With(a.callUp))
+}
+
 func (a *alley) laneScreen() *web.Screen[state, view.Seat] {
 	return &web.Screen[state, view.Seat]{
 		Table:    a.Table,
 		Audience: seatOf,
 		Draw: func(game snapshot, seat view.Seat, _ time.Time) views.View {
+			if seat.Lane == 0 {
+				return paced(a.read(game).Overview(seat))
+			}
 			return a.read(game).Lane(seat, uuid.NewString())
 		},
-		Page: func(game snapshot, _ view.Seat, live templ.Component) views.Page { return a.read(game).LanePage(live) },
+		Page: func(game snapshot, seat view.Seat, live templ.Component) views.Page {
+			return a.read(game).Page(seat, live)
+		},
 	}
 }
 
+// paced keeps a view of a whole competition from being drawn for every ball of a hundred lanes.
+func paced(v views.View) views.View {
+	v.Pace = 250 * time.Millisecond
+	return v
+}
+
+// seatOf places a viewer. A competition's page is its standings unless the query chooses a lane.
 func seatOf(c state, from events.Caller, query *web.Form) (view.Seat, error) {
-	lane, err := c.Lane(query.Int("lane", 0))
-	if err != nil {
-		return view.Seat{}, err
-	}
-	_, notScorer := c.Scorer(lane, from)
 	_, notJudge := c.Judge(from)
-	return view.Seat{Lane: lane.Number, Scorer: notScorer == nil, Judge: notJudge == nil}, nil
+	seat := view.Seat{Lane: query.Int("lane", 0), Game: query.Int("game", 0), Judge: notJudge == nil}
+	if seat.Lane == 0 && c.Official {
+		return view.Seat{Own: c.ScoredBy(from.Browser), Judge: seat.Judge}, nil
+	}
+	lane, err := c.Lane(seat.Lane)
+	if err != nil {
+		return seat, err
+	}
+	if seat.Game > c.Games {
+		return seat, events.Refuse(events.NotFound, "There is no game %d.", seat.Game)
+	}
+	seat.Lane = lane.Number
+	if _, err := c.Scorer(lane, from); err == nil {
+		seat.Own = lane.Number
+	}
+	return seat, nil
+}
+
+func (a *alley) still(past snapshot, query *web.Form) templ.Component {
+	seat, err := seatOf(past.State, events.Caller{}, query)
+	if err != nil && past.State.Official {
+		// That lane may have been added only later.
+		seat, err = view.Seat{}, nil
+	}
+	if query.Fail(err); err != nil {
+		return templ.NopComponent
+	}
+	return a.read(past).Still(seat)
 }
 
 func (a *alley) roll(c *fiber.Ctx, game live) error {
@@ -56,6 +97,10 @@ func bowler(form *web.Form) int {
 	return max(entry, 0)
 }
 
+func spotOf(form *web.Form) bowling.Spot {
+	return bowling.Spot{Entry: form.Int("bowler", 1), Game: form.Int("game", 1), Frame: form.Int("frame", 1)}
+}
+
 func (a *alley) undo(c *fiber.Ctx, game live) error {
 	form := web.ReadForm(c)
 	return a.lane.Move(c, game, form, bowling.Undo{Lane: form.Int("lane", 0)})
@@ -64,15 +109,4 @@ func (a *alley) undo(c *fiber.Ctx, game live) error {
 func (a *alley) callUp(c *fiber.Ctx, game live) error {
 	form := web.ReadForm(c)
 	return a.lane.Move(c, game, form, bowling.CallUp{Entry: bowler(form)})
-}
-
-func (a *alley) confirmAbandon(c *fiber.Ctx, game live) error {
-	return a.panel(c, game, "Abandon this game?", func(now snapshot, from events.Caller) (templ.Component, error) {
-		_, err := bowling.Abandon{}.Decide(now.State, from)
-		return view.ConfirmAbandon(views.Address(now.Subject, "")), err
-	})
-}
-
-func (a *alley) abandon(c *fiber.Ctx, game live) error {
-	return a.lane.Run(c, game, web.ReadForm(c), bowling.Abandon{})
 }

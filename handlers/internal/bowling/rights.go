@@ -8,80 +8,74 @@ import (
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
-func (a *alley) share(c *fiber.Ctx, game live) error { return a.showShare(c, game, views.Problem{}) }
+// mountRights adds the pages that hand out links, and withdraw them.
+func (a *alley) mountRights(routes fiber.Router) {
+	routes.Get("/:id/share", a.show(a.share))
+	routes.Post("/:id/judges", a.With(a.issueJudge))
+	routes.Get("/:id/cards", a.With(a.cards))
+	routes.Post("/:id/cards", a.With(a.issueCard))
+	routes.Post("/:id/revocations", a.With(a.revoke))
+}
 
-func (a *alley) showShare(c *fiber.Ctx, game live, problem views.Problem) error {
-	return a.panel(c, game, "Share this game", func(now snapshot, from events.Caller) (templ.Component, error) {
-		_, notHost := now.State.Host(from)
-		sharing := a.read(now).Sharing(a.Site.Link(views.Address(now.Subject, "")), notHost == nil, func(grant events.GrantID) views.Link {
-			return a.Site.JoinLink(now.Subject, grant)
-		})
-		sharing.Problem = problem
-		return view.Share(sharing), nil
+func (a *alley) share(r view.Reading, from events.Caller, _ *web.Form, typed views.Typed) (string, templ.Component, error) {
+	_, notHost := r.Host(from)
+	sharing := r.Sharing(a.Site.Link(views.Address(r.Subject, "")), notHost == nil, func(grant events.GrantID) views.Link {
+		return a.Site.JoinLink(r.Subject, grant)
+	})
+	sharing.Problem = typed.Problem
+	return "Share", view.Share(sharing), nil
+}
+
+func (a *alley) cards(c *fiber.Ctx, game live) error {
+	return a.page(c, game, "Lane cards", func(r view.Reading, from events.Caller) (templ.Component, error) {
+		_, err := r.Host(from)
+		return r.LaneCards(a.Site.Link(""), func(grant events.GrantID) view.Pass {
+			return view.Pass{Link: a.Site.JoinLink(r.Subject, grant), Code: a.Site.Desk.Code(commands.Link{Subject: r.Subject, Grant: grant})}
+		}), err
 	})
 }
 
 func (a *alley) issueJudge(c *fiber.Ctx, game live) error {
 	names := web.ReadForm(c).Filled("player")
-	_, err := commands.RunNamed(c.UserContext(), a.Site.Desk, game, names[:min(len(names), 1)], func(people []events.Person) events.Command[state] {
+	_, err := commands.RunNamed(c.UserContext(), a.Site.Desk, game, names[:min(len(names), 1)], func(people []events.Person) command {
 		right := bowling.Right{Role: events.Judge}
 		if len(people) > 0 {
 			right.Judge = people[0]
 		}
 		return bowling.Issue{Right: right}
 	}, a.Site.Caller(c))
-	return a.afterSharing(c, game, err)
+	if err != nil {
+		return a.redraw(c, game, a.share, err)
+	}
+	return backTo(c, game, "/share")
+}
+
+func (a *alley) issueCard(c *fiber.Ctx, game live) error {
+	form := web.ReadForm(c)
+	if _, err := a.Run(c, game, form, bowling.Issue{Right: bowling.Right{Role: events.Scorer, Lane: form.Int("lane", 0)}}); err != nil {
+		return err
+	}
+	return backTo(c, game, "/cards")
 }
 
 func (a *alley) revoke(c *fiber.Ctx, game live) error {
 	form := web.ReadForm(c)
-	_, err := a.Run(c, game, form, bowling.Revoke{Grant: events.GrantID(form.Int("grant", 0))})
-	return a.afterSharing(c, game, err)
-}
-
-func (a *alley) afterSharing(c *fiber.Ctx, game live, refusal error) error {
-	switch {
-	case refusal == nil:
-		// In the dialog too, the browser follows this to the links as they now are.
-		return c.Redirect(views.Address(game.Subject(), "/share"), fiber.StatusSeeOther)
-	case events.CauseOf(refusal) != events.Invalid:
-		return refusal
-	}
-	problem, err := web.Refused(c, refusal)
-	if err != nil {
+	grant := events.GrantID(form.Int("grant", 0))
+	if _, err := a.Run(c, game, form, bowling.Revoke{Grant: grant}); err != nil {
 		return err
 	}
-	return a.showShare(c, game, problem)
+	if projections.Look(game, func(now snapshot) bool { return now.State.Grants[grant-1].Role == events.Scorer }) {
+		return backTo(c, game, "/cards")
+	}
+	return backTo(c, game, "/share")
 }
 
-func (a *alley) Invitation(link commands.Link, from events.Caller) (invitation views.Invitation, err error) {
-	game, err := a.Shelf.Find(link.Subject.ID())
-	if err != nil {
-		return invitation, err
-	}
-	err = game.Read(func(now snapshot) error {
-		decision, err := bowling.Claim{Grant: link.Grant}.Decide(now.State, from)
-		switch {
-		case err != nil:
-		case decision.Event == nil:
-			invitation.Held = views.Address(now.Subject, "")
-		default:
-			invitation = a.read(now).Invitation(now.State.Grants[link.Grant-1])
-		}
-		return err
-	})
-	return invitation, err
-}
-
-func (a *alley) Accept(c *fiber.Ctx, link commands.Link) (string, error) {
-	game, err := a.Shelf.Find(link.Subject.ID())
-	if err != nil {
-		return "", err
-	}
-	_, err = a.Run(c, game, web.ReadForm(c), bowling.Claim{Grant: link.Grant})
-	return views.Address(link.Subject, ""), err
+// backTo shows the links as they now are. The browser follows it in the dialog too.
+func backTo(c *fiber.Ctx, game live, path string) error {
+	return c.Redirect(views.Address(game.Subject(), path), fiber.StatusSeeOther)
 }

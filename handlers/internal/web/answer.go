@@ -49,6 +49,18 @@ func GoTo(c *fiber.Ctx, address string) error {
 	return c.Redirect(address, fiber.StatusSeeOther)
 }
 
+// InDialog reports whether the request came from a panel in the dialog.
+func InDialog(c *fiber.Ctx) bool { return Partial(c) && c.Get("HX-Target") == "div#dialog-body" }
+
+// Done answers a panel's form that succeeded. The dialog closes, and the page
+// behind it shows the change by its stream. Without a dialog, it leads to an address.
+func Done(c *fiber.Ctx, address string) error {
+	if InDialog(c) {
+		return Fragment(c, views.Notice(""))
+	}
+	return GoTo(c, address)
+}
+
 // Refused sets the status for a refusal and returns it, for a form to show.
 // Any other error comes back as err, for the handler to return.
 func Refused(c *fiber.Ctx, refusal error) (problem views.Problem, err error) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/views"
 )
 
 // A Form reads a request's fields. It keeps the first one that was malformed,
@@ -98,6 +99,30 @@ func (f *Form) number(name, text string, fallback int) int {
 		return fallback
 	}
 	return int(n)
+}
+
+// Optional is a whole number, or nil if the field is absent or empty.
+func (f *Form) Optional(name string) *int { return f.OptionalAt(name, 0) }
+
+// OptionalAt is Optional for one of the values of a repeated field, from 0.
+func (f *Form) OptionalAt(name string, i int) *int {
+	if n := f.number(name, f.TextAt(name, i), -1); n >= 0 {
+		return &n
+	}
+	return nil
+}
+
+// TextAt is one of the values of a repeated field, from 0, or empty if there are fewer.
+func (f *Form) TextAt(name string, i int) string {
+	if i >= len(f.fields[name]) {
+		return ""
+	}
+	return f.fields[name][i]
+}
+
+// Typed is the form as it was sent, to show again with a problem.
+func (f *Form) Typed(problem views.Problem) views.Typed {
+	return views.Typed{Values: f.fields, Problem: problem}
 }
 
 // Seen is the record that the form's view had reached. A script may leave it out.

@@ -29,8 +29,6 @@ type Screen[S events.Game, A comparable] struct {
 	Draw func(game projections.Snapshot[S], audience A, now time.Time) views.View
 	// Page puts the live view in a page.
 	Page func(game projections.Snapshot[S], audience A, live templ.Component) views.Page
-	// Pace is the least time between two frames of a stream.
-	Pace time.Duration
 
 	rooms rooms[A]
 }
@@ -60,7 +58,7 @@ func (s *Screen[S, A]) Run(c *fiber.Ctx, game *projections.Live[S], form *Form, 
 
 // Answer replies to a command with the screen as it now stands, and any refusal
 // as a notice. The post's query chooses the view, as a page's does. A form in
-// the dialog may be answered this way too, which closes the dialog.
+// the dialog may be answered this way too, if this screen is the page behind it.
 func (s *Screen[S, A]) Answer(c *fiber.Ctx, game *projections.Live[S], receipt commands.Receipt, refusal error) error {
 	var problem views.Problem
 	if refusal != nil {
@@ -113,11 +111,12 @@ func (s *Screen[S, A]) stream(c *fiber.Ctx, game *projections.Live[S]) error {
 	// A right can be given or withdrawn while the stream is open, so the viewer
 	// is placed anew for every frame.
 	latest := func() (*Frame, error) { return s.frame(game, site.callerOf(browser), query, room) }
-	if _, err := latest(); err != nil {
+	first, err := latest()
+	if err != nil {
 		leave()
 		return err
 	}
-	return site.Stream(c, Feed{Changed: game.Changed, Latest: latest, Pace: s.Pace, Done: leave})
+	return site.Stream(c, Feed{Changed: game.Changed, Latest: latest, Pace: first.pace, Done: leave})
 }
 
 // frame is the viewer's current frame, shared through the room if there is one.

@@ -25,6 +25,7 @@ const (
 type Frame struct {
 	version views.Version
 	redraw  time.Time
+	pace    time.Duration
 	html    string
 	// content is equal for frames that differ only in their version.
 	content uint64
@@ -39,7 +40,7 @@ func NewFrame(view views.View, version views.Version) (*Frame, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &Frame{version: version, redraw: view.Redraw, content: maphash.Comparable(contentSeed, [2]string{view.Say, body})}
+	f := &Frame{version: version, redraw: view.Redraw, pace: view.Pace, content: maphash.Comparable(contentSeed, [2]string{view.Say, body})}
 	f.html, err = Drawn(views.Versioned(version, view.Say, templ.Raw(body)))
 	f.message = sync.OnceValue(func() string { return "data: " + dataLines.Replace(f.html) + "\n\n" })
 	return f, err

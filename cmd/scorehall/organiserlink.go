@@ -1,0 +1,64 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/url"
+	"os"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/club"
+	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/projections"
+)
+
+type organiserLinkCommand struct {
+	BaseURL string `name:"base-url" default:"http://127.0.0.1:8080" help:"The site's address, to put in the link."`
+	dataFlags
+}
+
+func (organiserLinkCommand) Help() string {
+	return "The link works once, within a week. Giving an organiser's name there replaces their password. " +
+		"The site may be running or not.\n\nExample:\n\n\tscorehall organiser-link --data ~/club-scores"
+}
+
+func (cmd organiserLinkCommand) Run(ctx context.Context) (err error) {
+	base, err := parseBaseURL(cmp.Or(cmd.BaseURL, "http://127.0.0.1:8080"))
+	if err != nil {
+		return err
+	}
+	if _, err := os.Stat(cmd.Data); err != nil && cmd.NATSURL == "" {
+		return fmt.Errorf("there is no data folder at %s. Give the site's with --data", cmd.Data)
+	}
+	desk, err := cmd.open(ctx, slog.New(slog.NewTextHandler(os.Stderr, nil)))
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, desk.Close()) }()
+	link, err := organiserLink(ctx, desk, base)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Println(link)
+	return err
+}
+
+// organiserLink trusts its caller, who can read the data anyway.
+func organiserLink(ctx context.Context, desk *commands.Desk, base *url.URL) (string, error) {
+	link, err := desk.InviteOrganiser(ctx, events.Caller{Organiser: true})
+	if err != nil {
+		return "", err
+	}
+	return base.JoinPath("join", desk.Token(link)).String(), nil
+}
+
+// setupLink is an organiser's link while the club has no organiser, and otherwise empty.
+func setupLink(ctx context.Context, desk *commands.Desk, base *url.URL) (string, error) {
+	if projections.Look(&desk.Hall.Club.Live, func(now projections.Snapshot[*club.Club]) bool { return len(now.State.Organisers()) > 0 }) {
+		return "", nil
+	}
+	return organiserLink(ctx, desk, base)
+}

@@ -1,0 +1,44 @@
+package bowling
+
+import (
+	"cmp"
+
+	"github.com/a-h/templ"
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/views"
+	view "github.com/scorehall/scorehall/views/bowling"
+)
+
+func (a *alley) mountCalls(routes fiber.Router) {
+	routes.Get("/:id/calls/new", a.show(callPanel))
+	routes.Post("/:id/calls", a.submit(callPanel, a.running(func(form *web.Form) command {
+		return bowling.CallJudge{Spot: spotOf(form), Note: form.Text("note")}
+	}), func(r view.Reading, form *web.Form) string {
+		return r.LaneAddress(r.Entries[spotOf(form).Entry-1].Lane)
+	}))
+
+	routes.Get("/:id/answers/new", a.show(answerPanel))
+	routes.Post("/:id/answers", a.submit(answerPanel, a.running(func(form *web.Form) command {
+		return bowling.Answer{Call: form.Int("call", 0), Text: form.Text("answer")}
+	}), toDesk))
+}
+
+func callPanel(r view.Reading, from events.Caller, form *web.Form, typed views.Typed) (string, templ.Component, error) {
+	entry, err := r.Entry(spotOf(form).Entry)
+	if err != nil {
+		return "", nil, err
+	}
+	lane := r.Lanes[entry.Lane-1]
+	_, err = r.Scorer(lane, from)
+	return "Call a judge", r.CallForm(lane, typed), err
+}
+
+func answerPanel(r view.Reading, from events.Caller, form *web.Form, typed views.Typed) (string, templ.Component, error) {
+	_, notJudge := r.Judge(from)
+	call, err := r.Call(form.Int("call", 0))
+	return "Answer the call", r.AnswerForm(call, typed), cmp.Or(notJudge, err)
+}

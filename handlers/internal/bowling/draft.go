@@ -1,0 +1,60 @@
+package bowling
+
+import (
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/handlers/internal/web"
+	view "github.com/scorehall/scorehall/views/bowling"
+)
+
+// readDraft reads a correction from its form.
+func readDraft(form *web.Form) view.Draft {
+	draft := view.Draft{Seen: form.Seen()}
+	draft.Reason, draft.Reverts, draft.Call = form.Text("reason"), form.Int("reverts", 0), form.Int("call", 0)
+	games := form.Ints("total_game")
+	for i, entry := range form.Ints("total_bowler") {
+		change := bowling.WholeChange{Entry: entry, Game: 1, Whole: bowling.Whole{Total: form.OptionalAt("total", i)}}
+		if i < len(games) {
+			change.Game = games[i]
+		}
+		change.Blind = change.Total != nil && form.TextAt("total_blind", i) == "true"
+		draft.Wholes = append(draft.Wholes, change)
+	}
+	for i, entry := range form.Ints("handicap_bowler") {
+		change := bowling.HandicapChange{Entry: entry, Average: form.OptionalAt("average", i)}
+		if handicap := form.OptionalAt("handicap", i); handicap != nil {
+			change.Handicap = *handicap
+		}
+		draft.Handicaps = append(draft.Handicaps, change)
+	}
+	if form.Has("balls") {
+		draft.Edits = readEdits(form)
+	} else if len(draft.Wholes)+len(draft.Handicaps) == 0 {
+		form.Fail(events.Invalidf("Give the frame's balls, such as 7/.").In("balls"))
+	}
+	return draft
+}
+
+// readEdits reads one balls field for each frame, with its bowler, game and
+// frame. Where one of those is given once, it is for them all.
+func readEdits(form *web.Form) (edits []bowling.Edit) {
+	marks, was := form.Texts("balls"), form.Texts("was")
+	column := func(name string, fallback ...int) func(row int) int {
+		numbers := form.Ints(name)
+		if len(numbers) == 0 {
+			numbers = fallback
+		}
+		if len(numbers) != 1 && len(numbers) != len(marks) {
+			form.Fail(events.Invalidf("Give a %s for each frame that is corrected.", name).In(name))
+			numbers = []int{0}
+		}
+		return func(row int) int { return numbers[row%len(numbers)] }
+	}
+	bowlers, games, frames := column("bowler"), column("game", 1), column("frame")
+	for i, text := range marks {
+		if i >= len(was) || text != was[i] {
+			edits = append(edits, bowling.Edit{Spot: bowling.Spot{Entry: bowlers(i), Game: games(i), Frame: frames(i)}, Marks: text})
+		}
+	}
+	return edits
+}

@@ -1,0 +1,141 @@
+package bowling
+
+import (
+	"cmp"
+	"net/url"
+	"strconv"
+	"time"
+
+	"github.com/gofiber/fiber/v2"
+	"github.com/google/uuid"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/projections"
+	"github.com/scorehall/scorehall/views"
+	view "github.com/scorehall/scorehall/views/bowling"
+)
+
+// mountSetup adds the two steps of setting up a competition. Nothing is stored
+// before the last: each form carries all that has been said.
+func (a *alley) mountSetup(routes fiber.Router) {
+	step := func(handle func(*fiber.Ctx, *web.Form) error) fiber.Handler {
+		return func(c *fiber.Ctx) error {
+			if _, err := a.Site.Organiser(c); err != nil {
+				return err
+			}
+			return handle(c, web.ReadForm(c))
+		}
+	}
+	routes.Get("/setup", step(a.beginSetup))
+	routes.Post("/setup", step(a.readRoster))
+	routes.Post("/setup/review", step(func(c *fiber.Ctx, form *web.Form) error {
+		return a.showReview(c, form, a.plan(form, readRows(form)), nil)
+	}))
+	routes.Post("/setup/back", step(func(c *fiber.Ctx, form *web.Form) error {
+		typed := form.Typed(views.Problem{})
+		typed.Values.Set("roster", rosterText(readRows(form)))
+		return a.showSetup(c, view.Setup{Typed: typed})
+	}))
+	routes.Post("/competitions", step(a.open))
+}
+
+func (a *alley) beginSetup(c *fiber.Ctx, query *web.Form) error {
+	setup := view.Setup{Typed: views.Typed{Values: url.Values{}}}
+	if query.Has("copy") {
+		earlier, err := a.Shelf.Find(query.Text("copy"))
+		if err != nil {
+			return err
+		}
+		setup.Values = projections.Look(earlier, func(now snapshot) url.Values { return copyOf(a.read(now)) })
+	} else if latest := a.Site.Hall.Officials.Latest(1); len(latest) > 0 {
+		setup.Last, setup.LastName = latest[0].Subject.ID(), latest[0].Name
+	}
+	setup.Values.Set("id", uuid.NewString())
+	setup.Values.Set("date", a.Site.Desk.Now().Format(time.DateOnly))
+	return a.showSetup(c, setup)
+}
+
+func (a *alley) showSetup(c *fiber.Ctx, setup view.Setup) error {
+	setup.Known = a.Site.KnownNames()
+	return a.Site.Panel(c, views.Page{Title: "Set up a competition", Game: a.Game, Body: view.SetupForm(setup)})
+}
+
+// readRoster takes the first step's form on to the second.
+func (a *alley) readRoster(c *fiber.Ctx, form *web.Form) error {
+	p := a.plan(form, readRosterText(form))
+	if form.Err() == nil {
+		p.offerAverages()
+		return a.showReview(c, form, p, nil)
+	}
+	problem, err := web.Refused(c, form.Err())
+	if err != nil {
+		return err
+	}
+	return a.showSetup(c, view.Setup{Typed: form.Typed(problem)})
+}
+
+// showReview shows the plan, with the refusal given or else the one that starting it would meet.
+func (a *alley) showReview(c *fiber.Ctx, form *web.Form, p *plan, refusal error) (err error) {
+	if refusal = cmp.Or(form.Err(), refusal); refusal == nil {
+		refusal = commands.Rehearse(a.Site.Desk, a.Shelf.Blank(form.NewID()), p.names(), p.start, a.Site.Caller(c))
+	}
+	var problem views.Problem
+	if refusal != nil {
+		if problem, err = web.Refused(c, refusal); err != nil {
+			return err
+		}
+	}
+	review := view.Review{Typed: form.Typed(problem), Terms: p.terms, Lanes: p.lanes, Rows: p.reviewRows()}
+	return a.Site.Page(c, views.Page{Title: "Check the lanes", Game: a.Game, Body: view.ReviewForm(review)})
+}
+
+func (a *alley) open(c *fiber.Ctx, form *web.Form) error {
+	p, id := a.plan(form, readRows(form)), form.NewID()
+	if form.Err() != nil {
+		return a.showReview(c, form, p, nil)
+	}
+	game, err := commands.Start(c.UserContext(), a.Site.Desk, a.Shelf, id, p.names(), p.start, a.Site.Caller(c))
+	if err != nil {
+		return a.showReview(c, form, p, err)
+	}
+	return web.GoTo(c, views.Address(game.Subject(), "/cards"))
+}
+
+func readTerms(form *web.Form) bowling.Terms {
+	terms := bowling.Terms{
+		Official: true, Name: events.Tidy(form.Text("name")), Date: form.Text("date"),
+		Rules: bowling.Rules(cmp.Or(form.Text("rules"), string(bowling.Regulation))), Games: form.Int("games", 1),
+	}
+	if format := form.Text("format"); format != "singles" {
+		terms.Format = bowling.Format(format)
+	}
+	if usual := bowling.UsualHandicap(); form.Text("scoring") == "handicap" {
+		terms.Handicap = &bowling.HandicapTerms{
+			Basis: form.Int("basis", usual.Basis), Percent: form.Int("percent", usual.Percent), Cap: form.Int("cap", 0),
+		}
+	}
+	form.Fail(terms.Check())
+	return terms
+}
+
+// copyOf is the first step's form for the same competition again. Substitutes
+// are left out, and the bowlers they stood in for are not.
+func copyOf(r view.Reading) url.Values {
+	values := url.Values{
+		"name": {r.Title()}, "games": {strconv.Itoa(r.Games)}, "rules": {string(r.Rules)},
+		"format": {string(r.Format)}, "lanes": {lanesText(r.LaneLabels())},
+	}
+	if h := r.Handicap; h != nil {
+		values.Set("scoring", "handicap")
+		values.Set("basis", strconv.Itoa(h.Basis))
+		values.Set("percent", strconv.Itoa(h.Percent))
+		if h.Cap > 0 {
+			values.Set("cap", strconv.Itoa(h.Cap))
+		}
+	}
+	values.Set("roster", rosterText(r.Roster()))
+	return values
+}

@@ -1,0 +1,110 @@
+package bowling
+
+import (
+	"cmp"
+
+	"github.com/a-h/templ"
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/projections"
+	"github.com/scorehall/scorehall/views"
+	view "github.com/scorehall/scorehall/views/bowling"
+)
+
+// mountTools adds what a judge can do about one bowler's game.
+func (a *alley) mountTools(routes fiber.Router) {
+	routes.Get("/:id/tools", a.show(tools))
+
+	routes.Post("/:id/swaps", a.drafting(func(c state, entry, game int, form *web.Form) (bowling.Correct, error) {
+		return c.Swap(entry, form.Int("other", 0), game, form.Int("frame", 0))
+	}))
+	routes.Post("/:id/insertions", a.drafting(func(c state, entry, game int, form *web.Form) (bowling.Correct, error) {
+		return c.Insert(entry, game, form.Int("position", 0), form.Text("ball"))
+	}))
+	routes.Post("/:id/removals", a.drafting(func(c state, entry, game int, form *web.Form) (bowling.Correct, error) {
+		return c.Remove(entry, game, form.Int("position", 0))
+	}))
+	routes.Post("/:id/totals", a.drafting(func(c state, entry, game int, form *web.Form) (bowling.Correct, error) {
+		return c.TotalAlone(entry, game, form.Optional("total"))
+	}))
+	routes.Post("/:id/handicaps", a.drafting(func(c state, entry, _ int, form *web.Form) (bowling.Correct, error) {
+		change := bowling.HandicapChange{Entry: entry, Average: form.Optional("average")}
+		change.Handicap = form.Int("handicap", c.Handicap.For(change.Average))
+		return bowling.Correct{Handicaps: []bowling.HandicapChange{change}}, nil
+	}))
+
+	run := func(read func(*web.Form) command) fiber.Handler { return a.submit(tools, a.running(read), toDesk) }
+	routes.Post("/:id/blinds", run(readBlind))
+	routes.Post("/:id/moves", run(func(form *web.Form) command {
+		return bowling.Move{Entry: bowler(form), Lane: form.Int("lane", 0), Position: form.Int("position", 0)}
+	}))
+	routes.Post("/:id/withdrawals", run(func(form *web.Form) command { return bowling.Withdraw{Entry: bowler(form)} }))
+	routes.Post("/:id/reinstatements", run(func(form *web.Form) command { return bowling.Reinstate{Entry: bowler(form)} }))
+	routes.Post("/:id/substitutions", a.submit(tools, a.substitute, toDesk))
+}
+
+func tools(r view.Reading, from events.Caller, form *web.Form, typed views.Typed) (string, templ.Component, error) {
+	_, notJudge := r.Judge(from)
+	at := spotOf(form)
+	entry, _, err := r.Game(at.Entry, at.Game)
+	if err := cmp.Or(notJudge, err); err != nil {
+		return "", nil, err
+	}
+	return r.Name(at.Entry), r.Tools(entry, at.Game, typed), nil
+}
+
+// drafting makes the handler for a tool that drafts a correction, which is then previewed like any other.
+func (a *alley) drafting(tool func(c state, entry, game int, form *web.Form) (bowling.Correct, error)) fiber.Handler {
+	return a.With(func(c *fiber.Ctx, game live) error {
+		form := web.ReadForm(c)
+		draft := view.Draft{Seen: form.Seen()}
+		form.Fail(game.Read(func(now snapshot) (err error) {
+			draft.Correct, err = tool(now.State, bowler(form), form.Int("game", 1), form)
+			return err
+		}))
+		if err := form.Err(); err != nil {
+			return a.redraw(c, game, tools, err)
+		}
+		draft.Reason = form.Text("reason")
+		return a.preview(c, game, draft, nil)
+	})
+}
+
+func readBlind(form *web.Form) command {
+	blind := bowling.ScoreBlind{Entry: bowler(form), Score: form.Optional("score")}
+	first := form.Int("game", 1)
+	for game := first; game <= min(form.Int("until", first), bowling.MaxGames); game++ {
+		blind.Games = append(blind.Games, game)
+	}
+	return blind
+}
+
+func (a *alley) substitute(c *fiber.Ctx, game live, form *web.Form) error {
+	substitute := bowling.Substitute{Entry: bowler(form), Member: form.Int("member", 0), From: form.Int("game", 1)}
+	return a.bringIn(c, game, form, []string{form.Text("player")}, func(people []events.Person, average *int) command {
+		substitute.Person, substitute.Average = people[0], average
+		return substitute
+	})
+}
+
+// bringIn runs a command that enters people. Where the form gives no average,
+// the first of them gets that of their other official games.
+func (a *alley) bringIn(c *fiber.Ctx, game live, form *web.Form, names []string, enter func([]events.Person, *int) command) error {
+	typed := form.Optional("average")
+	if err := form.Err(); err != nil {
+		return err
+	}
+	terms := projections.Look(game, func(now snapshot) bowling.Terms { return now.State.Terms })
+	var tallies map[events.PlayerID]bowling.Tally
+	if terms.Official && terms.Format != bowling.Baker {
+		tallies = a.Site.Hall.Officials.Tallies(terms.Rules)
+	}
+	_, err := commands.RunNamed(c.UserContext(), a.Site.Desk, game, names, func(people []events.Person) command {
+		return enter(people, cmp.Or(typed, tallies[people[0].Player].Average()))
+	}, a.Site.Caller(c))
+	return err
+}

@@ -1,0 +1,116 @@
+package bowling
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/a-h/templ"
+
+	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/views"
+)
+
+const (
+	slideTime = 8 * time.Second
+	flashTime = 6 * time.Second
+
+	rowsOnSlide  = 10
+	linesOnSlide = 8
+)
+
+// A slide is one page of the big screen: some of a ranking, or some lanes' sheets.
+type slide struct {
+	Table  table
+	Sheets []slideSheet
+}
+
+type slideSheet struct {
+	Title string
+	Lines []sheetLine
+}
+
+// Screen is the big screen at one moment. The server turns its pages by the
+// clock, so the television needs no state, and a restart loses none.
+func (r Reading) Screen(watch views.Link, now time.Time) views.View {
+	turn := int(now.UnixMilli() / slideTime.Milliseconds())
+	view := views.View{Redraw: time.UnixMilli(int64(turn+1) * slideTime.Milliseconds())}
+	flashes, expires := r.flashes(now)
+	if len(flashes) > 0 && expires.Before(view.Redraw) {
+		view.Redraw = expires
+	}
+	view.Body = r.screen(r.slide(turn), flashes, watch)
+	return view
+}
+
+// ScreenPage is the page around the big screen.
+func (r Reading) ScreenPage(live templ.Component) views.Page {
+	return views.Page{Title: "Big screen · " + r.Title(), Class: "big-screen", Body: live}
+}
+
+// slide takes standings and lanes in turn, and only standings once no lane is bowling.
+func (r Reading) slide(turn int) slide {
+	if lanes := r.laneSlides(); len(lanes) > 0 {
+		if turn%2 == 1 {
+			return lanes[turn/2%len(lanes)]
+		}
+		turn /= 2
+	}
+	var slides []slide
+	for _, t := range r.tables() {
+		for rows := range slices.Chunk(t.Rows, rowsOnSlide) {
+			t.Rows = rows
+			slides = append(slides, slide{Table: t})
+		}
+	}
+	return slides[turn%len(slides)]
+}
+
+func (r Reading) laneSlides() (slides []slide) {
+	room := 0
+	for _, lane := range r.Lanes {
+		turn, bowls := r.Up(lane)
+		if !bowls {
+			continue
+		}
+		for lines := range slices.Chunk(r.sheet(lane, turn.Game, Seat{}, true), linesOnSlide) {
+			// More than two headings would take a line's room.
+			if len(lines) > room || len(slides[len(slides)-1].Sheets) == 2 {
+				slides, room = append(slides, slide{}), linesOnSlide
+			}
+			last := &slides[len(slides)-1]
+			last.Sheets = append(last.Sheets, slideSheet{Title: fmt.Sprint(r.laneName(lane.Number), " · game ", turn.Game), Lines: lines})
+			room -= len(lines)
+		}
+	}
+	return slides
+}
+
+// A flash is something that has just happened.
+type flash struct {
+	Kind, Name string
+	At         time.Time
+}
+
+// flashes are the newest few strikes and changes of leader, and when the first of them ends.
+func (r Reading) flashes(now time.Time) (flashes []flash, expires time.Time) {
+	for _, lane := range r.Lanes {
+		if latest := lane.Latest; r.justBowled(lane) && r.lastMark(latest.Spot).Strike {
+			flashes = append(flashes, flash{Kind: "Strike", Name: r.striker(latest.Spot), At: latest.At})
+		}
+	}
+	slices.SortStableFunc(flashes, func(a, b flash) int { return b.At.Compare(a.At) })
+	if r.Lead.Entry != 0 && r.Open() {
+		flashes = slices.Insert(flashes, 0, flash{Kind: "New leader", Name: r.Name(r.Lead.Entry), At: r.Lead.Since})
+	}
+	flashes = slices.DeleteFunc(flashes, func(f flash) bool { return !now.Before(f.At.Add(flashTime)) })
+	flashes = flashes[:min(len(flashes), 3)]
+	if len(flashes) > 0 {
+		expires = slices.MinFunc(flashes, func(a, b flash) int { return a.At.Compare(b.At) }).At.Add(flashTime)
+	}
+	return flashes, expires
+}
+
+func (r Reading) striker(spot bowling.Spot) string {
+	return r.person(r.Entries[spot.Entry-1].Bowler(spot.Game, spot.Frame), spot.Entry)
+}

@@ -1,0 +1,194 @@
+package bowling
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/scorehall/scorehall/events/bowling"
+)
+
+// A table is one ranking: of bowlers, of teams, or of a division.
+type table struct {
+	ID, Title, Noun string
+	Games           int
+	Handicap        bool
+	Rows            []standingRow
+}
+
+type standingRow struct {
+	bowling.Rank
+	Name string
+	// Detail is the bowler's team and lane, or the team's members.
+	Detail string
+	// Scores has one for each game. It is empty for a game that has not begun.
+	Scores   []string
+	Behind   int
+	Progress string
+}
+
+// headline is the ranking that decides the competition.
+func (r Reading) headline() table {
+	if r.Format == bowling.Teams {
+		return r.teamTable()
+	}
+	return r.entryTable("bowlers", "Standings", r.Standings())
+}
+
+// tables are all the rankings, the headline first.
+func (r Reading) tables() []table {
+	tables := []table{r.headline()}
+	if r.Format == bowling.Teams {
+		tables = append(tables, r.entryTable("bowlers", "Bowlers", r.Standings()))
+	}
+	for i, division := range r.Divisions {
+		tables = append(tables, r.entryTable(fmt.Sprint("division-", i+1), division, r.DivisionStandings(division)))
+	}
+	return tables
+}
+
+func (r Reading) entryTable(id, title string, standings []bowling.Standing) table {
+	t := table{ID: id, Title: title, Noun: "Bowler", Games: r.Games, Handicap: r.Handicap != nil}
+	if r.Format == bowling.Baker {
+		t.Noun = "Team"
+	}
+	for _, s := range standings {
+		e := s.Entry
+		row := standingRow{
+			Rank: s.Rank, Name: r.Name(e.Number), Detail: r.detail(e),
+			Behind: standings[0].Total() - s.Total(), Progress: r.along(e),
+		}
+		for i := range e.Games {
+			switch g := &e.Games[i]; {
+			case g.Blind:
+				row.Scores = append(row.Scores, "blind")
+			case g.Begun():
+				row.Scores = append(row.Scores, strconv.Itoa(g.Score()))
+			default:
+				row.Scores = append(row.Scores, "")
+			}
+		}
+		t.Rows = append(t.Rows, row)
+	}
+	return t
+}
+
+func (r Reading) teamTable() table {
+	t := table{ID: "teams", Title: "Teams", Noun: "Team", Games: r.Games, Handicap: r.Handicap != nil}
+	members := make([][]*bowling.Entry, len(r.Teams))
+	for _, e := range r.Entries {
+		if i := slices.Index(r.Teams, e.Team); i >= 0 {
+			members[i] = append(members[i], e)
+		}
+	}
+	standings := r.TeamStandings()
+	for _, s := range standings {
+		var team []*bowling.Entry
+		if i := slices.Index(r.Teams, s.Team); i >= 0 {
+			team = members[i]
+		}
+		row := standingRow{
+			Rank: s.Rank, Name: s.Team, Detail: strings.Join(r.bowlers(team), ", "),
+			Behind: standings[0].Total() - s.Total(), Progress: r.along(team...),
+		}
+		for game := range r.Games {
+			pins, score := 0, ""
+			for _, e := range team {
+				if g := &e.Games[game]; g.Begun() {
+					pins += g.Score()
+					score = strconv.Itoa(pins)
+				}
+			}
+			row.Scores = append(row.Scores, score)
+		}
+		t.Rows = append(t.Rows, row)
+	}
+	return t
+}
+
+// detail says what there is to know about an entry besides their score.
+func (r Reading) detail(e *bowling.Entry) string {
+	var parts []string
+	for _, member := range e.Lineup(r.Games) {
+		parts = append(parts, r.person(member, e.Number))
+	}
+	if r.Format == bowling.Teams {
+		parts = append(parts, e.Team)
+	}
+	if e.For != 0 {
+		parts = append(parts, "for "+r.Name(e.For))
+	}
+	if r.Handicap != nil && e.Average == nil && e.Handicap == 0 {
+		parts = append(parts, "no average")
+	}
+	if e.Withdrawn {
+		parts = append(parts, "withdrew")
+	}
+	return strings.Join(parts, ", ")
+}
+
+// along says how far the slowest of some entries has got, while any is bowling.
+func (r Reading) along(entries ...*bowling.Entry) string {
+	var slowest bowling.Spot
+	for _, e := range entries {
+		if turn, bowling := r.Next(e); bowling && (slowest.Game == 0 || turn.Before(slowest)) {
+			slowest = turn.Spot
+		}
+	}
+	switch {
+	case slowest.Game != 0:
+		return r.progress(slowest)
+	case r.Open():
+		return "done"
+	default:
+		return ""
+	}
+}
+
+// summary is what a narrow screen shows in place of the middle columns.
+func (t table) summary(row standingRow) string {
+	parts := []string{strings.Join(strings.Fields(strings.Join(row.Scores, " ")), " + ")}
+	if t.Handicap && row.Handicap > 0 {
+		parts[0] += fmt.Sprintf(" = %d, handicap %d", row.Scratch, row.Handicap)
+	}
+	return strings.Join(slices.DeleteFunc(append(parts, row.Progress), func(part string) bool { return part == "" }), " · ")
+}
+
+// A best is the highest of something, and everyone who has it.
+type best struct {
+	Title string
+	Score int
+	Names []string
+}
+
+// bests are the high game and the high series, scratch, among games bowled to the end.
+func (r Reading) bests() []best {
+	game, series := best{Title: "High game"}, best{Title: "High series"}
+	for _, e := range r.Entries {
+		high, sum := 0, 0
+		for i := range e.Games {
+			if g := &e.Games[i]; g.Over() && !g.Blind {
+				high, sum = max(high, g.Score()), sum+g.Score()
+			}
+		}
+		game.offer(high, r.Name(e.Number))
+		series.offer(sum, r.Name(e.Number))
+	}
+	switch {
+	case game.Score == 0:
+		return nil
+	case r.Games == 1:
+		return []best{game}
+	}
+	return []best{game, series}
+}
+
+func (b *best) offer(score int, name string) {
+	if score > b.Score {
+		b.Score, b.Names = score, nil
+	}
+	if score == b.Score {
+		b.Names = append(b.Names, name)
+	}
+}

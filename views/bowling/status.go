@@ -1,0 +1,109 @@
+package bowling
+
+import (
+	"fmt"
+
+	"github.com/scorehall/scorehall/events/bowling"
+)
+
+// say is what a screen reader hears after a change to the lane.
+func (r Reading) say(lane *bowling.Lane) string {
+	var said string
+	switch latest := lane.Latest; {
+	case r.justBowled(lane):
+		said = r.where(latest.Spot) + ": " + spoken(r.lastMark(latest.Spot)) + ". "
+	case latest.N != lane.Trail.Last():
+	case latest.Undone:
+		said = r.where(latest.Spot) + ": a ball was taken back. "
+	default:
+		said = r.where(latest.Spot) + " was corrected. "
+	}
+	return said + r.status(lane) + "."
+}
+
+// justBowled reports whether the last thing to happen on the lane was a ball.
+func (Reading) justBowled(lane *bowling.Lane) bool {
+	return lane.Latest.N == lane.Trail.Last() && !lane.Latest.Undone && !lane.Latest.Corrected
+}
+
+// status says whose turn it is on the lane, or why it is nobody's.
+func (r Reading) status(lane *bowling.Lane) string {
+	turn, bowling := r.Up(lane)
+	switch {
+	case bowling:
+		up := r.person(r.Entries[turn.Entry-1].Bowler(turn.Game, turn.Frame), turn.Entry)
+		return fmt.Sprintf("%s is up: %s, ball %d", up, r.progress(turn.Spot), turn.Ball)
+	case !r.Official || r.Abandoned:
+		return r.outcome()
+	case !r.Open():
+		return "The results are final"
+	case len(lane.Entries) == 0:
+		return "Nobody is on this lane"
+	default:
+		return "This lane has finished"
+	}
+}
+
+// progress says how far along a frame is, as in "game 2, frame 5".
+func (r Reading) progress(spot bowling.Spot) string {
+	if r.Games > 1 {
+		return fmt.Sprintf("game %d, frame %d", spot.Game, spot.Frame)
+	}
+	return fmt.Sprint("frame ", spot.Frame)
+}
+
+// outcome says how a competition that is over ended.
+func (r Reading) outcome() string {
+	if r.Abandoned {
+		return "The game was abandoned"
+	}
+	rows := r.headline().Rows
+	var winners []string
+	for _, row := range rows {
+		if row.Place == 1 {
+			winners = append(winners, row.Name)
+		}
+	}
+	switch total := rows[0].Total(); {
+	case len(rows) == 1:
+		return fmt.Sprintf("%s bowled %d", winners[0], total)
+	case len(winners) > 3:
+		return fmt.Sprintf("%d tie with %d", len(winners), total)
+	case len(winners) > 1:
+		return fmt.Sprintf("%s tie with %d", list(winners), total)
+	case rows[1].Total() == total:
+		return fmt.Sprintf("%s wins the tie at %d", winners[0], total)
+	default:
+		return fmt.Sprintf("%s wins with %d", winners[0], total)
+	}
+}
+
+// stage says in a few words how far along the whole competition is.
+func (r Reading) stage() string {
+	switch _, finalised := r.Final(); {
+	case r.Abandoned:
+		return "Abandoned"
+	case finalised && len(r.Finals) > 1:
+		return "Final, amended"
+	case finalised:
+		return "Final"
+	case len(r.Finals) > 0:
+		return "Reopened"
+	}
+	var slowest bowling.Spot
+	for _, lane := range r.Lanes {
+		if turn, bowling := r.Up(lane); bowling && (slowest.Game == 0 || turn.Before(slowest)) {
+			slowest = turn.Spot
+		}
+	}
+	switch {
+	case slowest.Game == 0 && r.Official:
+		return "All bowled"
+	case slowest.Game == 0:
+		return "Finished"
+	case r.Games > 1:
+		return fmt.Sprintf("Game %d of %d", slowest.Game, r.Games)
+	default:
+		return fmt.Sprint("Frame ", slowest.Frame)
+	}
+}
