@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"net/http"
-	"strings"
 	"testing"
 )
 
@@ -129,5 +128,5 @@ func TestEveryPageHasAStrictPolicyAndErrorsArePages(t *testing.T) {
 	v.get("/readyz").want(http.StatusOK)
 	sheet, _ := v.get("/").find("link[rel=stylesheet]").Attr("href")
 	wantIn(t, v.get(sheet).want(http.StatusOK).header.Get("Cache-Control"), "immutable")
-	wantNotIn(t, v.get("/static/older"+sheet[strings.Index(sheet, "/css/"):]).want(http.StatusOK).header.Get("Cache-Control"), "immutable")
+	wantNotIn(t, v.get("/static/older/css/site.css").want(http.StatusOK).header.Get("Cache-Control"), "immutable")
 }

@@ -68,6 +68,17 @@ func (p *tab) link(offline bool, latency float64) {
 	must(p.t, err)
 }
 
+// block cuts the tab off from the addresses that end in these paths, and from no others.
+func (p *tab) block(paths ...string) {
+	p.t.Helper()
+	rules := []*network.Conditions{}
+	for _, path := range paths {
+		rules = append(rules, &network.Conditions{URLPattern: p.site.url + "/*" + path, Offline: true})
+	}
+	_, err := chromedp.Call(p.ctx, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{MatchedNetworkConditions: rules})
+	must(p.t, err)
+}
+
 func (p *tab) resize(width, height int64) {
 	p.t.Helper()
 	p.do(chromedp.EmulateViewport(width, height))
@@ -123,16 +134,17 @@ func (p *tab) sees(selector, words string) {
 	p.until(fmt.Sprintf("%s.includes(%q)", textScript(selector), words))
 }
 
-// click waits for an element that is enabled and uncovered, and presses it with the mouse.
+// click waits for an element that is enabled, uncovered and at rest, and presses it with the mouse.
 func (p *tab) click(selector string) {
 	p.t.Helper()
 	p.until(fmt.Sprintf(`(() => {
 		const e = document.querySelector(%q);
 		if (!e || e.disabled || document.readyState !== "complete") return false;
-		e.scrollIntoView({block: "center"});
-		const box = e.getBoundingClientRect();
+		const box = e.getBoundingClientRect(), before = String(window.target);
 		window.target = [box.x + box.width / 2, box.y + box.height / 2];
-		return e.contains(document.elementFromPoint(...window.target));
+		if (e.contains(document.elementFromPoint(...window.target))) return before === String(window.target);
+		e.scrollIntoView({block: "center"});
+		return false;
 	})()`, selector))
 	at := evaluate[[]float64](p, "window.target")
 	p.do(chromedp.MouseClickXY(at[0], at[1]))

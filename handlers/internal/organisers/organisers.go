@@ -107,7 +107,8 @@ func (Office) Kind() events.Kind { return events.Club.Kind() }
 func (o Office) Invitation(link commands.Link, from events.Caller) (views.Invitation, error) {
 	err := o.Site.Hall.Club.Read(func(now clubNow) error { return now.State.CheckInvitation(link.Grant, from.Now) })
 	if err != nil && from.Organiser {
-		return views.Invitation{Held: home}, nil //nolint:nilerr // Going back to a link that one has just used is no mistake.
+		// Going back to a link that one has just used is no mistake.
+		return views.Invitation{Held: home}, nil
 	}
 	return view.Invitation(commands.MinPasswordLength), err
 }
