@@ -1,0 +1,44 @@
+package memory
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/scorehall/scorehall/events"
+)
+
+// A Result is how one player did in a finished game.
+type Result struct {
+	Seat   int
+	Player events.PlayerID
+	// Time and Deck are those of the player's board, which in Turns is everyone's.
+	Time         time.Duration
+	Deck         Deck
+	Moves, Pairs int
+	// Place is shared by players who did equally well.
+	Place int
+	// Won is false in Solo, and in a draw.
+	Won bool
+}
+
+// Results has one result for each player, the best first. A game that is
+// running or was abandoned has none.
+func (g *Game) Results() []Result {
+	if !g.Finished() {
+		return nil
+	}
+	results := make([]Result, len(g.Seats))
+	for i, seat := range g.Seats {
+		b := g.BoardOf(i + 1)
+		results[i] = Result{Seat: i + 1, Player: seat.Person.Player, Time: b.moved, Deck: b.deck, Moves: b.Moves(i + 1), Pairs: b.Pairs(i + 1)}
+	}
+	// Racers end on equal pairs, and those who take turns on equal times.
+	better := func(a, b Result) int { return cmp.Or(b.Pairs-a.Pairs, cmp.Compare(a.Time, b.Time)) }
+	slices.SortStableFunc(results, better)
+	for i := range results {
+		results[i].Place = 1 + slices.IndexFunc(results, func(r Result) bool { return better(r, results[i]) == 0 })
+	}
+	results[0].Won = len(results) > 1 && results[1].Place > 1
+	return results
+}
