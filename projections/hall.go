@@ -7,6 +7,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/events/memory"
 	"github.com/scorehall/scorehall/events/store"
 )
 
@@ -15,6 +16,9 @@ type Hall struct {
 	Club      *Club
 	Bowling   *Shelf[*bowling.Competition]
 	Officials *Officials
+
+	Memory      *Shelf[*memory.Game]
+	MemoryBests *MemoryBests
 
 	log     *store.Store
 	folders map[events.Kind]folder
@@ -32,6 +36,8 @@ func newHall(log *store.Store) *Hall {
 	h.folders = map[events.Kind]folder{events.Club.Kind(): h.Club}
 	h.Bowling = addShelf(h, bowling.Kind, bowling.New)
 	h.Officials = followOfficials(h.Bowling)
+	h.MemoryBests = newMemoryBests()
+	h.Memory = addShelf(h, memory.Kind, memory.New, h.MemoryBests.tally)
 	return h
 }
 
