@@ -32,7 +32,9 @@ type Page struct {
 	Notice string
 	// Class goes on the body element, for a page with a layout of its own.
 	Class string
-	Body  templ.Component
+	// Refresh reloads a page that changes by itself, where no script can. It reads "2; url=/path".
+	Refresh string
+	Body    templ.Component
 }
 
 func (p Page) fullTitle() string {
