@@ -3,7 +3,9 @@ import { on, onDraw } from "./dom.js";
 
 /** @param {Element} chip */
 function fieldsOf(chip) {
-  return [...(chip.closest(".names")?.querySelectorAll("input") ?? [])];
+  const fields = [...(chip.closest(".names")?.querySelectorAll("input") ?? [])];
+  // A form may hide the fields that its other choices leave no use for.
+  return fields.filter((field) => getComputedStyle(field.parentElement ?? field).display !== "none");
 }
 
 function markChosen() {
