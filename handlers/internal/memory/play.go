@@ -1,0 +1,58 @@
+package memory
+
+import (
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/memory"
+	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/projections"
+	"github.com/scorehall/scorehall/views"
+	view "github.com/scorehall/scorehall/views/memory"
+)
+
+func (p *parlour) playScreen() *web.Screen[state, view.Viewer] {
+	return &web.Screen[state, view.Viewer]{
+		Table: p.Table,
+		Audience: func(g state, from events.Caller, _ *web.Form) (viewer view.Viewer, _ error) {
+			for i := range g.Seats {
+				viewer[i] = g.Seats.Holds(from.Browser, i+1)
+			}
+			return viewer, nil
+		},
+		Draw: func(game snapshot, viewer view.Viewer, now time.Time) views.View {
+			if game.State.Running() && !game.State.Seats.Full() {
+				return p.read(game).Lobby(viewer, p.Waiting(game, viewer.Holds(1)))
+			}
+			return p.read(game).Play(viewer, now)
+		},
+		Page: func(game snapshot, viewer view.Viewer, live templ.Component) views.Page {
+			return p.read(game).Page(viewer, game.Chain.Stamp(p.Site.Desk.Now()), live)
+		},
+	}
+}
+
+func (p *parlour) flip(c *fiber.Ctx, game live) error {
+	form := web.ReadForm(c)
+	spot := memory.Spot{Board: p.board(c, game, form), Card: form.Int("card", 0)}
+	return p.screen.Move(c, game, form, memory.Press{Spot: spot, Back: form.Ticked("back")})
+}
+
+func (p *parlour) pause(c *fiber.Ctx, game live) error {
+	form := web.ReadForm(c)
+	return p.screen.Run(c, game, form, memory.Pause{Board: p.board(c, game, form)})
+}
+
+func (p *parlour) resume(c *fiber.Ctx, game live) error {
+	form := web.ReadForm(c)
+	return p.screen.Move(c, game, form, memory.Resume{Board: p.board(c, game, form)})
+}
+
+// board is the board that a form names, or else the one that its browser is playing.
+func (p *parlour) board(c *fiber.Ctx, game live, form *web.Form) int {
+	browser := p.Site.Caller(c).Browser
+	return form.Int("board", projections.Look(game, func(now snapshot) int { return now.State.BoardFor(browser).Number }))
+}

@@ -1,0 +1,115 @@
+package memory
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/scorehall/scorehall/events/memory"
+	"github.com/scorehall/scorehall/views"
+)
+
+// Tell puts the game's newest record in plain words.
+func (r Reading) Tell() views.Line {
+	return views.Line{Text: r.told(r.Last), Marked: r.Last.Deed == memory.Matches}
+}
+
+// told is the newest step of a board or of the game, with what follows from it.
+func (r Reading) told(step memory.Step) string {
+	name, b := r.name(step.Seat), r.BoardOf(step.Seat)
+	flip := fmt.Sprintf("%s: card %d, %s.", name, step.Card, step.Animal)
+	switch step.Deed {
+	case memory.Joined:
+		return name + " joined."
+	case memory.Opened:
+		return flip
+	case memory.Misses:
+		if r.Mode == memory.Turns {
+			return fmt.Sprintf("%s No match. It is %s's turn.", flip, r.name(b.Turn))
+		}
+		return flip + " No match."
+	case memory.Matches:
+		return flip + " A match! " + r.afterMatch(b)
+	case memory.TookBack:
+		return fmt.Sprintf("%s turned card %d back.", name, step.Card)
+	case memory.Stopped:
+		return name + " paused the game."
+	case memory.WentOn:
+		return name + " resumed the game."
+	case memory.GaveUp:
+		return name + " ended the game. It counts for nothing."
+	case memory.Redealt:
+		return name + " asked for another game."
+	default:
+		return fmt.Sprintf("%s. %s dealt the cards.", r.title(), name)
+	}
+}
+
+func (r Reading) afterMatch(b *memory.Board) string {
+	name := r.name(b.Turn)
+	switch {
+	case r.Finished():
+		result := r.result()
+		return result.Headline + " " + result.Summary
+	case !b.Cleared() && r.Mode == memory.Turns:
+		return fmt.Sprintf("%s has %s, and goes again.", name, views.Count(b.Pairs(b.Turn), "pair"))
+	case !b.Cleared():
+		return views.Count(r.Pairs-len(b.Found), "pair") + " to go."
+	}
+	cleared := fmt.Sprintf("%s cleared the board in %s.", name, minutesAndSeconds(b.Time(time.Time{}), 1))
+	if r.SideBySide() {
+		return cleared
+	}
+	return fmt.Sprintf("%s It is %s's turn.", cleared, r.name(2))
+}
+
+// say is what a screen reader hears. A racer hears only of the board in front of them.
+func (r Reading) say(shown []*memory.Board, now time.Time) string {
+	step := r.Last
+	if r.Running() && r.SideBySide() && len(shown) == 1 {
+		if step = shown[0].Last; step.Seat == 0 {
+			return "The race is on. A clock starts at its board's first card."
+		}
+	}
+	switch b := r.BoardOf(step.Seat); {
+	case step.Deed == memory.Joined && r.Mode == memory.Turns:
+		return fmt.Sprintf("%s It is %s's turn.", r.told(step), r.name(b.Turn))
+	case step.Deed == memory.Misses && !b.Missing(now):
+		// These words are in the page, so they must forget the animal when the card does.
+		return "Both cards are face down again."
+	}
+	return r.told(step)
+}
+
+// status is the line above a board. It is short, because its height is fixed.
+func (r Reading) status(b *memory.Board, viewer Viewer, now time.Time) string {
+	name, mine := r.name(b.Turn), viewer.Holds(b.Turn)
+	matching := b.Last.Deed == memory.Matches
+	switch {
+	case r.Abandoned:
+		return "Abandoned"
+	case b.Cleared() && r.Mode == memory.Race:
+		return "All found by " + name + "!"
+	case b.Cleared():
+		return "All found!"
+	case b.Paused():
+		return "Paused"
+	case r.Mode == memory.Turns && b.Missing(now):
+		return "No match. Next: " + name
+	case r.Mode == memory.Turns && matching:
+		return "A pair! Again: " + name
+	case mine && (r.Mode == memory.Turns || r.Mode == memory.Race && !b.Begun()):
+		return "Your turn, " + name
+	case r.Mode == memory.Turns:
+		return name + "'s turn"
+	case !mine:
+		return "Watching " + name
+	case !b.Begun():
+		return "Turn a card to start"
+	case b.Missing(now):
+		return "No match. Tap one to go on"
+	case matching:
+		return fmt.Sprintf("A pair! %d to go", r.Pairs-len(b.Found))
+	default:
+		return "Find the pairs"
+	}
+}

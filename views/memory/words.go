@@ -1,0 +1,107 @@
+// Package memory draws the board, its sidebar and the result.
+package memory
+
+import (
+	"fmt"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/memory"
+	"github.com/scorehall/scorehall/projections"
+	"github.com/scorehall/scorehall/views"
+)
+
+const emoji = "third_party/fluent-emoji/"
+
+// Game is how Memory presents itself.
+func Game() views.Game {
+	return views.Game{Kind: memory.Kind, Name: "Memory", Picture: emoji + "fox.svg"}
+}
+
+// A Reading is a game together with the club's names and best times. Every
+// Memory view is made from one, and none can reach the deck of a running game.
+type Reading struct {
+	*memory.Game
+	Subject events.Subject
+	Names   views.Names
+	Bests   *projections.MemoryBests
+}
+
+// A Viewer says which of the seats a browser holds. A watcher holds none.
+type Viewer [memory.MaxPlayers]bool
+
+// Holds reports whether the seat is the viewer's.
+func (v Viewer) Holds(seat int) bool { return v[seat-1] }
+
+func (v Viewer) seated() bool { return v != Viewer{} }
+
+func (r Reading) name(seat int) string {
+	if name := r.Names(r.Seats[seat-1].Person.Player); name != "" {
+		return name
+	}
+	return fmt.Sprintf("Player %d", seat)
+}
+
+func (r Reading) address(path string) string { return views.Address(r.Subject, path) }
+
+// NewGame is the address of the start form, set as it was for this game.
+func (r Reading) NewGame() string {
+	query := url.Values{"mode": {string(r.Mode)}, "pairs": {strconv.Itoa(r.Pairs)}, "delay": {strconv.Itoa(r.DelayMS)}}
+	if last := len(r.Seats) - 1; r.Seats[last].Browser != r.Seats[0].Browser {
+		query.Set("devices", "own")
+		query.Set("guests", strconv.Itoa(last))
+	}
+	return views.WithQuery("/memory/new", query)
+}
+
+// Offer says what a guest is invited to.
+func (r Reading) Offer() string {
+	to := "take turns"
+	if r.Mode == memory.Race {
+		to = "a race"
+	}
+	return fmt.Sprintf("%s invites you to %s at Memory, with %d pairs to find.", r.name(1), to, r.Pairs)
+}
+
+func (r Reading) title() string {
+	return fmt.Sprintf("%s, %d pairs", modeChoice(r.Mode).Label, r.Pairs)
+}
+
+func modeChoice(mode memory.Mode) views.Choice {
+	choice := views.Choice{Value: string(mode)}
+	switch mode {
+	case memory.Solo:
+		choice.Label, choice.Detail = "Against the clock", "One player. How fast can you be?"
+	case memory.Race:
+		choice.Label, choice.Detail = "Race", "Two players. The faster one wins."
+	case memory.Turns:
+		choice.Label, choice.Detail = "Taking turns", "Two to four players. The most pairs win."
+	}
+	return choice
+}
+
+// stopwatch writes a time such as 1:09.8, cut off after so many decimals.
+func stopwatch(t time.Duration, decimals int) string {
+	ms := t.Milliseconds()
+	full := fmt.Sprintf("%d:%02d.%03d", ms/60_000, ms/1000%60, ms%1000)
+	return strings.TrimSuffix(full[:len(full)-3+decimals], ".")
+}
+
+// minutesAndSeconds writes a time such as "1 minute 9.8 seconds".
+func minutesAndSeconds(t time.Duration, decimals int) string {
+	_, seconds, _ := strings.Cut(stopwatch(t, decimals), ":")
+	return views.Count(int(t/time.Minute), "minute") + " " + strings.TrimPrefix(seconds, "0") + " seconds"
+}
+
+// decimals is how closely to write this game's times: to a tenth, unless that
+// would make a race that was won look like a draw.
+func (r Reading) decimals() int {
+	results := r.Results()
+	if r.Mode == memory.Race && len(results) > 0 && results[0].Won && stopwatch(results[0].Time, 1) == stopwatch(results[1].Time, 1) {
+		return 3
+	}
+	return 1
+}
