@@ -11,6 +11,7 @@ import (
 
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/bowling"
+	"github.com/scorehall/scorehall/handlers/internal/memory"
 	"github.com/scorehall/scorehall/handlers/internal/organisers"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/static"
@@ -32,6 +33,7 @@ type Config struct {
 func games(site *web.Site) []web.Game {
 	return []web.Game{
 		bowling.New(site),
+		memory.New(site),
 	}
 }
 
