@@ -75,6 +75,9 @@ func (r Reading) say(shown []*memory.Board, now time.Time) string {
 		return fmt.Sprintf("%s It is %s's turn.", r.told(step), r.name(b.Turn))
 	case step.Deed == memory.Misses && !b.Missing(now):
 		// These words are in the page, so they must forget the animal when the card does.
+		if r.Mode == memory.Turns {
+			return fmt.Sprintf("Both cards are face down again. It is %s's turn.", r.name(b.Turn))
+		}
 		return "Both cards are face down again."
 	}
 	return r.told(step)
@@ -91,13 +94,15 @@ func (r Reading) status(b *memory.Board, viewer Viewer, now time.Time) string {
 		return "All found by " + name + "!"
 	case b.Cleared():
 		return "All found!"
+	case b.Paused() && r.Mode == memory.Race && !mine:
+		return name + " has paused"
 	case b.Paused():
 		return "Paused"
 	case r.Mode == memory.Turns && b.Missing(now):
 		return "No match. Next: " + name
 	case r.Mode == memory.Turns && matching:
 		return "A pair! Again: " + name
-	case mine && (r.Mode == memory.Turns || r.Mode == memory.Race && !b.Begun()):
+	case mine && (r.Mode == memory.Turns || r.Mode == memory.Race && !r.SideBySide() && !b.Begun()):
 		return "Your turn, " + name
 	case r.Mode == memory.Turns:
 		return name + "'s turn"

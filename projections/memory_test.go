@@ -1,0 +1,142 @@
+package projections
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/memory"
+)
+
+// A season plays games of Memory through the rules, and tallies each record as the reader does.
+type season struct {
+	*MemoryBests
+	t     *testing.T
+	games int
+	game  Snapshot[*memory.Game]
+	now   time.Time
+}
+
+func newSeason(t *testing.T) *season {
+	t.Helper()
+	return &season{MemoryBests: newMemoryBests(), t: t, now: time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC)}
+}
+
+func (s *season) do(command events.Command[*memory.Game]) {
+	s.t.Helper()
+	decision, err := command.Decide(s.game.State, events.Caller{Browser: "shared", Now: s.now})
+	var r events.Record
+	if err == nil {
+		r, err = s.game.Chain.Next(s.game.Subject, "record", s.now, decision)
+	}
+	if err == nil {
+		s.game.Chain, err = s.game.Chain.Add(r)
+	}
+	if err == nil {
+		err = s.game.State.Apply(r)
+	}
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	s.tally(s.game, r)
+}
+
+// play starts a game of the players named, and clears one board in each of the times, given in milliseconds.
+func (s *season) play(mode memory.Mode, pairs int, players string, times ...time.Duration) events.Subject {
+	s.t.Helper()
+	s.games++
+	s.game = Snapshot[*memory.Game]{Subject: events.Subject(fmt.Sprint("memory.", s.games)), State: memory.New()}
+	start := memory.Start{Terms: memory.Terms{Mode: mode, Pairs: pairs, DelayMS: 1500}, Decks: make([]memory.Deck, mode.Boards())}
+	for player := range strings.FieldsSeq(players) {
+		start.Seats = append(start.Seats, events.Seat{Person: events.Person{Player: events.PlayerID(player)}, Browser: "shared"})
+	}
+	for i := range start.Decks {
+		for _, animal := range memory.Animals()[:pairs] {
+			start.Decks[i] = append(start.Decks[i], animal, animal)
+		}
+	}
+	s.do(start)
+	for i, took := range times {
+		for card := 1; card <= 2*pairs; card++ {
+			if card == 2*pairs {
+				s.now = s.now.Add(took * time.Millisecond)
+			}
+			s.do(memory.Press{Spot: memory.Spot{Board: i + 1, Card: card}})
+		}
+	}
+	return s.game.Subject
+}
+
+func (s *season) wantTimes(what string, list []BestTime, wanted string) {
+	s.t.Helper()
+	var got []string
+	for _, best := range list {
+		got = append(got, fmt.Sprint(best.Player, " ", best.Time))
+	}
+	if strings.Join(got, ", ") != wanted {
+		s.t.Fatalf("%s: got %q, want %q", what, got, wanted)
+	}
+}
+
+func (s *season) wantWins(player events.PlayerID, wanted int) {
+	s.t.Helper()
+	if got := s.Wins(player); got != wanted {
+		s.t.Fatalf("%s has %d wins, want %d", player, got, wanted)
+	}
+}
+
+func TestMemoryTimesRankAsNumbersWithinTheirSize(t *testing.T) {
+	s := newSeason(t)
+	s.play(memory.Solo, 5, "ana", 10_200)
+	s.play(memory.Solo, 5, "ben", 9_800)
+	s.wantTimes("fastest", s.Fastest(5), "ben 9.8s, ana 10.2s")
+	s.play(memory.Solo, 5, "ana", 100_000)
+	s.play(memory.Race, 5, "ana cho", 59_999, 9_800)
+	s.play(memory.Solo, 5, "ana", 60_000)
+	s.play(memory.Solo, 8, "ana", 5_000)
+	s.play(memory.Turns, 5, "ana ben", 1_000)
+	s.wantTimes("fastest", s.Fastest(5), "ben 9.8s, cho 9.8s, ana 10.2s")
+	s.wantTimes("Ana's own", s.Own(5, "ana"), "ana 10.2s, ana 59.999s, ana 1m0s")
+	s.wantTimes("fastest of 8", s.Fastest(8), "ana 5s")
+}
+
+func TestMemoryWinsComeFromFinishedGamesAgainstOthersOnce(t *testing.T) {
+	s := newSeason(t)
+	s.play(memory.Race, 5, "ana ben", 1_000)
+	s.do(memory.Abandon{})
+	s.wantTimes("fastest after an abandoned race", s.Fastest(5), "")
+	s.play(memory.Solo, 5, "ana", 5_000)
+	s.play(memory.Race, 5, "ana ben", 7_000, 7_000)
+	s.wantWins("ana", 0)
+	s.play(memory.Turns, 5, "ana ben", 3_000)
+	s.wantTimes("the Top 5 before any race is won", s.TopWinners(), "")
+	s.play(memory.Race, 5, "ben ana", 9_000, 8_000)
+	s.do(memory.CallRematch{Game: "00000000-0000-4000-8000-000000000001"})
+	s.wantWins("ana", 2)
+	s.wantWins("ben", 0)
+}
+
+func TestTheTop5HasEachWinnerOnceWithTheirFastestWin(t *testing.T) {
+	s := newSeason(t)
+	for i, winner := range []string{"ana", "ben", "cho", "dev", "eli", "fay"} {
+		s.play(memory.Race, 5, winner+" slow", time.Duration(10_000+1000*i), 90_000)
+	}
+	s.wantTimes("the Top 5", s.TopWinners(), "ana 10s, ben 11s, cho 12s, dev 13s, eli 14s")
+	s.play(memory.Race, 5, "ana slow", 10_500, 90_000)
+	s.play(memory.Race, 5, "cho gus", 8_000, 9_000)
+	s.play(memory.Race, 8, "fay slow", 9_800, 90_000)
+	s.wantTimes("the Top 5", s.TopWinners(), "cho 8s, fay 9.8s, ana 10s, ben 11s, dev 13s")
+}
+
+func TestANewBestStaysWhatItWasOnTheDay(t *testing.T) {
+	s := newSeason(t)
+	first := s.play(memory.Solo, 5, "ana", 20_000)
+	equal := s.play(memory.Solo, 5, "ana", 20_000)
+	race := s.play(memory.Race, 5, "ana ben", 15_000, 12_000)
+	got := [...]Feat{s.Feat(first, 1), s.Feat(equal, 1), s.Feat(race, 1), s.Feat(race, 2)}
+	if wanted := [...]Feat{ClubBest, NoFeat, OwnBest, ClubBest}; got != wanted {
+		t.Fatalf("got the feats %v, want %v", got, wanted)
+	}
+}

@@ -1,0 +1,62 @@
+package memory
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/memory"
+	"github.com/scorehall/scorehall/projections"
+)
+
+// raced is a race on one device in which the first board, and perhaps the second, took so long.
+func raced(t *testing.T, times ...time.Duration) (_ Reading, end time.Time) {
+	t.Helper()
+	g, now := memory.New(), time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC)
+	var chain events.Chain
+	record := func(event events.Event) {
+		r, err := chain.Next("memory.sample", "record", now, events.Decision{Event: event})
+		if err == nil {
+			chain, err = chain.Add(r)
+		}
+		if err != nil || g.Apply(r) != nil {
+			t.Fatalf("%+v does not fold: %v", event, err)
+		}
+	}
+	deck := memory.Deck{"owl", "owl"}
+	record(memory.Started{
+		Terms: memory.Terms{Mode: memory.Race, Pairs: 1, DelayMS: 1500}, Decks: []memory.Deck{deck, deck},
+		Seats: events.Seats{{Person: events.Person{Player: "Ana"}, Browser: "one"}, {Person: events.Person{Player: "Ben"}, Browser: "one"}},
+	})
+	for i, took := range times {
+		record(memory.Flipped{Board: i + 1, Card: 1})
+		now = now.Add(took)
+		record(memory.Flipped{Board: i + 1, Card: 2})
+	}
+	return Reading{Game: g, Names: func(id events.PlayerID) string { return string(id) }, Bests: &projections.MemoryBests{}}, now
+}
+
+func TestARacesResultShowsEnoughOfTheTimesToTellThemApart(t *testing.T) {
+	for wanted, ms := range map[string][2]int{
+		"Congratulations, Ben wins! [{1 Ben 1 move 0:09.8} {2 Ana 1 move 0:10.2}]":     {10_200, 9_800},
+		"Congratulations, Ana wins! [{1 Ana 1 move 0:09.801} {2 Ben 1 move 0:09.802}]": {9_801, 9_802},
+		"It's a draw! Well played. [{1 Ana 1 move 1:01.0} {1 Ben 1 move 1:01.0}]":      {61_000, 61_000},
+	} {
+		race, _ := raced(t, time.Duration(ms[0])*time.Millisecond, time.Duration(ms[1])*time.Millisecond)
+		if got := fmt.Sprint(race.result().Headline, " ", race.result().Rows); got != wanted {
+			t.Errorf("got %q, want %q", got, wanted)
+		}
+	}
+}
+
+func TestAClearedBoardStaysInViewWhileItsLastMatchShows(t *testing.T) {
+	race, end := raced(t, time.Minute)
+	both, handover := Viewer{true, true}, end.Add(race.Delay())
+	if before, after := race.shown(both, handover.Add(-time.Millisecond)), race.shown(both, handover); before[0].Number != 1 || after[0].Number != 2 {
+		t.Errorf("boards %d and then %d are shown", before[0].Number, after[0].Number)
+	}
+	if redraw := race.Play(both, end).Redraw; !redraw.Equal(handover) {
+		t.Errorf("the view is drawn again at %v, want %v", redraw, handover)
+	}
+}
