@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/internal/rehearse"
 	"github.com/scorehall/scorehall/events/memory"
 )
 
@@ -20,7 +21,7 @@ func TestTheClockRunsFromTheFirstFlipToTheLastMatch(t *testing.T) {
 }
 
 func TestAPauseStopsTheClockHidesTheFacesAndRefusesFlips(t *testing.T) {
-	eachMode(t, func(t *testing.T, g table) {
+	eachMode(t, func(t rehearse.T, g table) {
 		g.press(ana, 1, 2, 3)
 		g.wait(time.Second)
 		g.Do(ana, memory.Pause{Board: 1})

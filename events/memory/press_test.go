@@ -5,11 +5,12 @@ import (
 	"time"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/internal/rehearse"
 	"github.com/scorehall/scorehall/events/memory"
 )
 
 // eachMode runs a test on a fresh inOrder board of every mode, with Ana to play.
-func eachMode(t *testing.T, test func(t *testing.T, g table)) {
+func eachMode(t *testing.T, test func(t rehearse.T, g table)) {
 	t.Helper()
 	t.Run("solo", func(t *testing.T) { test(t, dealt(t, memory.Solo, inOrder, ana)) })
 	t.Run("race", func(t *testing.T) { test(t, dealt(t, memory.Race, inOrder, ana, ben)) })
@@ -17,7 +18,7 @@ func eachMode(t *testing.T, test func(t *testing.T, g table)) {
 }
 
 func TestAMissBlocksOtherCardsUntilItTurnsBackByItself(t *testing.T) {
-	eachMode(t, func(t *testing.T, g table) {
+	eachMode(t, func(t rehearse.T, g table) {
 		g.press(ana, 1, 3)
 		want(t, "when it changes", g.board(ana).Changes(g.Now), g.Now.Add(delay))
 		g.wait(delay - ms)
@@ -46,7 +47,7 @@ func TestTheDelayIsTheOneThatWasChosen(t *testing.T) {
 }
 
 func TestAMatchLeavesTheTableWithoutHoldingUpTheNextFlip(t *testing.T) {
-	eachMode(t, func(t *testing.T, g table) {
+	eachMode(t, func(t rehearse.T, g table) {
 		g.press(ana, 1, 2)
 		g.wait(time.Second)
 		g.press(ana, 5, 6, 9)
@@ -64,7 +65,7 @@ func TestADoubleClickIsOneFlip(t *testing.T) {
 		"a first card": {1}, "a miss": {1, 3}, "a match": {1, 2}, "the last match": {1, 2, 3, 4, 5, 6, 7, 8, 9, 10},
 	} {
 		t.Run(name, func(t *testing.T) {
-			eachMode(t, func(_ *testing.T, g table) {
+			eachMode(t, func(_ rehearse.T, g table) {
 				g.press(ana, cards...)
 				again := g.card(ana, cards[len(cards)-1])
 				g.ignores(ana, again)
