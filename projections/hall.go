@@ -16,6 +16,7 @@ type Hall struct {
 	Club      *Club
 	Bowling   *Shelf[*bowling.Competition]
 	Officials *Officials
+	RPSLS     *RPSLS
 
 	Memory      *Shelf[*memory.Game]
 	MemoryBests *MemoryBests
@@ -38,6 +39,7 @@ func newHall(log *store.Store) *Hall {
 	h.Officials = followOfficials(h.Bowling)
 	h.MemoryBests = newMemoryBests()
 	h.Memory = addShelf(h, memory.Kind, memory.New, h.MemoryBests.tally)
+	h.RPSLS = addRPSLS(h)
 	return h
 }
 
