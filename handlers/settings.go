@@ -1,0 +1,35 @@
+package handlers
+
+import (
+	"net/url"
+	"strings"
+
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/views"
+)
+
+func (l lobby) settings(c *fiber.Ctx) error {
+	return l.site.Panel(c, views.Page{
+		Title: "Settings", Description: "Text size, contrast, theme, sound and keys, for this browser.",
+		Body: views.SettingsForm(web.Settings(c), ownPage(c.Get(fiber.HeaderReferer))),
+	})
+}
+
+func (l lobby) saveSettings(c *fiber.Ctx) error {
+	form := web.ReadForm(c)
+	if err := l.site.SaveSettings(c, form); err != nil {
+		return err
+	}
+	return web.GoTo(c, ownPage(form.Text("back")))
+}
+
+// ownPage is the path and query of an address, which cannot lead to another site.
+func ownPage(address string) string {
+	page, err := url.Parse(address)
+	if err != nil {
+		return "/"
+	}
+	return views.WithQuery("/"+strings.TrimLeft(page.EscapedPath(), "/"), page.Query())
+}
