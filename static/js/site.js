@@ -7,3 +7,5 @@ import "./dialog.js";
 import "./names.js";
 import "./replay.js";
 import "./times.js";
+import "./settings.js";
+import "./sound.js";
