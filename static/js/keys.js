@@ -5,7 +5,7 @@ document.addEventListener("keydown", (event) => {
   const busy = typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]");
   if (busy || document.documentElement.dataset.keys === "off") return;
   const control = document.querySelector(`[data-key~="${CSS.escape(event.key.toLowerCase())}"]`);
-  if (!(control instanceof HTMLElement)) return;
+  if (!(control instanceof HTMLElement) || control.closest("details:not([open])")) return;
   event.preventDefault();
   control.click();
 });
