@@ -1,0 +1,63 @@
+package rpsls
+
+import (
+	"crypto/rand"
+	"encoding/binary"
+
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/rpsls"
+	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/projections"
+)
+
+// prepare has the computer commit to its next throw, if one is due. A failure
+// takes nothing from the move before it: the page then offers recommit's form.
+func (a *arena) prepare(c *fiber.Ctx, game live) {
+	if projections.Look(game, func(now snapshot) bool { return now.State.CommitDue() }) {
+		_, _ = a.commit(c, game)
+	}
+}
+
+func (a *arena) recommit(c *fiber.Ctx, game live) error {
+	receipt, err := a.commit(c, game)
+	return a.match.Answer(c, game, receipt, err)
+}
+
+func (a *arena) commit(c *fiber.Ctx, game live) (commands.Receipt, error) {
+	throw := projections.Look(game, func(now snapshot) rpsls.Throw { return a.choose(now.State) })
+	return commands.Run(c.UserContext(), a.Site.Desk, game, rpsls.Commit{Throw: throw, Salt: rand.Text()}, a.Site.Caller(c))
+}
+
+// choose sees finished rounds and nothing of the request.
+func (a *arena) choose(m state) rpsls.Throw {
+	if m.Opponent == rpsls.Adaptive {
+		career := a.Site.Hall.RPSLS.Career(m.Seats[0])
+		return career.Habits.Answer(luck())
+	}
+	throws := rpsls.Throws()
+	return throws[luck()%uint64(len(throws))]
+}
+
+// luck is wide enough that the remainder's bias is below one part in 10^18.
+func luck() uint64 {
+	var bytes [8]byte
+	_, _ = rand.Read(bytes[:]) // It never returns an error.
+	return binary.BigEndian.Uint64(bytes[:])
+}
+
+func (a *arena) habits(c *fiber.Ctx, game live) error {
+	from := a.Site.Caller(c)
+	return game.Read(func(now snapshot) error {
+		m := now.State
+		switch {
+		case m.Opponent != rpsls.Adaptive:
+			return events.Refuse(events.NotFound, "Only the adaptive computer studies its opponent, and it is not in this match.")
+		case !m.Seats.Holds(from.Browser, 1):
+			return events.Refuse(events.NotAllowed, "The computer tells only the player what it has noticed.")
+		}
+		career := a.Site.Hall.RPSLS.Career(m.Seats[0])
+		return a.panel(c, "What the computer has noticed", a.read(now).Noticed(career.Habits.Noticed(), career.Tally.Rounds()))
+	})
+}

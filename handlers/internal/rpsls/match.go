@@ -1,0 +1,74 @@
+package rpsls
+
+import (
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/gofiber/fiber/v2"
+	"github.com/google/uuid"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/rpsls"
+	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/projections"
+	"github.com/scorehall/scorehall/views"
+	view "github.com/scorehall/scorehall/views/rpsls"
+)
+
+// pace lets a throw and the commitment that follows it share one frame of a stream.
+const pace = 20 * time.Millisecond
+
+func (a *arena) matchScreen() *web.Screen[state, view.Viewer] {
+	return &web.Screen[state, view.Viewer]{
+		Table: a.Table,
+		Audience: func(m state, from events.Caller, query *web.Form) (view.Viewer, error) {
+			return view.Viewer{Seat: m.SeatOf(from.Browser), Cleared: query.Int("again", -1) == len(m.Rounds)}, nil
+		},
+		Draw: a.draw,
+		Page: func(game snapshot, _ view.Viewer, live templ.Component) views.Page { return a.read(game).Page(live) },
+		Pace: pace,
+	}
+}
+
+func (a *arena) draw(game snapshot, viewer view.Viewer, _ time.Time) views.View {
+	m := game.State
+	if m.Running() && !m.Seats.Full() {
+		return a.read(game).Waiting(viewer, a.Waiting(game, viewer.Seat == 1))
+	}
+	var allTime [2]rpsls.Tally
+	for i, seat := range m.Seats {
+		allTime[i] = a.Site.Hall.RPSLS.Career(seat).Tally
+	}
+	return a.read(game).Arena(viewer, allTime, uuid.NewString())
+}
+
+func (a *arena) throw(c *fiber.Ctx, game live) error {
+	form, browser := web.ReadForm(c), a.Site.Caller(c).Browser
+	throw, err := rpsls.ParseThrow(form.Text("throw"))
+	form.Fail(err)
+	play := rpsls.Play{Seat: form.Int("seat", 0), Throw: throw}
+	play = projections.Look(game, func(now snapshot) rpsls.Play { return play.By(now.State, browser) })
+	receipt, refusal := a.Move(c, game, form, play)
+	// Even after a refusal, so that a script which throws again after a crash finds a commitment.
+	a.prepare(c, game)
+	return a.match.Answer(c, game, receipt, refusal)
+}
+
+func (a *arena) share(c *fiber.Ctx, game live) error {
+	address := views.Address(game.Subject(), "")
+	return a.panel(c, "Let others watch", view.Share(address, a.Site.Link(address)))
+}
+
+func (a *arena) confirmEnd(c *fiber.Ctx, game live) error {
+	from := a.Site.Caller(c)
+	return game.Read(func(now snapshot) error {
+		if _, err := (rpsls.Stop{}).Decide(now.State, from); err != nil {
+			return err
+		}
+		return a.panel(c, "End this match?", a.read(now).ConfirmEnd())
+	})
+}
+
+func (a *arena) end(c *fiber.Ctx, game live) error {
+	return a.match.Run(c, game, web.ReadForm(c), rpsls.Stop{})
+}

@@ -1,0 +1,171 @@
+package rpsls
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"github.com/scorehall/scorehall/events/rpsls"
+	"github.com/scorehall/scorehall/views"
+)
+
+// A Viewer is all that decides what someone sees of a match.
+type Viewer struct {
+	// Seat is where they throw from next, or 0 if they watch.
+	Seat int
+	// Cleared says that they have put the last result away with "Play again".
+	Cleared bool
+}
+
+// arenaView is a match as one viewer sees it.
+type arenaView struct {
+	Reading
+	Viewer
+	// Own is the side that is called "you". Two people at one device have none.
+	Own int
+	// Sides has the side on the left first.
+	Sides [2]int
+}
+
+func (r Reading) seenBy(viewer Viewer) arenaView {
+	a := arenaView{Reading: r, Viewer: viewer, Sides: [2]int{1, 2}}
+	if viewer.Seat != 0 && !r.Shared() {
+		a.Own, a.Sides = viewer.Seat, [2]int{viewer.Seat, rpsls.Other(viewer.Seat)}
+	}
+	// Whoever has thrown again is done with the last result.
+	a.Cleared = r.Running() && (a.Cleared || a.thrown() || a.Seat != 0 && r.Shared() && r.Chosen() != 0)
+	return a
+}
+
+// Arena is the match in play or over. AllTime has each seat's rounds in every
+// match, and nextID is the id for a rematch.
+func (r Reading) Arena(viewer Viewer, allTime [2]rpsls.Tally, nextID string) views.View {
+	a := r.seenBy(viewer)
+	return views.View{Body: arena(a, allTime, nextID), Say: a.say()}
+}
+
+// Waiting is the match before the second player has joined.
+func (r Reading) Waiting(viewer Viewer, waiting views.Waiting) views.View {
+	return views.View{Body: waitingRoom(r.seenBy(viewer), waiting), Say: waiting.Status()}
+}
+
+// Still is the match as it stood, for a replay.
+func (r Reading) Still() templ.Component { return still(r.seenBy(Viewer{})) }
+
+// Page puts the live view in a page.
+func (r Reading) Page(live templ.Component) views.Page {
+	return views.Page{Title: r.title(), Class: "is-match", Body: matchPage(r.title(), live)}
+}
+
+func (a arenaView) thrown() bool { return a.Seat != 0 && a.Chosen() == a.Seat }
+
+func (a arenaView) label(side int) string {
+	if side == a.Own && a.Seats[side-1].Person.Player == "" {
+		return you
+	}
+	return a.name(side)
+}
+
+// last is the last round, if there has been one.
+func (a arenaView) last() (d duel, played bool) {
+	if len(a.Rounds) == 0 {
+		return d, false
+	}
+	for i, side := range a.Sides {
+		d.Voices[i], d.Throws[i] = a.voice(side, a.Own), a.Rounds[len(a.Rounds)-1].Throws[side-1]
+	}
+	return d, true
+}
+
+// personChosen is the seat of a person whose throw is waiting, or 0.
+func (a arenaView) personChosen() int {
+	if a.Computer() || !a.Running() {
+		return 0
+	}
+	return a.Chosen()
+}
+
+// prompt says what the next round waits for.
+func (a arenaView) prompt() string {
+	chosen := a.personChosen()
+	switch {
+	case !a.Running():
+		return "No round was played."
+	case !a.Seats.Full():
+		return "Waiting for the second player."
+	case chosen != 0 && a.Seat != 0 && a.Shared():
+		return fmt.Sprintf("%s has chosen. Now the device goes to %s.", a.name(chosen), a.name(a.Seat))
+	case chosen != 0 && a.Own == rpsls.Other(chosen):
+		return a.name(chosen) + " has chosen. Choose your throw."
+	case chosen != 0:
+		return fmt.Sprintf("%s chosen. Waiting for %s.", a.voice(chosen, a.Own).does("have", "has"), a.name(rpsls.Other(chosen)))
+	case a.Seat == 0:
+		return "Waiting for a throw."
+	case a.Shared():
+		return fmt.Sprintf("%s chooses first. %s, look away.", a.name(1), a.name(2))
+	default:
+		return "Choose your throw."
+	}
+}
+
+// say does not change with the computer's commitment, so a round is heard once.
+func (a arenaView) say() string {
+	last, played := a.last()
+	switch {
+	case a.Stopped:
+		return a.ending(a.Own)
+	case !played || a.personChosen() != 0:
+		return fmt.Sprintf("Round %d. %s", len(a.Rounds)+1, a.prompt())
+	}
+	left := a.Tally(a.Sides[0])
+	said := fmt.Sprintf("Round %d. %s Score: %s %d, %s %d, with %s.", len(a.Rounds), last,
+		last.Voices[0].Name, left.Wins, a.name(a.Sides[1]), left.Losses, views.Count(left.Ties, "tie"))
+	if !a.Running() {
+		said += " " + a.ending(a.Own)
+	}
+	return said
+}
+
+// cue is the sound for what say says.
+func (a arenaView) cue() string {
+	last, played := a.last()
+	switch {
+	case a.Winner() != 0 && a.Own != rpsls.Other(a.Winner()):
+		return "finish"
+	case a.Stopped || !played || a.personChosen() != 0:
+		return "move"
+	default:
+		return last.mood()
+	}
+}
+
+func (a arenaView) progress() string {
+	if !a.Running() {
+		return views.Count(len(a.Rounds), "round")
+	}
+	return fmt.Sprint("Round ", len(a.Rounds)+1)
+}
+
+// record is the viewer's wins, losses and ties. To anyone else the two scores already tell the first two.
+func (a arenaView) record() string {
+	t := a.Tally(a.Sides[0])
+	if a.Own == 0 {
+		return views.Count(t.Ties, "tie")
+	}
+	losses := "losses"
+	if t.Losses == 1 {
+		losses = "loss"
+	}
+	return strings.Join([]string{views.Count(t.Wins, "win"), fmt.Sprint(t.Losses, " ", losses), views.Count(t.Ties, "tie")}, " · ")
+}
+
+// keys are the five buttons of the viewer's seat.
+func (a arenaView) keys() keys {
+	k := keys{ID: "throw", Spent: a.thrown()}
+	if a.Shared() {
+		// The next player must find no focus, highlight or banner that tells the last one's throw.
+		k.ID, k.Label = fmt.Sprint("throw-", a.Seat), "a throw"
+	}
+	return k
+}

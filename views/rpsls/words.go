@@ -1,0 +1,168 @@
+// Package rpsls draws Rock-Paper-Scissors-Lizard-Spock: a match, its rules and its tutorial.
+package rpsls
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/rpsls"
+	"github.com/scorehall/scorehall/views"
+)
+
+// Game is how the game presents itself.
+func Game() views.Game {
+	return views.Game{Kind: rpsls.Kind, Name: "Rock-Paper-Scissors-Lizard-Spock", Picture: pictureOf(rpsls.Spock)}
+}
+
+func pictureOf(t rpsls.Throw) string {
+	name := [...]string{rpsls.Rock: "rock", rpsls.Paper: "page-facing-up", rpsls.Scissors: "scissors", rpsls.Lizard: "lizard", rpsls.Spock: "vulcan-salute"}[t]
+	return "third_party/fluent-emoji/" + name + ".svg"
+}
+
+// A Reading is a match with its players' names. A match exports nothing of a
+// throw that is still secret, so no view can show one.
+type Reading struct {
+	*rpsls.Match
+	Subject events.Subject
+	Names   views.Names
+}
+
+func (r Reading) address(path string) string { return views.Address(r.Subject, path) }
+
+// name labels a side.
+func (r Reading) name(side int) string {
+	switch {
+	case side > len(r.Seats):
+		return "Computer"
+	case r.Seats[side-1].Browser == "":
+		return "Nobody yet"
+	default:
+		return cmp.Or(r.Names(r.Seats[side-1].Person.Player), "Guest")
+	}
+}
+
+const you = "You"
+
+// A voice is a side as the subject of a sentence.
+type voice struct {
+	Name string
+	// Own says that the side is the viewer's. A player may well be named "You".
+	Own bool
+}
+
+// voice names a side to the viewer whose own side is given, or 0 if neither is.
+func (r Reading) voice(side, own int) voice {
+	switch {
+	case side == own:
+		return voice{Name: you, Own: true}
+	case side > len(r.Seats):
+		return voice{Name: "The computer"}
+	default:
+		return voice{Name: r.name(side)}
+	}
+}
+
+// does joins the voice to the form of a verb that fits it.
+func (v voice) does(second, third string) string {
+	if v.Own {
+		return v.Name + " " + second
+	}
+	return v.Name + " " + third
+}
+
+func (r Reading) title() string {
+	switch {
+	case r.Opponent == rpsls.Adaptive:
+		return "Adaptive computer"
+	case r.Computer():
+		return "Random computer"
+	case r.Shared():
+		return "Pass the phone"
+	default:
+		return "Head to head"
+	}
+}
+
+func (r Reading) length() string {
+	if r.FirstTo == 0 {
+		return "Open-ended"
+	}
+	return fmt.Sprint("First to ", r.FirstTo)
+}
+
+// ending says how a match that is over came out.
+func (r Reading) ending(own int) string {
+	winner := r.Winner()
+	switch {
+	case r.Abandoned() || !r.Seats.Full():
+		return "The match was abandoned."
+	case winner == 0:
+		return "The match is drawn."
+	}
+	won := r.Tally(winner)
+	return fmt.Sprintf("%s the match, %d to %d.", r.voice(winner, own).does("win", "wins"), won.Wins, won.Losses)
+}
+
+// A duel is one round, with the viewer's side first.
+type duel struct {
+	Voices [2]voice
+	Throws [2]rpsls.Throw
+}
+
+func (d duel) outcome() rpsls.Outcome { return d.Throws[0].Against(d.Throws[1]) }
+
+// mood names the outcome to the style sheet and to the sounds. Only a player can lose.
+func (d duel) mood() string {
+	switch {
+	case d.outcome() == rpsls.Tie:
+		return "tie"
+	case d.outcome() == rpsls.Loss && d.Voices[0].Own:
+		return "lose"
+	default:
+		return "win"
+	}
+}
+
+// account is the sentences that lead up to the verdict.
+func (d duel) account() []string {
+	var sentences []string
+	for i, v := range d.Voices {
+		sentences = append(sentences, fmt.Sprintf("%s chose %s.", v.Name, d.Throws[i]))
+	}
+	if rule, settled := rpsls.Between(d.Throws[0], d.Throws[1]); settled {
+		sentences = append(sentences, rule.String())
+	}
+	return sentences
+}
+
+func (d duel) verdict() string {
+	switch {
+	case d.outcome() == rpsls.Tie:
+		return "It's a tie!"
+	case d.outcome() == rpsls.Win:
+		return d.Voices[0].does("win!", "wins!")
+	case d.Voices[0].Own:
+		return "You lose!"
+	default:
+		return d.Voices[1].Name + " wins!"
+	}
+}
+
+func (d duel) String() string { return strings.Join(append(d.account(), d.verdict()), " ") }
+
+// those lists the two throws that have an outcome against a throw.
+func those(outcome rpsls.Outcome, against rpsls.Throw) string {
+	all := rpsls.Throws()
+	two := slices.DeleteFunc(all[:], func(t rpsls.Throw) bool { return t.Against(against) != outcome })
+	return fmt.Sprintf("%s and %s", two[0], two[1])
+}
+
+func percent(part, whole int) string {
+	if whole == 0 {
+		return "–"
+	}
+	return fmt.Sprintf("%.0f%%", 100*float64(part)/float64(whole))
+}
