@@ -13,6 +13,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/bowling"
 	"github.com/scorehall/scorehall/handlers/internal/memory"
 	"github.com/scorehall/scorehall/handlers/internal/organisers"
+	"github.com/scorehall/scorehall/handlers/internal/rpsls"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/static"
 )
@@ -34,6 +35,7 @@ func games(site *web.Site) []web.Game {
 	return []web.Game{
 		bowling.New(site),
 		memory.New(site),
+		rpsls.New(site),
 	}
 }
 
@@ -74,6 +76,8 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 	}
 	app.Get("/", hall.home)
 	app.Get("/live", hall.stream)
+	app.Get("/settings", hall.settings)
+	app.Post("/settings", hall.saveSettings)
 	app.Get("/join/:token", hall.invite)
 	app.Post("/join/:token", hall.join)
 	return app, nil
