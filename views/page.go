@@ -35,7 +35,6 @@ type Page struct {
 	// Refresh reloads a page that changes by itself, where no script can. It reads "2; url=/path".
 	Refresh string
 	Body    templ.Component
-	Body  templ.Component
 	// Settings are the browser's. The site fills them in.
 	Settings Settings
 }
