@@ -3,6 +3,7 @@ package rpsls
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/a-h/templ"
 
@@ -38,11 +39,14 @@ func (r Reading) seenBy(viewer Viewer) arenaView {
 	return a
 }
 
+// pace lets a throw and the commitment that follows it share one frame of a stream.
+const pace = 20 * time.Millisecond
+
 // Arena is the match in play or over. AllTime has each seat's rounds in every
 // match, and nextID is the id for a rematch.
 func (r Reading) Arena(viewer Viewer, allTime [2]rpsls.Tally, nextID string) views.View {
 	a := r.seenBy(viewer)
-	return views.View{Body: arena(a, allTime, nextID), Say: a.say()}
+	return views.View{Body: arena(a, allTime, nextID), Say: a.say(), Pace: pace}
 }
 
 // Waiting is the match before the second player has joined.

@@ -15,9 +15,6 @@ import (
 	view "github.com/scorehall/scorehall/views/rpsls"
 )
 
-// pace lets a throw and the commitment that follows it share one frame of a stream.
-const pace = 20 * time.Millisecond
-
 func (a *arena) matchScreen() *web.Screen[state, view.Viewer] {
 	return &web.Screen[state, view.Viewer]{
 		Table: a.Table,
@@ -26,7 +23,6 @@ func (a *arena) matchScreen() *web.Screen[state, view.Viewer] {
 		},
 		Draw: a.draw,
 		Page: func(game snapshot, _ view.Viewer, live templ.Component) views.Page { return a.read(game).Page(live) },
-		Pace: pace,
 	}
 }
 
