@@ -64,6 +64,8 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 		return nil, err
 	}
 	app.Get(static.Prefix+"*", serveStatic)
+	app.Get("/manifest.webmanifest", serveManifest)
+	app.Get("/robots.txt", serveRobots)
 	app.Get("/healthz", alive)
 	app.Get("/readyz", ready(config.Desk))
 
@@ -76,6 +78,7 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 	}
 	app.Get("/", hall.home)
 	app.Get("/live", hall.stream)
+	app.Get("/games", hall.past)
 	app.Get("/settings", hall.settings)
 	app.Post("/settings", hall.saveSettings)
 	app.Get("/join/:token", hall.invite)

@@ -1,0 +1,65 @@
+package handlers
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/views"
+)
+
+const (
+	pastPerPage = 24
+	// Each page is found by going through those before it. Further back, dates narrow the search.
+	lastPastPage = 200
+)
+
+// past searches the finished games of every kind.
+func (l lobby) past(c *fiber.Ctx) error {
+	form, from := web.ReadForm(c), l.site.Caller(c)
+	search := web.Search{Text: form.Text("q"), From: day(form, "from"), Until: day(form, "until")}
+	page := min(max(form.Int("page", 1), 1), lastPastPage)
+	past := views.Past{Kinds: []views.Choice{{Label: "Every game"}}}
+	var cards []views.Card
+	for _, game := range l.games {
+		kind := string(game.Kind())
+		past.Kinds = append(past.Kinds, views.Choice{Value: kind, Label: game.Tile(from).Game.Name})
+		if form.Err() == nil && (form.Text("game") == "" || form.Text("game") == kind) {
+			cards = append(cards, game.Past(search, from, page*pastPerPage+1)...)
+		}
+	}
+	cards = choose(cards, page*pastPerPage+1)
+	past.Cards = cards[min((page-1)*pastPerPage, len(cards)):min(page*pastPerPage, len(cards))]
+
+	turnTo := func(page int) string {
+		query := web.Query(c)
+		query.Set("page", strconv.Itoa(page))
+		return views.WithQuery("/games", query)
+	}
+	if page > 1 {
+		past.Newer = turnTo(page - 1)
+	}
+	if len(cards) > page*pastPerPage && page < lastPastPage {
+		past.Older = turnTo(page + 1)
+	}
+	var problem views.Problem
+	if form.Err() != nil {
+		var err error
+		if problem, err = web.Refused(c, form.Err()); err != nil {
+			return err
+		}
+	}
+	past.Typed = form.Typed(problem)
+	return l.site.Page(c, views.Page{Title: "Past games", Description: "Search every finished game by player, competition or date.", Body: views.PastGames(past)})
+}
+
+func day(form *web.Form, name string) string {
+	text := form.Text(name)
+	if _, err := time.Parse(time.DateOnly, text); err != nil && text != "" {
+		form.Fail(events.Invalidf("Give the date as year, month and day, such as 2026-03-14.").In(name))
+	}
+	return text
+}
