@@ -16,12 +16,19 @@ const MaxNameLength = 40
 // A NameKey is equal for two spellings of one name.
 type NameKey string
 
-// KeyOf ignores case, Unicode form, stray spaces and invisible characters, so
-// that nobody becomes two people by the way their keyboard writes an accent.
+// KeyOf ignores case, Unicode form, stray spaces, invisible characters and the
+// shape of an apostrophe or a dash, so that nobody becomes two people by the way
+// their keyboard writes a name.
 func KeyOf(name string) NameKey {
 	visible := strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
 			return -1
+		}
+		if strings.ContainsRune("‘’ʼ", r) {
+			return '\''
+		}
+		if unicode.Is(unicode.Pd, r) {
+			return '-'
 		}
 		return r
 	}, name)
