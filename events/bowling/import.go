@@ -1,0 +1,127 @@
+package bowling
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/scorehall/scorehall/events"
+)
+
+// An ImportedGame has frames, or a total in their place. With neither it was
+// not bowled, and so earns no handicap and counts toward no average.
+type ImportedGame struct {
+	Frames Frames `json:"frames,omitempty"`
+	Whole
+}
+
+// Begun reports whether the game has a score, even one of 0.
+func (g ImportedGame) Begun() bool { return len(g.Frames) > 0 || g.Total != nil }
+
+// Score is the game's total under a rule set.
+func (g ImportedGame) Score(rules Rules) int {
+	if g.Total != nil {
+		return *g.Total
+	}
+	return rules.Score(g.Frames).SoFar
+}
+
+// Import brings in an official competition that was scored somewhere else.
+type Import struct {
+	Start
+	// Scores has each entrant's games, in the order of the entrants.
+	Scores [][]ImportedGame `json:"scores"`
+}
+
+// Decide holds the sheet to the same rules as a competition bowled here, and works out its places.
+func (cmd Import) Decide(c *Competition, from events.Caller) (events.Decision, error) {
+	if !from.Organiser {
+		return events.Decision{}, events.Refuse(events.NotAllowed, "Only an organiser can import a score sheet. Sign in first.")
+	}
+	cmd.Official = true
+	decision, err := cmd.Start.Decide(c, from)
+	if err != nil {
+		return events.Decision{}, err
+	}
+	cmd.Start = Start(decision.Event.(Started))
+	for i, games := range cmd.Scores {
+		for _, g := range games {
+			if refusal := cmd.checkGame(g); refusal != nil {
+				return events.Decision{}, refusal.InRow("scores", i+1)
+			}
+		}
+	}
+	bowled := New()
+	if err := cmd.fill(bowled, events.Record{N: 1}); err != nil {
+		return events.Decision{}, events.Invalidf("The sheet does not fit its roster: %v.", err)
+	}
+	decision.Event = Imported{Import: cmd, Finalised: bowled.announcement()}
+	return decision, nil
+}
+
+func (cmd Import) checkGame(g ImportedGame) *events.Refusal {
+	switch {
+	case g.Blind && (g.Total == nil || cmd.Format != Teams):
+		return events.Invalidf("A blind score needs a total, and counts only for a team.")
+	case g.Total == nil:
+		_, refusal := cmd.Rules.checkFrames(g.Frames)
+		return refusal
+	case len(g.Frames) > 0:
+		return events.Invalidf("A game has frames or a total in place of them, but not both.")
+	case *g.Total < 0 || *g.Total > cmd.Rules.Best(nil):
+		return events.Invalidf("A game's total is from 0 to %d.", cmd.Rules.Best(nil))
+	}
+	return nil
+}
+
+// fill starts the competition with its games bowled. Their balls carry no
+// stamp, so none is a lane's last ball for an undo to take back.
+func (cmd Import) fill(c *Competition, r events.Record) error {
+	if err := Started(cmd.Start).apply(c, r); err != nil {
+		return err
+	}
+	if len(cmd.Scores) != len(c.Entries) {
+		return fmt.Errorf("there are scores for %d of %d entries", len(cmd.Scores), len(c.Entries))
+	}
+	for i, e := range c.Entries {
+		if len(cmd.Scores[i]) != c.Games {
+			return fmt.Errorf("entry %d has %d of %d games", e.Number, len(cmd.Scores[i]), c.Games)
+		}
+		for game, g := range cmd.Scores[i] {
+			if !g.Frames.foldable() {
+				return errors.New("a game has more frames or balls than a score sheet holds")
+			}
+			e.Games[game].Whole = g.Whole
+			e.Games[game].set(c.Rules, g.Frames)
+		}
+	}
+	return nil
+}
+
+// foldable reports whether the frames have a shape that a Game can hold.
+func (fs Frames) foldable() bool {
+	for _, f := range fs {
+		if len(f) < 1 || len(f) > mostBalls {
+			return false
+		}
+	}
+	return len(fs) <= LastFrame
+}
+
+// Imported is the first record of a competition that arrives finalised. It is
+// one record so that an import which is cut off leaves no half of a competition.
+type Imported struct {
+	Import
+	Finalised
+}
+
+// Type is the stored name.
+func (Imported) Type() string { return "bowling.imported" }
+
+func (e Imported) command() command { return e.Import }
+
+func (e Imported) apply(c *Competition, r events.Record) error {
+	if err := e.fill(c, r); err != nil {
+		return err
+	}
+	return e.Finalised.apply(c, r)
+}
