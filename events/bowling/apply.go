@@ -46,7 +46,7 @@ func (c *Competition) Recheck(r events.Record) error {
 
 func (c *Competition) read(r events.Record) (event, error) {
 	e, err := decode(r)
-	if _, starts := e.(Started); err == nil && starts != (r.N == 1) {
+	if starts := r.Type == (Started{}).Type() || r.Type == (Imported{}).Type(); err == nil && starts != (r.N == 1) {
 		return nil, errors.New("a competition starts with its first record, and only once")
 	}
 	return e, err
@@ -65,6 +65,8 @@ func decode(r events.Record) (event, error) {
 		return events.Decode[BowlerCalledUp](r)
 	case Started{}.Type():
 		return events.Decode[Started](r)
+	case Imported{}.Type():
+		return events.Decode[Imported](r)
 	case Corrected{}.Type():
 		return events.Decode[Corrected](r)
 	case Abandoned{}.Type():
