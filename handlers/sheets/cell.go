@@ -9,30 +9,28 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/handlers/sheets/internal/grid"
 )
 
-const (
-	perfectGame    = 300
-	maxLabelLength = 40
-)
+const maxLabelLength = 40
 
 var (
 	// guarded is a text that an export kept from being run as a formula.
-	guarded = regexp.MustCompile(`^'+[=+\-@]`)
+	guarded = regexp.MustCompile(`^'+[=+\-@#]`)
 	// sheetError is what a formula that failed leaves in its cell.
 	sheetError = whole(`#(?:N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!)`)
 	// nothing is how people write that a cell has no value.
 	nothing = whole(`(?i)|[-–—]+|n/?a|none|null|dnb|dns|abs|absent`)
 
-	thousands = whole(`[1-9]\d{0,2}[,.' ]\d{3}`)
+	thousands = whole(`[1-3][,.' ]\d{3}`)
 	decimal   = whole(`[+-]?\d+(?:[.,]\d*)?(?:[eE][+-]?\d{1,2})?`)
 )
 
 // unguard gives a cell's text as it was before an export guarded it.
 func unguard(cell string) string {
-	if guarded.MatchString(cell) {
+	if strings.HasPrefix(cell, "'") && guarded.MatchString(cell) {
 		return cell[1:]
 	}
 	if inner, isFormula := strings.CutPrefix(cell, `="`); isFormula && strings.Index(inner, `"`) == len(inner)-1 && inner != "" {
@@ -75,11 +73,13 @@ func number(cell string) (value float64, ok bool) {
 	return value, err == nil
 }
 
-// wholeNumber reads 176 however a spreadsheet wrote it: 176.0, 1.76E2. Three
-// digits after a mark are thousands, as in a series of 1,204, unless they are
-// the zeros of 176.000.
+// wholeNumber reads 176 however a spreadsheet wrote it: 176.0, 1.76E2. A series
+// can reach 1,204, with any mark after the thousand.
 func wholeNumber(cell string) (value int, ok bool) {
-	if thousands.MatchString(cell) && len(cell) == len("1,204") {
+	if value, err := strconv.ParseInt(cell, 10, 32); err == nil {
+		return int(value), true
+	}
+	if thousands.MatchString(cell) {
 		cell = cell[:1] + cell[2:]
 	}
 	f, ok := number(cell)
@@ -95,8 +95,8 @@ func (t *table) average(row grid.Row) *int {
 	}
 	// League sheets flag an average that comes from last season's book: bk182.
 	value, ok := number(strings.TrimSpace(strings.TrimPrefix(strings.ToLower(strings.TrimSuffix(cell, "*")), "bk")))
-	if !ok || value < 0 || value > perfectGame {
-		t.refuse(row, column, "%.40q is not an average. Give a number from 0 to %d, or leave it empty.", cell, perfectGame)
+	if !ok || value < 0 || value > bowling.MaxScore {
+		t.refuse(row, column, "%.40q is not an average. Give a number from 0 to %d, or leave it empty.", cell, bowling.MaxScore)
 		return nil
 	}
 	return new(int(value))
@@ -105,59 +105,18 @@ func (t *table) average(row grid.Row) *int {
 // label reads a team, a lane or a division.
 func (t *table) label(row grid.Row, f field) string {
 	text := t.text(row, t.column(f), "A "+string(f), maxLabelLength)
-	if whole, isNumber := wholeNumber(text); isNumber && f == laneField && strings.HasSuffix(text, ".0") {
-		return strconv.Itoa(whole)
-	}
-	if day, month, isDate := dayAndMonth(text); isDate && f == laneField {
-		// A spreadsheet takes the pair 3-4 for a date. The lower lane is always first.
-		return strconv.Itoa(min(day, month)) + "–" + strconv.Itoa(max(day, month))
-	}
 	if strings.Trim(text, "-–—") == "" {
 		return ""
 	}
+	if f != laneField {
+		return text
+	}
+	if lane, isNumber := wholeNumber(text); isNumber && strings.Contains(text, ".") {
+		return strconv.Itoa(lane)
+	}
+	if day, month, isDate := dayAndMonth(text); isDate {
+		// A spreadsheet takes the pair 3-4 for a date. The lower lane is always first.
+		return strconv.Itoa(min(day, month)) + "–" + strconv.Itoa(max(day, month))
+	}
 	return text
-}
-
-var (
-	isoDate   = whole(`\d{4}-(\d\d)-(\d\d)(?:[ T]00:00(?::00)?)?`)
-	shortDate = whole(`(\d\d?)[/.-](\d\d?)[/.-](?:\d\d|\d{4})`)
-	dayFirst  = whole(`(\d\d?)[ .-]+(\pL{3,9})\.?(?:[ -]\d{2,4})?`)
-	dayLast   = whole(`(\pL{3,9})[ .-]+(\d\d?)`)
-)
-
-// dayAndMonth gives the two numbers that were typed into a cell which a
-// spreadsheet then turned into a date. Their order is lost.
-func dayAndMonth(cell string) (a, b int, ok bool) {
-	for _, pattern := range []*regexp.Regexp{isoDate, shortDate, dayFirst, dayLast} {
-		if match := pattern.FindStringSubmatch(cell); match != nil {
-			a, b = numberOrMonth(match[1]), numberOrMonth(match[2])
-			return a, b, a > 0 && b > 0
-		}
-	}
-	return 0, 0, false
-}
-
-func numberOrMonth(word string) int {
-	if n, err := strconv.Atoi(word); err == nil {
-		return n
-	}
-	return monthOf(word)
-}
-
-// months has the English, German, French and Spanish name of each.
-var months = [12]string{
-	"january januar janvier enero", "february februar fevrier febrero", "march marz mrz mars marzo", "april avril abril",
-	"may mai mayo", "june juni juin junio", "july juli juillet julio", "august aout agosto",
-	"september septembre septiembre", "october oktober octobre octubre", "november novembre noviembre", "december dezember decembre diciembre",
-}
-
-// monthOf takes a name or its first three letters or more, and is 0 for any other word.
-func monthOf(word string) int {
-	word = withoutAccents(strings.ToLower(word))
-	for i, names := range months {
-		if len(word) >= 3 && word != "jui" && strings.Contains(" "+names, " "+word) {
-			return i + 1
-		}
-	}
-	return 0
 }

@@ -27,6 +27,7 @@ const (
 	dateField     field = "date"
 	rulesField    field = "rule set"
 	statusField   field = "status"
+	lineupField   field = "Baker line-up"
 	gameNumber    field = "game number"
 	marksField    field = "marks of the game"
 	scratchField  field = "scratch total"
@@ -89,10 +90,12 @@ var spellings = []struct {
 	{dateField, whole(`(?:game|match|event|session|bowling|bowl|play)?date(?:time|bowled|played)?|dateof(?:game|play|match)|datum|fecha|(?:played|bowled)(?:on|at)`)},
 	{rulesField, whole(`rules|ruleset`)},
 	{statusField, whole(`status`)},
+	{lineupField, whole(`bakerlineup`)},
 	{gameNumber, whole(aGame + aNumber + `?|` + aNumber + `(?:of)?game|spiel`)},
 	{marksField, whole(`(?:game|all)?(?:frames|marks)|framebyframe|notation|linescore|scoreline|scoresheet|scorecard`)},
 	{marksField, whole(`balls|rolls|throws|line`)},
 	{scratchField, whole(`(?:total|game)?` + aScratch + aScore + `?|` + aScore + aScratch)},
+	{totalField, whole(`(?:game)?(?:score|pins|pinfall)`)},
 	{totalField, whole(`(?:game|final|total)?` + aScore)},
 	{totalField, whole(`tot|ttl|sum|final|totals|scores`)},
 	{seriesField, whole(aScratch + `series|series` + aScratch)},

@@ -69,6 +69,10 @@ func (t *table) refuse(row grid.Row, column int, format string, args ...any) {
 	t.problems = append(t.problems, t.problemAt(row, column, format, args...))
 }
 
+func (t *table) note(row grid.Row, column int, format string, args ...any) {
+	t.notes = append(t.notes, t.problemAt(row, column, format, args...))
+}
+
 func (t *table) err() error {
 	if len(t.problems) == 0 {
 		return nil

@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -17,6 +18,8 @@ type table struct {
 	columns  map[meaning]int
 	rows     []grid.Row
 	problems Problems
+	// notes say what was read in a way that its author may want to check.
+	notes []Problem
 }
 
 // noColumn is the index of a column that the table does not have. Its cells are empty.
@@ -138,18 +141,25 @@ func (t *table) nameColumn() int {
 	return noColumn
 }
 
-// isAside reports a row that is nobody's: a comment, the header again at the
-// top of a printed page, or the sums at the foot.
+// isAside reports a row that is nobody's: a comment, a ruled line, the header
+// again at the top of a printed page, or the sums at the foot.
 func (t *table) isAside(row grid.Row) bool {
 	name := row.Cell(t.nameColumn())
 	first := row.Cells[slices.IndexFunc(row.Cells, func(cell string) bool { return cell != "" })]
 	switch {
 	case len(row.Cells) == 1 && (strings.HasPrefix(first, "# ") || strings.HasPrefix(first, "```")):
 		return true
-	case name == "":
-		return sums.MatchString(first)
+	case !slices.ContainsFunc(row.Cells, func(cell string) bool { return !ruling.MatchString(cell) }):
+		return true
+	case slices.EqualFunc(row.Cells, t.header.Cells, strings.EqualFold):
+		return true
+	case row.Cell(t.column(statusField)) == "" && sums.MatchString(cmp.Or(name, first)):
+		t.note(row, noColumn, "Left out, as a row of sums.")
+		return true
 	}
-	return sums.MatchString(name) || strings.EqualFold(name, t.header.Cell(t.nameColumn()))
+	return false
 }
+
+var ruling = whole(`[-–—=_:]*`)
 
 var sums = whole(`(?i)(?:(?:team|grand|sub|scratch|handicap)[ -]?)?(?:totals?|sum|averages?):?`)

@@ -79,6 +79,10 @@ func tooManyRows() error {
 	return events.Refuse(events.TooLarge, "The file has more than the limit of 50,000 rows. Split it into several.")
 }
 
+func tooManyColumns(row int) error {
+	return events.Refuse(events.TooLarge, "Row %d has more than the limit of %d columns.", row, maxColumns)
+}
+
 // add keeps a row unless it is empty.
 func (g *Grid) add(number int, cells []string) error {
 	for i, cell := range cells {
@@ -91,7 +95,7 @@ func (g *Grid) add(number int, cells []string) error {
 	case len(cells) == 0:
 		return nil
 	case len(cells) > maxColumns:
-		return events.Refuse(events.TooLarge, "Row %d has more than the limit of %d columns.", number, maxColumns)
+		return tooManyColumns(number)
 	case len(g.Rows) == MaxRows+HeadRows:
 		return tooManyRows()
 	}

@@ -56,6 +56,10 @@ func damaged() error {
 	return events.Invalidf("This workbook is damaged or cut short. Open it in a spreadsheet program, and save it again as XLSX or CSV.")
 }
 
+func unpacksTooLarge() error {
+	return events.Refuse(events.TooLarge, "The workbook unpacks to more than the limit of %d MB. Split it into several.", MaxUnpacked>>20)
+}
+
 // checkArchive goes by the sizes that the archive states, which the zip package
 // holds it to. It then checks each part's checksum, which excelize does not.
 func checkArchive(file []byte) error {
@@ -67,7 +71,7 @@ func checkArchive(file []byte) error {
 	isWorkbook := false
 	for _, part := range archive.File {
 		if unpacked += min(part.UncompressedSize64, MaxUnpacked+1); unpacked > MaxUnpacked {
-			return events.Refuse(events.TooLarge, "The workbook unpacks to more than the limit of %d MB. Split it into several.", MaxUnpacked>>20)
+			return unpacksTooLarge()
 		}
 		isWorkbook = isWorkbook || strings.HasSuffix(strings.ToLower(part.Name), "workbook.xml")
 	}
@@ -128,10 +132,17 @@ func readSheet(book *excelize.File, sheet string) (Grid, error) {
 	if err != nil {
 		return g, damaged()
 	}
-	for number := 1; rows.Next(); number++ {
+	for number, size := 1, 0; rows.Next(); number++ {
 		cells, err := rows.Columns()
 		if err != nil {
 			return g, damaged()
+		}
+		// A workbook stores a repeated text once and no empty cell, so a small one can still be vast.
+		for _, cell := range cells {
+			size += len(cell) + 1
+		}
+		if size > MaxUnpacked {
+			return g, unpacksTooLarge()
 		}
 		if err := g.add(number, cells); err != nil {
 			return g, err

@@ -1,0 +1,183 @@
+package sheets
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/handlers/sheets/internal/grid"
+)
+
+// readSeries reads a row that has a column for each game.
+func (r *scoreReader) readSeries(rules bowling.Rules, row grid.Row, b *bowler) {
+	if b.Row != row.Number {
+		r.refuse(row, r.nameColumn(), "%.40s is in row %d too. Add an initial if they are two people, or a Date column if these are two days.", b.Name, b.Row)
+	}
+	before, best, sum, bowled, blind := len(r.problems), r.best[rules], 0, 0, 0
+	for column, m := range r.meanings {
+		if m.field != gameScore {
+			continue
+		}
+		g := game{row: row.Number}
+		if cell := row.Cell(column); len(cell) >= bowling.LastFrame && looksLikeMarks.MatchString(cell) {
+			g.Frames = r.marks(rules, row, column)
+			r.checkFinished(rules, row, column, g.Frames)
+		} else {
+			g.Whole = r.score(row, column, best)
+		}
+		if b.set(m.number, g); g.Begun() && !g.Blind {
+			sum, bowled = sum+g.Score(rules), bowled+1
+		} else if g.Blind {
+			blind += *g.Total
+		}
+	}
+	cell := row.Cell(r.total)
+	if len(r.problems) > before || nothing.MatchString(cell) {
+		return
+	}
+	if stated, ok := wholeNumber(cell); !ok {
+		r.refuse(row, r.total, "%.40q is not a total. The games add up to %d.", cell, sum)
+	} else if !r.agrees(row, stated, sum, bowled) && stated != sum+blind {
+		r.refuse(row, r.total, "The total is given as %d, but the games add up to %d.", stated, sum)
+	}
+}
+
+// agrees lets a total include the row's own handicap, once or for each game,
+// unless its column is headed scratch.
+func (r *scoreReader) agrees(row grid.Row, stated, scratch, games int) bool {
+	if stated == scratch || r.total == r.column(scratchField) {
+		return stated == scratch
+	}
+	handicap, _ := wholeNumber(row.Cell(r.column(handicapField)))
+	return stated == scratch+handicap || stated == scratch+handicap*games
+}
+
+// readOneGame reads a row that is one game. Without a number, it is the bowler's next.
+func (r *scoreReader) readOneGame(rules bowling.Rules, row grid.Row, b *bowler) {
+	g := game{ImportedGame: r.game(rules, row), row: row.Number}
+	column, number, ok := r.column(gameNumber), len(b.games)+1, true
+	if row.Cell(column) != "" {
+		number, ok = gameNumberIn(row.Cell(column))
+	}
+	switch {
+	case !ok || number < 1:
+		r.refuse(row, column, "%.40q is not a game's number. Games are numbered from 1.", row.Cell(column))
+	case number > bowling.MaxGames:
+		r.refuse(row, column, "This is game %d, and a competition has at most %d. Add a Date column if these are several days.", number, bowling.MaxGames)
+	case number <= len(b.games) && b.games[number-1].row != 0:
+		r.refuse(row, column, "Game %d of %.40s is in row %d too.", number, b.Name, b.games[number-1].row)
+	default:
+		b.set(number, g)
+	}
+}
+
+func gameNumberIn(cell string) (int, bool) {
+	if number, ok := wholeNumber(cell); ok || cell == "" {
+		return number, ok
+	}
+	m, _ := meaningOf(cell)
+	return m.number, m.field == gameScore || m.field == numbered
+}
+
+// game reads a row's frames and checks them against its total. A row with no
+// frames is its total alone, and a row with neither was not bowled.
+func (r *scoreReader) game(rules bowling.Rules, row grid.Row) bowling.ImportedGame {
+	if !r.hasFrames(row) {
+		return bowling.ImportedGame{Whole: r.score(row, r.total, r.best[rules])}
+	}
+	before := len(r.problems)
+	stated, isStated := wholeNumber(row.Cell(r.total))
+	if !isStated && !nothing.MatchString(row.Cell(r.total)) {
+		r.refuse(row, r.total, "%.40q is not a score. Give a whole number, or leave it empty to have the frames added up.", row.Cell(r.total))
+	}
+	fits := func(fs bowling.Frames) bool { return !isStated || r.agrees(row, stated, rules.Score(fs).SoFar, 1) }
+	var frames bowling.Frames
+	column := r.column(marksField)
+	if column != noColumn {
+		frames = r.marks(rules, row, column)
+	} else {
+		frames = r.framesIn(rules, row, fits)
+		column = r.frames[min(len(frames), bowling.LastFrame-1)][0]
+	}
+	switch {
+	case len(r.problems) > before:
+	case !isStated:
+		r.checkFinished(rules, row, column, frames)
+	case !fits(frames) && !rules.Over(frames):
+		r.refuse(row, r.total, "The total is given as %d, but the frames stop in frame %d and add up to %d.", stated, len(frames), rules.Score(frames).SoFar)
+	case !fits(frames):
+		r.refuse(row, r.total, "The total is given as %d, but the frames add up to %d under %s rules.", stated, rules.Score(frames).SoFar, rules)
+	case !rules.Over(frames):
+		r.note(row, noColumn, "This game stops in frame %d, and counts as far as it goes.", len(frames))
+	}
+	return bowling.ImportedGame{Frames: frames}
+}
+
+// hasFrames is false for a row of dashes, unless its total says that they are gutter balls.
+func (r *scoreReader) hasFrames(row grid.Row) bool {
+	total, isStated := wholeNumber(row.Cell(r.total))
+	filled := func(column int) bool {
+		cell := row.Cell(column)
+		return cell != "" && (!nothing.MatchString(cell) || strings.HasPrefix(cell, "--") && !isStated || cell[0] == '-' && isStated && total == 0)
+	}
+	return filled(r.column(marksField)) || slices.ContainsFunc(r.frames[:], func(columns []int) bool { return slices.ContainsFunc(columns, filled) })
+}
+
+// checkFinished refuses a game that stops early with no total to show that it is meant to.
+func (r *scoreReader) checkFinished(rules bowling.Rules, row grid.Row, column int, frames bowling.Frames) {
+	if len(frames) > 0 && !rules.Over(frames) {
+		r.refuse(row, column, "This game stops in frame %d. Complete it, or if the bowler stopped there, give its total of %d.", len(frames), rules.Score(frames).SoFar)
+	}
+}
+
+// blindScore is how sheets mark an absent bowler's score: blind 150, b150.
+var blindScore = whole(`(?i)(?:blind|b) ?(\d{1,3})|(\d{1,3}) ?(?:\(blind\)|blind|b)`)
+
+// score reads one game's total, and has none for a game that was not bowled.
+func (r *scoreReader) score(row grid.Row, column, best int) bowling.Whole {
+	cell := row.Cell(column)
+	total, isNumber := wholeNumber(cell)
+	blind := !isNumber && blindScore.MatchString(cell)
+	if blind {
+		total, isNumber = wholeNumber(blindScore.ReplaceAllString(cell, "$1$2"))
+	}
+	switch {
+	case !isNumber && nothing.MatchString(cell):
+		return bowling.Whole{}
+	case !isNumber:
+		r.refuse(row, column, "%.40q is not a score. Give a whole number, or leave it empty for a game that was not bowled.", cell)
+		return bowling.Whole{}
+	case total < 0 || total > best:
+		r.refuse(row, column, "A game's score is from 0 to %d, and this is %d.", best, total)
+	case total == 0 && !blind:
+		r.note(row, column, "This counts as a game of 0. Leave it empty if the game was not bowled.")
+	}
+	return bowling.Whole{Total: &total, Blind: blind}
+}
+
+var (
+	looksLikeMarks = whole(`(?i)['\dXFS/()|,; ×–—−-]+`)
+	// pinCounts is a game with each ball by itself, as in "10 7 3 9 0".
+	pinCounts = whole(`(?i)(?:(?:10|[\dXF/-])[ ,|]+){10,}(?:10|[\dXF/-])`)
+	// pinsHint is advice that the notation gives for another command.
+	pinsHint = ", or give counts of pins with --pins"
+)
+
+// marks reads a whole game from one cell.
+func (r *scoreReader) marks(rules bowling.Rules, row grid.Row, column int) bowling.Frames {
+	text, read := strings.ReplaceAll(width.Narrow.String(unguard(row.Cell(column))), ";", " "), rules.ReadGame
+	if pinCounts.MatchString(text) {
+		read = rules.ReadPins
+	}
+	frames, err := read(text)
+	if err != nil {
+		r.refuse(row, column, "%s", withoutHint(err))
+	} else if len(frames) == 0 {
+		r.refuse(row, column, "%.40q has no marks. Leave it empty for a game that was not bowled.", text)
+	}
+	return frames
+}
+
+func withoutHint(err error) string { return strings.Replace(err.Error(), pinsHint, "", 1) }

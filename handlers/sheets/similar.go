@@ -1,0 +1,87 @@
+package sheets
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/scorehall/scorehall/events/club"
+)
+
+// namesakes finds the name that another may be a misspelling of.
+type namesakes struct {
+	names []spelledName
+}
+
+// A spelledName has a name's words without case, accents or punctuation.
+type spelledName struct {
+	name  string
+	words []string
+	// joined and sorted are the words run together, as given and in alphabetical order.
+	joined, sorted []rune
+}
+
+func spell(name string) spelledName {
+	plain := withoutAccents(string(club.KeyOf(name)))
+	words := strings.FieldsFunc(plain, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '.' })
+	for i, word := range words {
+		words[i] = strings.Map(func(r rune) rune {
+			if unicode.IsPunct(r) {
+				return -1
+			}
+			return r
+		}, word)
+	}
+	words = slices.DeleteFunc(words, func(word string) bool { return word == "" })
+	return spelledName{name, words, []rune(strings.Join(words, "")), []rune(strings.Join(slices.Sorted(slices.Values(words)), ""))}
+}
+
+// add makes a name one of those that near may give.
+func (n *namesakes) add(name string) { n.names = append(n.names, spell(name)) }
+
+// near is the first name that differs from this one only in accents,
+// punctuation or the order of its words, by an initial, or by a slip of the
+// keys. It is empty if there is none.
+func (n *namesakes) near(name string) string {
+	a := spell(name)
+	for _, b := range n.names {
+		if len(a.words) > 0 && (slices.Equal(a.sorted, b.sorted) || shortens(a.words, b.words) || slipped(a.joined, b.joined)) {
+			return b.name
+		}
+	}
+	return ""
+}
+
+// shortens reports names that agree but for one word that is cut short: A. Sample and Ana Sample.
+func shortens(a, b []string) bool {
+	if len(a) != len(b) || len(a) < 2 {
+		return false
+	}
+	cut := 0
+	for i := range a {
+		if a[i] == b[i] {
+			continue
+		}
+		if cut++; !strings.HasPrefix(a[i], b[i]) && !strings.HasPrefix(b[i], a[i]) || isDigit(a[i][0]) {
+			return false
+		}
+	}
+	return cut == 1
+}
+
+// slipped reports one letter added, dropped or changed, or two swapped. Short
+// names and numbered ones differ by so little on purpose.
+func slipped(a, b []rune) bool {
+	const shortest = 5
+	if min(len(a), len(b)) < shortest || max(len(a)-len(b), len(b)-len(a)) > 1 {
+		return false
+	}
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	swapped := len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
+	return (swapped || len(a) <= 1 && len(b) <= 1) && !slices.ContainsFunc(a, unicode.IsDigit) && !slices.ContainsFunc(b, unicode.IsDigit)
+}
