@@ -1,0 +1,42 @@
+package bowling
+
+import (
+	"slices"
+
+	"github.com/scorehall/scorehall/handlers/sheets"
+	"github.com/scorehall/scorehall/views"
+	view "github.com/scorehall/scorehall/views/bowling"
+)
+
+func (a *alley) previewOf(sheet sheets.ScoreSheet, newcomers []sheets.Newcomer, same []string) view.ImportPreview {
+	preview := view.ImportPreview{Sheet: sheet.Sheet, Sheets: sheet.Sheets, Notes: remarksOf(sheet.Notes)}
+	if sheet.Doubt != nil {
+		preview.Doubt = new(view.DateDoubt(*sheet.Doubt))
+	}
+	for _, column := range sheet.Columns {
+		preview.Columns = append(preview.Columns, view.SheetColumn(column))
+	}
+	for _, n := range newcomers {
+		if n.Near == "" {
+			preview.NewNames = append(preview.NewNames, n.Name)
+		} else {
+			preview.Namesakes = append(preview.Namesakes, view.Namesake{Name: n.Name, Near: n.Near, Known: n.Known, Same: slices.Contains(same, n.Name)})
+		}
+	}
+	for _, c := range sheet.Competitions {
+		shown := view.ImportedResults{Competition: c.Results.Competition, NameOf: c.Results.NameOf}
+		if c.StoredIn(a.Site.Hall) {
+			shown.Stored = views.Address(c.Subject(), "")
+		}
+		preview.Competitions = append(preview.Competitions, shown)
+	}
+	return preview
+}
+
+func remarksOf(problems []sheets.Problem) []view.Remark {
+	remarks := make([]view.Remark, len(problems))
+	for i, p := range problems {
+		remarks[i] = view.Remark{Place: p.Place(), Message: p.Message}
+	}
+	return remarks
+}
