@@ -15,6 +15,7 @@ import (
 type cli struct {
 	Serve         serveCommand         `cmd:"" default:"withargs" help:"Run the site. This is the default command."`
 	Score         scoreCommand         `cmd:"" help:"Print the running totals of a bowling game."`
+	Import        importCommand        `cmd:"" help:"Store a score sheet as a competition, and print its results."`
 	OrganiserLink organiserLinkCommand `cmd:"" help:"Print a link that makes an organiser, or gives one a new password."`
 	Version       versionCommand       `cmd:"" help:"Print the version."`
 }

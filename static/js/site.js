@@ -9,3 +9,4 @@ import "./replay.js";
 import "./times.js";
 import "./settings.js";
 import "./sound.js";
+import "./uploads.js";

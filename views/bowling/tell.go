@@ -18,6 +18,8 @@ func (r Reading) Tell(record events.Record) views.Line {
 	switch e := event.(type) {
 	case bowling.Started:
 		line.Text = r.tellStart()
+	case bowling.Imported:
+		line.Text = fmt.Sprintf("%s was imported from a score sheet as final, with %s", e.Name, views.Count(len(e.Entrants), "bowler"))
 	case bowling.BallRolled:
 		line.Text = r.where(e.Spot) + ": " + spoken(r.lastMark(e.Spot))
 	case bowling.BallUndone:

@@ -8,7 +8,6 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/handlers/internal/web"
-	"github.com/scorehall/scorehall/handlers/sheets"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/bowling"
@@ -45,6 +44,7 @@ func (a *alley) Mount(routes fiber.Router) {
 	routes.Post("/", a.start)
 	routes.Post("/codes", a.enterCode)
 	a.mountSetup(routes)
+	a.mountSheets(routes)
 
 	a.mountLane(routes)
 	a.mountCorrections(routes)
@@ -55,7 +55,6 @@ func (a *alley) Mount(routes fiber.Router) {
 	a.bigScreen().Mount(routes)
 
 	a.MountRecord(routes)
-	routes.Get("/:id/results.csv", a.With(a.results))
 	routes.Get("/:id/print", a.With(a.print))
 }
 
@@ -65,16 +64,6 @@ func (a *alley) Tile(events.Caller) views.Tile {
 
 func (a *alley) read(game snapshot) view.Reading {
 	return view.Reading{Competition: game.State, Subject: game.Subject, Chain: game.Chain, Names: a.Site.Hall.Club.Name}
-}
-
-func (a *alley) results(c *fiber.Ctx, game live) error {
-	return game.Read(func(now snapshot) error {
-		file, err := sheets.ResultsCSV(now.State, a.read(now).Name)
-		if err != nil {
-			return err
-		}
-		return web.Download(c, web.FileName(now.Subject, "results.csv"), "text/csv; charset=utf-8", file)
-	})
 }
 
 func (a *alley) print(c *fiber.Ctx, game live) error {
