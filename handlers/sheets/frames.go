@@ -45,6 +45,9 @@ func (r *scoreReader) framesIn(rules bowling.Rules, row grid.Row, fits func(bowl
 			r.refuse(row, columns[min(len(frames[i]), len(columns)-1)], "Frame %d lacks a ball, and the game goes on after it. Write - or 0 for a miss.", number)
 		}
 	}
+	if r.minusMoved && len(r.problems) == before {
+		mangled = withMovedMinus(rules, frames, mangled, fits)
+	}
 	if len(mangled) > 0 {
 		r.restore(rules, row, frames, mangled, len(r.problems) == before, fits)
 	}

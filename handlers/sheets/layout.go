@@ -23,6 +23,8 @@ type scoreReader struct {
 	// frames holds the columns of each frame: one, or one for each ball. They
 	// are all empty if the table has no columns for frames.
 	frames [bowling.LastFrame][]int
+	// minusMoved says that a spreadsheet may have turned each 9- into -9.
+	minusMoved bool
 }
 
 // newScoreReader settles the layout, and ignores the columns that it has no use for.
@@ -48,6 +50,7 @@ func newScoreReader(t *table, rules bowling.Rules) *scoreReader {
 	case t.has(ballField) || t.has(frameField):
 		t.ignore(marksField, gameScore, seriesField)
 		r.findFrames()
+		r.lookForMovedMinus()
 	case t.has(gameScore):
 		t.ignore(marksField, gameNumber)
 		r.series, totals = true, []field{scratchField, seriesField, totalField}

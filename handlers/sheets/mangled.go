@@ -14,9 +14,8 @@ type mangledFrame struct {
 	number   int
 	text     string
 	readings []bowling.Frame
-	// lostZero says that the first reading is the one that a spreadsheet makes
-	// into this cell. The other is a slip of the hand.
-	lostZero bool
+	// likely says that the first reading is taken where both score the same.
+	likely bool
 }
 
 var twoCounts = whole(`\d-\d`)
@@ -26,7 +25,7 @@ func unmangle(rules bowling.Rules, number int, text string) mangledFrame {
 	var guesses []string
 	switch a, b, isDate := dayAndMonth(text); {
 	case len(text) == 1 && isDigit(text[0]):
-		guesses, m.lostZero = []string{"-" + text, text + "-"}, true
+		guesses, m.likely = []string{"-" + text, text + "-"}, true
 	case text == "10":
 		guesses = []string{"X", "1-"}
 	case twoCounts.MatchString(text):
@@ -65,7 +64,7 @@ func (r *scoreReader) restore(rules bowling.Rules, row grid.Row, frames bowling.
 		games = slices.DeleteFunc(games, func(fs bowling.Frames) bool { return !fits(fs) })
 	}
 	// 09 and 9- often score the same, and then the reading that a spreadsheet explains is taken.
-	harmless := !slices.ContainsFunc(mangled, func(m mangledFrame) bool { return len(m.readings) > 1 && !m.lostZero }) &&
+	harmless := !slices.ContainsFunc(mangled, func(m mangledFrame) bool { return len(m.readings) > 1 && !m.likely }) &&
 		!slices.ContainsFunc(games, func(fs bowling.Frames) bool { return rules.Score(fs).SoFar != rules.Score(games[0]).SoFar })
 	certain := len(games) == 1 || len(games) > 1 && harmless
 	for _, m := range mangled {

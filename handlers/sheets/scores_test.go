@@ -25,6 +25,7 @@ func TestUnusualSheetsAreReadAsMeant(t *testing.T) {
 		{"marks under a game's heading", "Name,Game 1,Game 2\nAna," + nineStrikes + "XXX,160", "Ana 300 160", ""},
 		{"counts in one cell", "Name,Balls\nAna,\"10,10,10,10,10,10,10,10,10,7,3,9\"", "Ana 276", ""},
 		{"a gutter game", byFrame("-- -- -- -- -- -- -- -- -- --", ""), "Ana Sample 0", ""},
+		{"dashes that may have moved", byFrame("-9 -8 -7 X X X X X X XXX", ""), "Ana Sample 234", "3 frames look like -9 and none like 9-"},
 		{"dashes beside a total", byFrame("- - - - - - - - - -", "150"), "Ana Sample 150", ""},
 		{"a game broken off", byFrame("X 72 8       ", "36"), "Ana Sample 36", "stops in frame 3"},
 		{"a first and a last name", "Surname,Name,Score\nSample,Ana,150", "Ana Sample 150", ""},
@@ -114,6 +115,8 @@ func TestAFrameThatASpreadsheetChangedIsReadOnlyWhereThatIsCertain(t *testing.T)
 		{"10 " + nineOpen[3:] + "81", "100", "X 81"},
 		{strings.Repeat("10 ", 9) + `"10,7,3"`, "287", "X X X X X X X X X X7/"},
 		{`"10,0" "0,10" ` + nineOpen[6:] + "81", "", "X -/ 81"},
+		{"8/ -9 " + nineOpen[6:] + "81", "91", "8/ -9"},
+		{"8/ -9 " + nineOpen[6:] + "81", "100", "8/ 9-"},
 		{"8/ 9 " + nineOpen[6:] + "81", "91", "8/ -9"},
 		{"8/ 9 " + nineOpen[6:] + "81", "100", "8/ 9-"},
 	} {
@@ -125,6 +128,8 @@ func TestAFrameThatASpreadsheetChangedIsReadOnlyWhereThatIsCertain(t *testing.T)
 		{nineOpen[3:] + "8/ 09-Jul", "108", "may have been 9/7 or 7/9"},
 		{nineOpen + "09-Jul", "150", "neither gives the stated total"},
 		{"8/ 9 " + nineOpen[6:] + "81", "", `column C (F2): "9" may have been -9 or 9-`},
+		// The 9- shows that no dash was moved in this file.
+		{"8/ -9 " + nineOpen[6:] + "9-", "100", "given as 100, but the frames add up to 91"},
 		{nineOpen + "25-Dec", "", `A spreadsheet has turned this frame into "25-Dec"`},
 		{nineOpen + "#NAME?", "", `A spreadsheet has turned this frame into "#NAME?"`},
 		{strings.Repeat("10 ", 9) + "81", "", `column J (F9): "10" may have been X or 1-`},
