@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
+	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/scorehall/scorehall/events"
@@ -21,49 +23,71 @@ var (
 const (
 	codeWrongLastSequence jetstream.ErrorCode = 10071
 	codeWriteInFlight     jetstream.ErrorCode = 10164
+
+	// failureMemory is how long a failed append counts against being ready. A
+	// site that is not ready gets no moves, so it can't wait for one to succeed.
+	failureMemory = 5 * time.Second
 )
 
 // Append stores a record if the subject's last one is still at the position
 // after, which is 0 for a new subject. It returns once the record is on disk.
 func (s *Store) Append(ctx context.Context, r events.Record, after Seq) (Seq, error) {
+	if broken := s.broken.Load(); broken != nil {
+		return 0, *broken
+	}
 	ack, err := s.js.Publish(ctx, subjectPrefix+string(r.Subject), r.Line,
 		jetstream.WithExpectLastSequencePerSubject(uint64(after)))
-	refused, answered := errors.AsType[*jetstream.APIError](err)
-	if answered && (refused.ErrorCode == codeWrongLastSequence || refused.ErrorCode == codeWriteInFlight) {
+	if err == nil {
+		s.failedAt.Store(nil)
+		s.marker.raise(mark{records: Seq(ack.Sequence)})
+		return Seq(ack.Sequence), nil
+	}
+	if conflicts(err) {
 		return 0, ErrConflict
 	}
-	s.failing.Store(err != nil)
-	switch {
-	case err == nil:
-		return Seq(ack.Sequence), nil
-	case answered:
-		return 0, fmt.Errorf("the log refused the record: %w", err)
-	default:
-		return 0, fmt.Errorf("%w: %w", ErrUnanswered, err)
+	s.failedAt.Store(new(time.Now()))
+	s.diagnose()
+	_, answered := errors.AsType[*jetstream.APIError](err)
+	if answered || errors.Is(err, jetstream.ErrNoStreamResponse) || errors.Is(err, nats.ErrReconnectBufExceeded) {
+		return 0, fmt.Errorf("the log did not take the record: %w", err)
 	}
+	return 0, fmt.Errorf("%w: %w", ErrUnanswered, err)
+}
+
+func conflicts(err error) bool {
+	refused, answered := errors.AsType[*jetstream.APIError](err)
+	return answered && (refused.ErrorCode == codeWrongLastSequence || refused.ErrorCode == codeWriteInFlight)
 }
 
 // Writable returns nil unless there is reason to think that an append would fail.
 func (s *Store) Writable() error {
-	switch {
+	switch broken, failedAt := s.broken.Load(), s.failedAt.Load(); {
+	case broken != nil:
+		return *broken
 	case !s.conn.IsConnected():
 		return errors.New("the log is not connected")
-	case s.failing.Load():
-		return errors.New("the latest write to the log failed; the disk may be full")
+	case failedAt != nil && time.Since(*failedAt) < failureMemory:
+		return errors.New("the latest write to the log failed")
 	}
 	return nil
 }
 
-// Locate looks for a record whose append went unanswered. Sending it again
-// would not tell: a stored record conflicts with itself.
+// Locate looks for a record whose append went unanswered, until ctx ends.
+// Sending it again would not tell: a stored record conflicts with itself. If
+// another record has taken its place, the error is ErrConflict.
 func (s *Store) Locate(ctx context.Context, r events.Record, after Seq) (Seq, error) {
-	lines, seq, err := s.batch(ctx, r.Subject, after+1, 1)
+	if broken := s.broken.Load(); broken != nil {
+		// A record that can be read back may still have missed the disk.
+		return 0, *broken
+	}
+	found, err := s.batch(ctx, logSubject(r.Subject), after+1, 1)
 	if err != nil {
 		return 0, fmt.Errorf("look for an unanswered record: %w", err)
 	}
-	if !bytes.Equal(lines[0], r.Line) {
-		return 0, errors.New("another record took the place of an unanswered one")
+	if !bytes.Equal(found[0].data, r.Line) {
+		return 0, ErrConflict
 	}
-	s.failing.Store(false)
-	return seq, nil
+	s.failedAt.Store(nil)
+	s.marker.raise(mark{records: found[0].seq})
+	return found[0].seq, nil
 }

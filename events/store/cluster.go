@@ -1,9 +1,12 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -19,7 +22,8 @@ type Cluster struct {
 	URL string
 	// Creds, CA, Cert and Key are paths of files, and may be empty.
 	Creds, CA, Cert, Key string
-	// Replicas is how many servers hold a log that is made now.
+	// Replicas is how many servers hold a log that is made now. At 0 it
+	// is three in a cluster, and one on a lone server.
 	Replicas int
 }
 
@@ -53,6 +57,9 @@ func (c Cluster) options() []nats.Option {
 func (s *Store) connectCluster(c Cluster) error {
 	s.place = c.String()
 	if err := s.connect(c.URL, c.options()...); err != nil {
+		if malformed, ok := errors.AsType[*url.Error](err); ok {
+			err = malformed.Err // The rest would repeat the password.
+		}
 		return fmt.Errorf("reach NATS at %s: %w", s.place, err)
 	}
 	if allowed, needed := s.conn.MaxPayload(), int64(events.MaxRecordSize+headerRoom); allowed < needed {
@@ -62,13 +69,70 @@ func (s *Store) connectCluster(c Cluster) error {
 	return nil
 }
 
+func (s *Store) replicas(c Cluster) int {
+	if c.Replicas == 0 && s.conn.ConnectedClusterName() != "" {
+		return 3
+	}
+	return max(c.Replicas, 1)
+}
+
 func (s *Store) openCluster(ctx context.Context, c Config) error {
 	if err := s.connectCluster(c.Cluster); err != nil {
 		return err
 	}
-	err := s.findStreams(ctx)
-	if s.stream == nil && errors.Is(err, jetstream.ErrStreamNotFound) {
-		return s.createStreams(ctx, c.Cluster.Replicas)
+	err := throughElection(ctx, func(ctx context.Context) error {
+		err := s.findStreams(ctx)
+		switch {
+		case errors.Is(err, jetstream.ErrBucketNotFound):
+			return cmp.Or(s.checkSettings(ctx), s.damaged("its key store is missing"))
+		case !errors.Is(err, jetstream.ErrStreamNotFound):
+			return err
+		}
+		if secrets, _ := s.lastOf(ctx, secretsStream); secrets > 0 {
+			// Another site may have made both since this one looked.
+			if s.findStreams(ctx) == nil {
+				return nil
+			}
+			return s.damaged("its key store is there, but its log is missing")
+		}
+		if c.Existing {
+			return fmt.Errorf("there is no Scorehall data at %s", s.place)
+		}
+		return s.createStreams(ctx, s.replicas(c.Cluster), false)
+	})
+	if err != nil {
+		return err
 	}
-	return err
+	if err := throughElection(ctx, s.checkSettings); err != nil {
+		return err
+	}
+	if held := s.stream.CachedInfo().Config.Replicas; held < s.replicas(c.Cluster) {
+		s.log.Warn("fewer servers hold the log than --replicas asks for, which counts only when the log is made", "replicas", held)
+	}
+	return nil
+}
+
+const (
+	// electionPatience outlasts the choice of a new leader, which takes up to ten seconds.
+	electionPatience = 30 * time.Second
+	attemptTimeout   = 3 * time.Second
+
+	codeClusterUnavailable jetstream.ErrorCode = 10008
+	codeNoPeers            jetstream.ErrorCode = 10005
+	codeStreamOffline      jetstream.ErrorCode = 10118
+)
+
+// throughElection tries again while the cluster is silent or has no leader.
+func throughElection(ctx context.Context, try func(context.Context) error) error {
+	for began := time.Now(); ; time.Sleep(retryPause) {
+		attempt, cancel := context.WithTimeout(ctx, attemptTimeout)
+		err := try(attempt)
+		cancel()
+		refused, _ := errors.AsType[*jetstream.APIError](err)
+		passing := errors.Is(err, context.DeadlineExceeded) || errors.Is(err, errNoLeader) ||
+			refused != nil && slices.Contains([]jetstream.ErrorCode{codeClusterUnavailable, codeNoPeers, codeStreamOffline}, refused.ErrorCode)
+		if !passing || ctx.Err() != nil || time.Since(began) > electionPatience {
+			return err
+		}
+	}
 }

@@ -91,6 +91,8 @@ func (s *Store) host(ctx context.Context, guest net.Conn) {
 	_ = inner.Close()
 
 	last, _ := s.Last(ctx)
+	secrets, _ := s.lastOf(ctx, secretsStream)
+	s.marker.raise(mark{records: last, secrets: secrets})
 	for left := s.door.left.Load(); uint64(last) > left && !s.door.left.CompareAndSwap(left, uint64(last)); {
 		left = s.door.left.Load()
 	}

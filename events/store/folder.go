@@ -1,24 +1,17 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strconv"
-	"strings"
 
 	"github.com/gofrs/flock"
 )
 
-// ErrInUse says that another process has the data folder.
-var ErrInUse = errors.New("in use by another Scorehall")
-
-const (
-	lockFile = "lock"
-	markFile = "high-water"
-)
+const lockFile = "lock"
 
 // folder is the data folder, locked. JetStream takes no lock of its own, and
 // two servers in one folder each overwrite what the other acknowledged.
@@ -36,8 +29,7 @@ func lockFolder(dir string) (*folder, error) {
 	if err := os.MkdirAll(path, 0o700); err != nil {
 		return nil, fmt.Errorf("make the data folder: %w; choose another with --data", err)
 	}
-	_, err = os.Stat(filepath.Join(path, "jetstream"))
-	f := &folder{path: path, fresh: errors.Is(err, fs.ErrNotExist), lock: flock.New(filepath.Join(path, lockFile))}
+	f := &folder{path: path, lock: flock.New(filepath.Join(path, lockFile))}
 	locked, err := f.lock.TryLock()
 	if err != nil {
 		return nil, fmt.Errorf("lock the data folder: %w; choose another with --data", err)
@@ -50,42 +42,93 @@ func lockFolder(dir string) (*folder, error) {
 
 func (f *folder) unlock() error { return f.lock.Unlock() }
 
-// readMark returns a position that the log is known to have reached, and
-// whether the folder has ever held a log. JetStream cannot tell a log whose
-// end was cut off from a shorter one, so the mark is kept outside it.
-func (f *folder) readMark() (mark Seq, used bool, err error) {
-	text, err := os.ReadFile(filepath.Join(f.path, markFile))
-	if errors.Is(err, fs.ErrNotExist) {
-		return 0, false, nil
-	}
-	if err != nil {
-		return 0, false, fmt.Errorf("read the data folder: %w", err)
-	}
-	n, err := strconv.ParseUint(strings.TrimSpace(string(text)), 10, 64)
-	if err != nil {
-		// The mark is not synced, so a power cut may leave it empty.
-		return 0, true, nil //nolint:nilerr // A mark may lag, even as far as 0.
-	}
-	return Seq(n), true, nil
-}
-
-func (f *folder) writeMark(mark Seq) error {
-	path := filepath.Join(f.path, markFile)
-	if err := os.WriteFile(path+".new", fmt.Appendln(nil, mark), 0o600); err != nil {
-		return fmt.Errorf("write to the data folder: %w", err)
-	}
-	return os.Rename(path+".new", path)
-}
-
 // CheckFree returns an error wrapping ErrInUse if another process has the data
 // folder. It makes nothing.
 func CheckFree(dir string) error {
-	if _, err := os.Stat(filepath.Join(dir, lockFile)); err != nil {
-		return nil //nolint:nilerr // Nobody holds a lock that is not there.
+	if !exists(filepath.Join(dir, lockFile)) {
+		return nil
 	}
 	f, err := lockFolder(dir)
 	if err != nil {
 		return err
 	}
 	return f.unlock()
+}
+
+func checkHoldsData(dir string) error {
+	if exists(filepath.Join(dir, jetStreamDir)) || exists(filepath.Join(dir, markFile)) || restoring(dir) {
+		return nil
+	}
+	return fmt.Errorf("there is no Scorehall data in %s. Name the data folder with --data", dir)
+}
+
+// openFolder reads and checks all the data before JetStream may touch it, so a
+// start that fails leaves the folder as it was.
+func (s *Store) openFolder(ctx context.Context, c Config) (err error) {
+	if c.Existing {
+		if err := checkHoldsData(c.Dir); err != nil {
+			return err
+		}
+	}
+	if s.folder, err = lockFolder(c.Dir); err != nil {
+		return err
+	}
+	s.place = s.folder.path
+	in, err := inspect(ctx, s.place, c.Progress, func(m message, unbroken bool) error {
+		if !unbroken || c.Fold == nil {
+			return nil
+		}
+		return s.fold(c.Fold, m.seq, m.data)
+	}, func(message, bool) error { return nil })
+	if err != nil {
+		return err
+	}
+	if in.unused() {
+		return s.createFolder(ctx)
+	}
+	if faults := in.faults(); len(faults) > 0 {
+		return s.damaged(faults...)
+	}
+	if !in.marked {
+		s.log.Warn("the file " + markFile + " was missing or damaged, and is written afresh. All that is in the folder is whole")
+	}
+	if err := errors.Join(in.log.settle(), in.secrets.settle()); err != nil {
+		return err
+	}
+	if err := s.startServer(true); err != nil {
+		return err
+	}
+	if err := s.findStreams(ctx); err != nil {
+		return err
+	}
+	if state := s.stream.CachedInfo().State; Seq(state.Msgs) != in.log.length || Seq(state.LastSeq) != in.log.length {
+		return s.damaged(fmt.Sprintf("its files hold %d records, and JetStream finds %d", in.log.length, state.Msgs))
+	}
+	s.marker, err = openMarker(s.place, mark{records: in.log.length, secrets: in.secrets.length})
+	return err
+}
+
+// createFolder starts over from whatever an interrupted first start has left.
+// The mark comes last, and from then on a missing log is damage.
+func (s *Store) createFolder(ctx context.Context) (err error) {
+	s.folder.fresh = true
+	if err := errors.Join(os.RemoveAll(logFiles(s.place).dir), os.RemoveAll(secretFiles(s.place).dir)); err != nil {
+		return err
+	}
+	if err := s.startServer(true); err != nil {
+		return err
+	}
+	if err := s.createStreams(ctx, 1, false); err != nil {
+		return err
+	}
+	if err := syncTree(s.place); err != nil {
+		return err
+	}
+	s.marker, err = openMarker(s.place, mark{})
+	return err
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return !errors.Is(err, fs.ErrNotExist)
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 )
 
@@ -16,101 +17,99 @@ const (
 	pullBytes   = 16 << 20
 
 	patience  = time.Second
-	maxStalls = 15
+	maxStalls = 30
 )
 
-// Follow passes every record to fold in log order, from the first, and goes on
-// as records are appended. It returns when ctx ends, when fold fails, or when
-// the log has a gap or stops yielding records that it claims to have.
+var (
+	errStalled     = errors.New("the log claims other records than it yields")
+	errInterrupted = errors.New("the consumer was lost")
+)
+
+// Follow passes every record that Open has not to fold, in log order, and goes
+// on as records are appended. It waits out a cluster that can't be reached. It
+// returns when ctx ends, when fold fails, or when the log has a gap or stops
+// yielding records that it claims to have. Only one Follow may run on a store.
 func (s *Store) Follow(ctx context.Context, fold func(Seq, []byte) error) error {
-	f := follower{store: s, fold: fold}
-	defer f.mark()
-	for stalls := 0; stalls < maxStalls; stalls++ {
-		before := f.last
-		if err := f.read(ctx); !errors.Is(err, errStalled) {
+	for stalls := 0; stalls < maxStalls; time.Sleep(retryPause) {
+		before := s.folded
+		err := s.consume(ctx, fold)
+		switch {
+		case ctx.Err() != nil:
+			return ctx.Err()
+		case s.conn.IsClosed():
+			return fmt.Errorf("the connection to the log in %s has closed", s.place)
+		case !errors.Is(err, errStalled) && !errors.Is(err, errInterrupted):
 			return err
-		}
-		if f.last > before {
+		case s.folded > before:
 			stalls = 0
+		case errors.Is(err, errStalled):
+			stalls++
 		}
 	}
-	return s.damaged("nothing can be read after record %d of its log", f.last)
+	return s.damaged(fmt.Sprintf("its log does not go on from record %d, the last that was read", s.folded))
 }
 
-var errStalled = errors.New("the consumer is behind and receives nothing")
-
-type follower struct {
-	store    *Store
-	fold     func(Seq, []byte) error
-	last     Seq
-	marked   Seq
-	markedAt time.Time
-}
-
-// read runs one consumer. An ordered consumer can get stuck without an error,
-// so one that is idle while the log is ahead of it is given up.
-func (f *follower) read(ctx context.Context) error {
-	consumer, err := f.store.stream.OrderedConsumer(ctx, jetstream.OrderedConsumerConfig{
-		DeliverPolicy: jetstream.DeliverByStartSequencePolicy,
-		OptStartSeq:   uint64(f.last) + 1,
-	})
+// consume runs one consumer. A consumer can get stuck without an error when its
+// server goes down, so one that is idle while the log is ahead of it is given
+// up. The library's ordered consumer has no such watch, and recovers slowly.
+func (s *Store) consume(ctx context.Context, fold func(Seq, []byte) error) error {
+	messages, err := s.subscribe(ctx)
 	if err != nil {
-		return fmt.Errorf("read the log: %w", err)
-	}
-	messages, err := consumer.Messages(jetstream.PullMaxMessagesWithBytesLimit(pullRecords, pullBytes))
-	if err != nil {
-		return fmt.Errorf("read the log: %w", err)
+		return fmt.Errorf("%w: %w", errInterrupted, err)
 	}
 	defer messages.Stop()
 	defer context.AfterFunc(ctx, messages.Stop)()
 
-	var promised Seq
-	for {
+	var delivered uint64
+	for suspect := false; ; {
 		message, err := messages.Next(jetstream.NextMaxWait(patience))
 		switch {
-		case ctx.Err() != nil:
-			return ctx.Err()
 		case err == nil:
-			if err := f.take(message); err != nil {
+			delivered, suspect = delivered+1, false
+			if err := s.take(message, delivered, fold); err != nil {
 				return err
 			}
-		case promised > f.last || errors.Is(err, jetstream.ErrMsgIteratorClosed):
+		case !errors.Is(err, nats.ErrTimeout):
+			return fmt.Errorf("%w: %w", errInterrupted, err)
+		case suspect:
 			return errStalled
 		default:
-			// An unanswered question promises nothing, and is asked again.
-			promised, _ = f.store.Last(ctx)
-		}
-		if time.Since(f.markedAt) > patience {
-			f.mark()
+			asking, cancel := context.WithTimeout(ctx, patience)
+			last, err := s.Last(asking)
+			cancel()
+			// An unanswered question claims nothing, and is asked again.
+			suspect = err == nil && last != s.folded
 		}
 	}
 }
 
-func (f *follower) take(message jetstream.Msg) error {
-	meta, err := message.Metadata()
+func (s *Store) subscribe(ctx context.Context) (jetstream.MessagesContext, error) {
+	ctx, cancel := context.WithTimeout(ctx, 2*patience)
+	defer cancel()
+	consumer, err := s.stream.CreateConsumer(ctx, jetstream.ConsumerConfig{
+		DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: uint64(s.folded) + 1,
+		AckPolicy: jetstream.AckNonePolicy, MemoryStorage: true, Replicas: 1, InactiveThreshold: time.Minute,
+	})
 	if err != nil {
-		return fmt.Errorf("read the log: %w", err)
+		return nil, err
 	}
-	seq := Seq(meta.Sequence.Stream)
-	if seq != f.last+1 {
-		return f.store.damaged("records %d to %d of its log are missing", f.last+1, seq-1)
-	}
-	if err := f.fold(seq, message.Data()); err != nil {
-		return fmt.Errorf("record %d of the log in %s can't be used: %w", seq, f.store.Path(), err)
-	}
-	f.last = seq
-	return nil
+	return consumer.Messages(jetstream.PullMaxMessagesWithBytesLimit(pullRecords, pullBytes))
 }
 
-// mark raises the folder's high-water mark. The mark may lag, so a failure to
-// write it loses nothing and is left for the next try.
-func (f *follower) mark() {
-	f.markedAt = time.Now()
-	if f.last <= f.marked || f.store.folder == nil {
-		return
+// take folds a message, which should be its consumer's nth.
+func (s *Store) take(message jetstream.Msg, nth uint64, fold func(Seq, []byte) error) error {
+	meta, err := message.Metadata()
+	if err != nil || meta.Sequence.Consumer != nth {
+		// A message was dropped on its way here, and is still in the log.
+		return errInterrupted
 	}
-	stored, _, err := f.store.folder.readMark()
-	if err == nil && (stored >= f.last || f.store.folder.writeMark(f.last) == nil) {
-		f.marked = max(stored, f.last)
+	switch seq := Seq(meta.Sequence.Stream); {
+	case seq <= s.folded:
+		// A replica that lags may start a consumer early.
+		return nil
+	case seq > s.folded+1:
+		return s.damaged(fmt.Sprintf("records %d to %d of its log are missing", s.folded+1, seq-1))
+	default:
+		return s.fold(fold, seq, message.Data())
 	}
 }

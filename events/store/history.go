@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
 	"time"
@@ -15,30 +16,45 @@ import (
 const (
 	historyBatch   = 2000
 	historyTimeout = 10 * time.Second
+	retryPause     = 50 * time.Millisecond
 
 	statusHeader = "Status"
-	endOfBatch   = "204"
 )
+
+// A selection is the messages of one stream whose subjects match a pattern.
+type selection struct{ stream, pattern string }
+
+var (
+	allRecords = selection{streamName, subjectPrefix + ">"}
+	allSecrets = selection{secretsStream, secretPrefix + ">"}
+)
+
+func logSubject(subject events.Subject) selection {
+	return selection{streamName, subjectPrefix + string(subject)}
+}
 
 // Read returns the record at one position.
 func (s *Store) Read(ctx context.Context, seq Seq) (events.Record, error) {
-	message, err := s.stream.GetMsg(ctx, uint64(seq))
+	found, err := s.batch(ctx, allRecords, seq, 1)
+	if err == nil && found[0].seq != seq {
+		err = errors.New("it is missing")
+	}
 	if err != nil {
 		return events.Record{}, fmt.Errorf("read record %d of the log: %w", seq, err)
 	}
-	return events.ParseRecord(message.Data)
+	return events.ParseRecord(found[0].data)
 }
 
 // History passes a subject's first n records to visit, in order. It uses
 // batched direct gets, because a consumer would linger after it was stopped.
 func (s *Store) History(ctx context.Context, subject events.Subject, n int, visit func(events.Record) error) error {
 	for from := Seq(1); n > 0; {
-		lines, last, err := s.batch(ctx, subject, from, min(n, historyBatch))
+		found, err := s.batch(ctx, logSubject(subject), from, min(n, historyBatch))
 		if err != nil {
 			return fmt.Errorf("read the history of %s: %w", subject, err)
 		}
-		for _, line := range lines {
-			r, err := events.ParseRecord(line)
+		for _, m := range found {
+			r, err := events.ParseRecord(m.data)
 			if err != nil {
 				return fmt.Errorf("read the history of %s: %w", subject, err)
 			}
@@ -46,41 +62,78 @@ func (s *Store) History(ctx context.Context, subject events.Subject, n int, visi
 				return err
 			}
 		}
-		from, n = last+1, n-len(lines)
+		from, n = found[len(found)-1].seq+1, n-len(found)
 	}
 	return nil
 }
 
-// batch returns between one and n records of a subject, and the last one's position.
-func (s *Store) batch(ctx context.Context, subject events.Subject, from Seq, n int) (lines [][]byte, last Seq, err error) {
-	ctx, cancel := context.WithTimeout(ctx, historyTimeout)
+// Scan passes the log's records to visit in order, up to the one at last. It
+// fails if one is missing.
+func (s *Store) Scan(ctx context.Context, last Seq, visit func(Seq, []byte) error) error {
+	return s.scan(ctx, allRecords, last, func(m message) error { return visit(m.seq, m.data) })
+}
+
+func (s *Store) scan(ctx context.Context, of selection, last Seq, visit func(message) error) error {
+	for next := Seq(1); next <= last; {
+		found, err := s.batch(ctx, of, next, int(min(last-next+1, historyBatch)))
+		if err != nil {
+			return fmt.Errorf("read record %d of %s: %w", next, of.stream, err)
+		}
+		for _, m := range found {
+			if m.seq != next {
+				return s.damaged(fmt.Sprintf("records %d to %d of %s are missing", next, m.seq-1, of.stream))
+			}
+			if err := visit(m); err != nil {
+				return err
+			}
+			next++
+		}
+	}
+	return nil
+}
+
+// batch returns between one and n messages that the caller knows to be there.
+// In a cluster any replica may answer, even one that lags or is just going
+// down, so it asks again until one has them.
+func (s *Store) batch(ctx context.Context, of selection, from Seq, n int) ([]message, error) {
+	for began := time.Now(); ; time.Sleep(retryPause) {
+		found, err := s.get(ctx, of, from, n)
+		if len(found) > 0 {
+			return found, nil
+		}
+		if ctx.Err() != nil || s.conn.IsClosed() || time.Since(began) > historyTimeout {
+			return nil, err
+		}
+	}
+}
+
+// get asks once, and returns as many messages as arrive.
+func (s *Store) get(ctx context.Context, of selection, from Seq, n int) (found []message, err error) {
+	ctx, cancel := context.WithTimeout(ctx, attemptTimeout)
 	defer cancel()
 	inbox, err := s.conn.SubscribeSync(nats.NewInbox())
 	if err != nil {
-		return nil, 0, err
+		return nil, err
 	}
 	defer func() { _ = inbox.Unsubscribe() }()
 
-	request := fmt.Appendf(nil, `{"seq":%d,"next_by_subj":%q,"batch":%d,"max_bytes":%d}`,
-		from, subjectPrefix+string(subject), n, pullBytes)
-	if err := s.conn.PublishRequest(jetstream.DefaultAPIPrefix+"DIRECT.GET."+streamName, inbox.Subject, request); err != nil {
-		return nil, 0, err
+	request := fmt.Appendf(nil, `{"seq":%d,"next_by_subj":%q,"batch":%d,"max_bytes":%d}`, from, of.pattern, n, pullBytes)
+	if err := s.conn.PublishRequest(jetstream.DefaultAPIPrefix+"DIRECT.GET."+of.stream, inbox.Subject, request); err != nil {
+		return nil, err
 	}
-	for len(lines) < n {
-		message, err := inbox.NextMsgWithContext(ctx)
+	for len(found) < n {
+		reply, err := inbox.NextMsgWithContext(ctx)
 		if err != nil {
-			return nil, 0, err
+			return found, err
 		}
-		if status := message.Header.Get(statusHeader); status == endOfBatch && len(lines) > 0 {
-			break
-		} else if status != "" {
-			return nil, 0, fmt.Errorf("the log has no record at or after position %d (status %s)", from, status)
+		if status := reply.Header.Get(statusHeader); status != "" {
+			return found, fmt.Errorf("there is no such record at or after position %d (status %s)", from, status)
 		}
-		seq, err := strconv.ParseUint(message.Header.Get(jetstream.SequenceHeader), 10, 64)
+		seq, err := strconv.ParseUint(reply.Header.Get(jetstream.SequenceHeader), 10, 64)
 		if err != nil {
-			return nil, 0, err
+			return found, err
 		}
-		lines, last = append(lines, message.Data), Seq(seq)
+		found = append(found, message{seq: Seq(seq), subject: []byte(reply.Header.Get(jetstream.SubjectHeader)), data: reply.Data})
 	}
-	return lines, last, nil
+	return found, nil
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log/slog"
 	"sync/atomic"
+	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
@@ -25,8 +26,31 @@ type Config struct {
 	Cluster Cluster
 	// Join reaches the log through the site that has the data folder, if one does.
 	Join bool
-	Log  *slog.Logger
+	// Existing refuses to make a log where there is none.
+	Existing bool
+	// Fold, if set, is given a data folder's records as they are checked, before
+	// anything in the folder is changed. Follow goes on from there.
+	Fold     func(Seq, []byte) error
+	Log      *slog.Logger
+	Progress Progress
 }
+
+// Progress is told how far a long task has come.
+type Progress func(task string, done, total int64)
+
+// Report tells p, unless it is nil.
+func (p Progress) Report(task string, done, total int64) {
+	if p != nil {
+		p(task, done, total)
+	}
+}
+
+var (
+	// ErrInUse says that another process has the data folder.
+	ErrInUse = errors.New("in use by another Scorehall")
+	// ErrDamaged says that something which was stored can't be read.
+	ErrDamaged = errors.New("damaged")
+)
 
 // A Store is an open log.
 type Store struct {
@@ -37,6 +61,7 @@ type Store struct {
 	// These are set only in the process that holds the data folder.
 	folder *folder
 	server *server.Server
+	marker *marker
 	door   *door
 
 	conn    *nats.Conn
@@ -44,8 +69,12 @@ type Store struct {
 	stream  jetstream.Stream
 	secrets jetstream.KeyValue
 
-	// failing is set while the latest append got no answer.
-	failing atomic.Bool
+	// folded is the last record that Open or Follow has passed on.
+	folded Seq
+	// failedAt is when an append last failed, unless one has succeeded since.
+	failedAt atomic.Pointer[time.Time]
+	// broken is why the embedded server takes no more writes.
+	broken atomic.Pointer[error]
 }
 
 // Open locks the data folder, making it if need be, and starts JetStream in it.
@@ -70,38 +99,6 @@ func (c Config) Open(ctx context.Context) (_ *Store, err error) {
 	return s, nil
 }
 
-func (s *Store) openFolder(ctx context.Context, c Config) (err error) {
-	if s.folder, err = lockFolder(c.Dir); err != nil {
-		return err
-	}
-	s.place = s.folder.path
-	if s.server, err = startServer(s.folder.path, s.log); err != nil {
-		return err
-	}
-	if err := s.connect("", nats.InProcessServer(s.server), nats.MaxReconnects(-1)); err != nil {
-		return fmt.Errorf("connect to the embedded NATS server: %w", err)
-	}
-	// Damaged metadata also looks like no log, and a new one would bury the old.
-	mark, used, err := s.folder.readMark()
-	if err != nil {
-		return err
-	}
-	if !used {
-		if err := s.createStreams(ctx, 1); err != nil {
-			return err
-		}
-		return s.folder.writeMark(0)
-	}
-	if err := s.findStreams(ctx); err != nil {
-		return s.damaged("its log of at least %d records can't be opened (%v)", mark, err)
-	}
-	state := s.stream.CachedInfo().State
-	if last := max(mark, Seq(state.LastSeq)); Seq(state.Msgs) < last {
-		return s.damaged("%d of its %d records are missing", last-Seq(state.Msgs), last)
-	}
-	return nil
-}
-
 func (s *Store) connect(url string, options ...nats.Option) (err error) {
 	report := nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
 		s.log.Warn("the connection to the log reported trouble", "cause", err)
@@ -113,9 +110,13 @@ func (s *Store) connect(url string, options ...nats.Option) (err error) {
 	return err
 }
 
-func (s *Store) damaged(format string, args ...any) error {
-	return fmt.Errorf("the data in %s is damaged: %s. Keep it as it is, and start from a copy made before the damage",
-		s.place, fmt.Sprintf(format, args...))
+// fold passes on the next record, and notes that Follow need not.
+func (s *Store) fold(fold func(Seq, []byte) error, seq Seq, line []byte) error {
+	if err := fold(seq, line); err != nil {
+		return fmt.Errorf("record %d of the log in %s can't be used: %w", seq, s.place, err)
+	}
+	s.folded = seq
+	return nil
 }
 
 // Path is the data folder's full path, or the cluster's address.
@@ -125,13 +126,32 @@ func (s *Store) Path() string { return s.place }
 func (s *Store) Fresh() bool { return s.folder != nil && s.folder.fresh }
 
 // Last is the position of the newest record, or 0 in an empty log.
-func (s *Store) Last(ctx context.Context) (Seq, error) {
+func (s *Store) Last(ctx context.Context) (Seq, error) { return s.lastOf(ctx, streamName) }
+
+// LastOnceLed is Last for a caller that can wait for a cluster to choose a leader.
+func (s *Store) LastOnceLed(ctx context.Context) (last Seq, err error) {
+	err = throughElection(ctx, func(ctx context.Context) (err error) {
+		last, err = s.Last(ctx)
+		return err
+	})
+	return last, err
+}
+
+var errNoLeader = errors.New("the log's servers have no leader")
+
+// lastOf is answered by the stream's leader.
+func (s *Store) lastOf(ctx context.Context, name string) (Seq, error) {
 	// A handle caches what it learns, so the shared one must not be asked.
-	stream, err := s.js.Stream(ctx, streamName)
+	stream, err := s.js.Stream(ctx, name)
 	if err != nil {
 		return 0, fmt.Errorf("ask the log for its length: %w", err)
 	}
-	return Seq(stream.CachedInfo().State.LastSeq), nil
+	info := stream.CachedInfo()
+	if info.Cluster != nil && info.Config.Replicas > 1 && info.Cluster.Leader == "" {
+		// Without a leader, any replica answers with what it has.
+		return 0, errNoLeader
+	}
+	return Seq(info.State.LastSeq), nil
 }
 
 // Horizon is a position at or past every record that another process has
@@ -149,18 +169,9 @@ func (s *Store) Horizon(ctx context.Context) (Seq, error) {
 
 // Close stops JetStream and unlocks the folder.
 func (s *Store) Close() error {
-	if s.door != nil {
-		s.door.close()
-	}
-	if s.conn != nil {
-		s.conn.Close()
-	}
-	if s.server != nil {
-		s.server.Shutdown()
-		s.server.WaitForShutdown()
-	}
+	s.stopServer()
 	if s.folder == nil {
 		return nil
 	}
-	return s.folder.unlock()
+	return errors.Join(s.marker.close(), s.folder.unlock())
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"fmt"
+	"strconv"
 
 	"github.com/nats-io/nats.go/jetstream"
 )
@@ -11,11 +12,21 @@ const (
 	streamName    = "SCOREHALL"
 	subjectPrefix = "scorehall."
 	secretsBucket = "scorehall-secrets"
+	secretsStream = "KV_" + secretsBucket
+	secretPrefix  = "$KV." + secretsBucket + "."
+
+	// These are keys of the log's metadata.
+	formatKey    = "scorehall.format"
+	restoringKey = "scorehall.restoring"
 )
 
 // createStreams makes the log last, so that where there is a log, there is a
 // key store too.
-func (s *Store) createStreams(ctx context.Context, replicas int) (err error) {
+func (s *Store) createStreams(ctx context.Context, replicas int, restoring bool) (err error) {
+	metadata := map[string]string{formatKey: strconv.Itoa(dataFormat)}
+	if restoring {
+		metadata[restoringKey] = "true"
+	}
 	s.secrets, err = s.js.CreateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: secretsBucket, Replicas: replicas})
 	if err != nil {
 		return fmt.Errorf("create the key store: %w", err)
@@ -29,6 +40,7 @@ func (s *Store) createStreams(ctx context.Context, replicas int) (err error) {
 		DenyDelete:  true,
 		DenyPurge:   true,
 		AllowDirect: true,
+		Metadata:    metadata,
 	})
 	if err != nil {
 		return fmt.Errorf("create the log: %w", err)

@@ -1,0 +1,130 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/scorehall/scorehall/events"
+)
+
+// Remains are all that can be read of a log, however damaged.
+type Remains struct {
+	// Records are in log order, with gaps where some are lost.
+	Records []Remnant
+	Secrets []Secret
+	// Length and SecretCount are how many there are known to have been.
+	Length, SecretCount int
+	// Faults say what is wrong. Without any, the data is whole.
+	Faults []string
+	// Traces are the highest record numbers that unreadable bytes still show.
+	Traces map[events.Subject]int
+}
+
+// A Remnant is a record whose checksum holds, with its position.
+type Remnant struct {
+	Seq  Seq
+	Line []byte
+}
+
+// Examine reads all that is readable, and changes nothing. In a data folder it
+// takes no lock and starts no server, so a site may be running there.
+func (c Config) Examine(ctx context.Context) (Remains, error) {
+	var r Remains
+	record := func(m message, _ bool) error {
+		r.Records = append(r.Records, Remnant{Seq: m.seq, Line: m.data})
+		return nil
+	}
+	secret := func(m message, _ bool) error {
+		r.Secrets = append(r.Secrets, secretOf(m))
+		return nil
+	}
+	if c.Cluster.URL != "" {
+		s := &Store{log: c.Log}
+		err := errors.Join(s.examineCluster(ctx, c, &r, record, secret), s.Close())
+		return r, err
+	}
+	if err := checkHoldsData(c.Dir); err != nil {
+		return r, err
+	}
+	in, err := inspect(ctx, c.Dir, c.Progress, record, secret)
+	if err != nil {
+		return r, err
+	}
+	r.Length, r.SecretCount = int(in.log.length), int(in.secrets.length)
+	if r.Faults = in.faults(); in.log.lost > 0 {
+		r.Traces = traces(in.log.scraps)
+	}
+	return r, nil
+}
+
+var trace = regexp.MustCompile(`"subject":"([a-z]+(?:\.[0-9a-f-]{36})?)","n":(\d{1,9}),`)
+
+func traces(scraps []scrap) map[events.Subject]int {
+	highest := map[events.Subject]int{}
+	for _, scrap := range scraps {
+		for _, match := range trace.FindAllSubmatch(scrap.bytes, -1) {
+			// JetStream's own copy of the subject shows that the damage is not in this one.
+			if subject := events.Subject(match[1]); bytes.Contains(scrap.bytes, []byte(subjectPrefix+subject)) {
+				n, _ := strconv.Atoi(string(match[2]))
+				highest[subject] = max(highest[subject], n)
+			}
+		}
+	}
+	return highest
+}
+
+func (s *Store) examineCluster(ctx context.Context, c Config, r *Remains, record, secret func(message, bool) error) error {
+	if err := s.connectCluster(c.Cluster); err != nil {
+		return err
+	}
+	log, err := s.surveyStream(ctx, allRecords, "the log", c.Progress, record)
+	if err != nil {
+		return err
+	}
+	secrets, err := s.surveyStream(ctx, allSecrets, "the key store", nil, secret)
+	if err != nil {
+		return err
+	}
+	r.Length, r.SecretCount = int(log.length), int(secrets.length)
+	r.Faults = inspection{log: log, secrets: secrets, marked: true}.faults()
+	return nil
+}
+
+// surveyStream is a survey made by asking a server.
+func (s *Store) surveyStream(ctx context.Context, of selection, what string, progress Progress, visit func(message, bool) error) (*survey, error) {
+	found := &survey{streamFiles: streamFiles{what: what}}
+	stream, err := s.js.Stream(ctx, of.stream)
+	if errors.Is(err, jetstream.ErrStreamNotFound) {
+		found.faults = []string{what + " is missing"}
+		return found, nil
+	}
+	if err != nil {
+		return nil, fmt.Errorf("open %s: %w", what, err)
+	}
+	info := stream.CachedInfo()
+	if err := s.checkMetadata(info.Config); err != nil {
+		return nil, err
+	}
+	for left := int(info.State.Msgs); left > 0; {
+		messages, err := s.batch(ctx, of, found.last+1, min(left, historyBatch))
+		if err != nil {
+			return nil, fmt.Errorf("read %s: %w", what, err)
+		}
+		for _, m := range messages {
+			found.reach(m.seq)
+			if err := visit(m, len(found.faults) == 0); err != nil {
+				return nil, err
+			}
+		}
+		left -= len(messages)
+		progress.Report("Reading "+what, int64(found.last), int64(info.State.LastSeq))
+	}
+	found.end(Seq(info.State.LastSeq))
+	return found, nil
+}

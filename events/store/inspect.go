@@ -1,0 +1,65 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// An inspection is a survey of a whole data folder.
+type inspection struct {
+	log, secrets *survey
+	// marked says that the folder's mark could be read.
+	marked bool
+}
+
+func inspect(ctx context.Context, dir string, progress Progress, record, secret func(message, bool) error) (in inspection, err error) {
+	if restoring(dir) {
+		return in, fmt.Errorf("a restore or salvage into %s was interrupted, so it holds only part of the data. Run that command again", dir)
+	}
+	// The mark comes first, so that a site which is running can't get ahead of it.
+	reached, marked, err := readMark(dir)
+	if err != nil {
+		return in, err
+	}
+	in.marked = marked
+	if in.log, err = logFiles(dir).survey(ctx, reached.records, progress, record); err != nil {
+		return in, err
+	}
+	in.secrets, err = secretFiles(dir).survey(ctx, reached.secrets, nil, secret)
+	return in, err
+}
+
+// unused reports a folder that never got as far as holding anything.
+func (in inspection) unused() bool {
+	return !in.marked && in.log.length+in.secrets.length == 0 && len(in.log.scraps)+len(in.secrets.scraps) == 0
+}
+
+func (in inspection) faults() []string {
+	faults := slices.Concat(in.log.faults, in.secrets.faults)
+	if in.secrets.lost > 0 {
+		faults = append(faults, "the key store holds the key that signs links, and the password hashes")
+	}
+	if !in.marked && len(in.log.tail)+len(in.secrets.tail) > 0 {
+		faults = append(faults, "the data ends in unreadable bytes, and the file "+markFile+", which would tell whether they were ever saved, is lost too")
+	}
+	return faults
+}
+
+// maxFaultsTold keeps the message of a badly damaged folder readable.
+const maxFaultsTold = 5
+
+// damaged says what is lost, and what to do next.
+func (s *Store) damaged(faults ...string) error {
+	if more := len(faults) - maxFaultsTold; more > 0 {
+		faults = append(faults[:maxFaultsTold:maxFaultsTold], fmt.Sprintf("and %d more such faults", more))
+	}
+	where := "the same --nats-url"
+	if filepath.IsAbs(s.place) {
+		where = fmt.Sprintf("--data %q", s.place)
+	}
+	return fmt.Errorf("the data in %s is %w: %s.\nKeep it as it is. Run \"scorehall check\" with %s to see which games are affected, "+
+		"and add --salvage NEW-FOLDER to save all that can be saved", s.place, ErrDamaged, strings.Join(faults, "; "), where)
+}
