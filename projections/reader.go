@@ -1,37 +1,104 @@
 package projections
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"sync/atomic"
+	"time"
 
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/events/store"
+)
+
+const (
+	progressPace = 200 * time.Millisecond
+	// replayPatience ends a start-up that makes no progress.
+	replayPatience = time.Minute
 )
 
 // reader is the one goroutine that folds the log, at start-up and ever after.
 type reader struct {
-	folded   atomic.Uint64
-	progress signal
-	stop     context.CancelFunc
-	stopped  chan struct{}
+	folded, finalised atomic.Uint64
+	progress          signal
+	stop              context.CancelFunc
+	stopped           chan struct{}
 	// failure is set before stopped is closed.
 	failure error
 }
 
-// Open folds the whole log, checking every chain, and then keeps following it.
+// Load opens a log and folds it, checking every chain, and then keeps following
+// it. A data folder is folded before anything in it is changed. The caller
+// closes the hall, and then the store.
+func Load(ctx context.Context, config store.Config) (_ *Hall, _ *store.Store, err error) {
+	h := newHall(nil)
+	h.noteFinalised()
+	config.Fold = h.fold
+	if h.log, err = config.Open(ctx); err != nil {
+		return nil, nil, err
+	}
+	if err := h.follow(ctx, config.Progress); err != nil {
+		return nil, nil, errors.Join(err, h.log.Close())
+	}
+	return h, h.log, nil
+}
+
+// Open is Load for a log that is open already.
 func Open(ctx context.Context, log *store.Store) (*Hall, error) {
 	h := newHall(log)
+	h.noteFinalised()
+	return h, h.follow(ctx, nil)
+}
+
+// Detached returns a hall that has no log under it, and the function that feeds
+// it. It shows whether records could be read at start-up.
+func Detached() (*Hall, func(store.Seq, []byte) error) {
+	h := newHall(nil)
+	return h, h.fold
+}
+
+func (h *Hall) noteFinalised() {
+	h.Bowling.tallies = append(h.Bowling.tallies, func(now Snapshot[*bowling.Competition], r events.Record) {
+		if r.Type == (bowling.Finalised{}).Type() {
+			h.finalised.Store(uint64(now.Seq(r.N)))
+		}
+	})
+}
+
+// follow starts the reader, and waits until it has caught up.
+func (h *Hall) follow(ctx context.Context, progress store.Progress) error {
+	last, err := h.log.LastOnceLed(ctx)
+	if err != nil {
+		return err
+	}
 	var following context.Context
 	following, h.stop = context.WithCancel(context.WithoutCancel(ctx))
 	h.stopped = make(chan struct{})
 	go func() {
 		defer close(h.stopped)
-		h.failure = log.Follow(following, h.fold)
+		h.failure = h.log.Follow(following, h.fold)
 	}()
-	if err := h.CatchUp(ctx); err != nil {
-		h.Close()
-		return nil, err
+	for moved := time.Now(); h.Folded() < last; {
+		before := h.Folded()
+		waiting, cancel := context.WithTimeout(ctx, progressPace)
+		_ = h.Await(waiting, last)
+		cancel()
+		if h.Folded() > before {
+			moved = time.Now()
+		}
+		err := cmp.Or(h.Failure(), ctx.Err())
+		if err == nil && time.Since(moved) > replayPatience {
+			err = fmt.Errorf("the log in %s has yielded nothing for a minute, after %d of its %d records", h.log.Path(), before, last)
+		}
+		if err != nil {
+			h.Close()
+			return err
+		}
+		progress.Report("Reading the log", int64(min(h.Folded(), last)), int64(last))
 	}
-	return h, nil
+	return nil
 }
 
 // CatchUp waits until everything now in the log is folded.
@@ -55,6 +122,9 @@ func (h *Hall) Freshen(ctx context.Context) error {
 
 // Folded is the position of the newest record that has been folded.
 func (r *reader) Folded() store.Seq { return store.Seq(r.folded.Load()) }
+
+// Finalised is the position of the newest record that finalised a competition, or 0.
+func (r *reader) Finalised() store.Seq { return store.Seq(r.finalised.Load()) }
 
 // Await waits until the record at seq is folded.
 func (r *reader) Await(ctx context.Context, seq store.Seq) error {

@@ -5,12 +5,12 @@ package commands
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"log/slog"
 	"time"
 
 	"github.com/scorehall/scorehall/events/store"
+	"github.com/scorehall/scorehall/handlers/metrics"
 	"github.com/scorehall/scorehall/projections"
 )
 
@@ -20,10 +20,13 @@ type Desk struct {
 	Hall *projections.Hall
 	// Store is the log under it.
 	Store *store.Store
+	// Metrics count what the desk and its site do.
+	Metrics *metrics.Set
 
-	log    *slog.Logger
-	key    []byte
-	queues queues
+	log        *slog.Logger
+	key        []byte
+	queues     queues
+	maxRecords int
 }
 
 // Open opens a data folder and folds its log.
@@ -33,14 +36,11 @@ func Open(ctx context.Context, dir string, log *slog.Logger) (*Desk, error) {
 
 // OpenWith opens a log wherever it is, and folds it.
 func OpenWith(ctx context.Context, config store.Config) (_ *Desk, err error) {
-	d := &Desk{log: config.Log}
-	if d.Store, err = config.Open(ctx); err != nil {
+	d := &Desk{log: config.Log, Metrics: metrics.New(), maxRecords: maxRecords}
+	if d.Hall, d.Store, err = projections.Load(ctx, config); err != nil {
 		return nil, err
 	}
-	if d.Hall, err = projections.Open(ctx, d.Store); err != nil {
-		return nil, errors.Join(err, d.Store.Close())
-	}
-	if d.key, err = d.Store.KeepSecret(ctx, "signing-key", []byte(rand.Text()+rand.Text())); err != nil {
+	if d.key, err = d.Store.SigningKey(ctx); err != nil {
 		return nil, errors.Join(err, d.Close())
 	}
 	return d, nil

@@ -3,6 +3,8 @@ package commands
 import (
 	"context"
 	"errors"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -17,6 +19,11 @@ const (
 	queueTimeout = 5 * time.Second
 	// writeTimeout bounds an append, and again the search for its record.
 	writeTimeout = 3 * time.Second
+	// conflictPause gives another process's write time to land.
+	conflictPause = 2 * time.Millisecond
+
+	// maxRecords bounds one game. It is twice the balls of the largest competition.
+	maxRecords = 250_000
 )
 
 // Unseen is the seen of a move that says nothing of the view it was made on.
@@ -104,13 +111,28 @@ func carryOut(ctx context.Context, d *Desk, subject events.Subject, decide func(
 			}
 			return Receipt{N: p.N}, err
 		}
+		if err := d.checkRoom(p.Record); err != nil {
+			return Receipt{}, err
+		}
 		if err := d.commit(ctx, p); !errors.Is(err, store.ErrConflict) {
 			return Receipt{N: p.N, Appended: err == nil}, err
 		}
 		if err := d.Hall.CatchUp(ctx); err != nil {
 			return Receipt{}, d.notSaved(err)
 		}
+		if d.Hall.Folded() == folded {
+			time.Sleep(conflictPause)
+		}
 	}
+}
+
+// checkRoom refuses a record for a game that is full, unless it ends the game.
+func (d *Desk) checkRoom(r events.Record) error {
+	_, happened, _ := strings.Cut(r.Type, ".")
+	if r.N <= d.maxRecords || r.Subject == events.Club || slices.Contains([]string{"abandoned", "ended", "finalised"}, happened) {
+		return nil
+	}
+	return events.Refuse(events.TooLarge, "This game has reached the limit of %d records. It can still be ended, and a new one started.", d.maxRecords)
 }
 
 // commit appends a record and waits for the reader. Once a write has begun it
@@ -119,12 +141,14 @@ func (d *Desk) commit(ctx context.Context, p proposal) error {
 	ctx = context.WithoutCancel(ctx)
 	writing, cancel := context.WithTimeout(ctx, writeTimeout)
 	defer cancel()
+	began := time.Now()
 	seq, err := d.Store.Append(writing, p.Record, p.after)
+	d.Metrics.AppendTime.Observe(time.Since(began).Seconds())
 
 	confirming, cancel := context.WithTimeout(ctx, writeTimeout)
 	defer cancel()
 	if errors.Is(err, store.ErrUnanswered) {
-		if seq, err = d.Store.Locate(confirming, p.Record, p.after); err != nil {
+		if seq, err = d.Store.Locate(confirming, p.Record, p.after); err != nil && !errors.Is(err, store.ErrConflict) {
 			return d.notConfirmed(err)
 		}
 	}
@@ -134,6 +158,7 @@ func (d *Desk) commit(ctx context.Context, p proposal) error {
 	case err != nil:
 		return d.notSaved(err)
 	}
+	d.Metrics.Appends.Inc()
 	if err := d.Hall.Await(confirming, seq); err != nil {
 		return d.notConfirmed(err)
 	}
@@ -146,6 +171,6 @@ func (d *Desk) notSaved(cause error) error {
 }
 
 func (d *Desk) notConfirmed(cause error) error {
-	d.log.Error("a move was not confirmed; check that the disk has room", "cause", cause)
+	d.log.Error("a move was not confirmed", "cause", cause)
 	return events.Refuse(events.NotConfirmed, "Not confirmed: this may or may not have been saved. Sending the same form again is safe.")
 }
