@@ -4,6 +4,7 @@ package handlers
 import (
 	"context"
 	"log/slog"
+	"net/netip"
 	"net/url"
 	"time"
 
@@ -26,8 +27,11 @@ type Config struct {
 	BaseURL *url.URL
 	// LoopbackOnly says that no other device can reach BaseURL.
 	LoopbackOnly bool
-	// RateLimit is how many posts a minute one address may send. 0 is no limit.
+	// RateLimit is how many posts a minute one address may send. 0 turns off every per-client limit.
 	RateLimit int
+	// TrustedProxies are the addresses whose X-Forwarded-For is believed.
+	TrustedProxies []netip.Prefix
+	Backups        Backups
 }
 
 // games lists the site's games in the order of the menu.
@@ -51,9 +55,8 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 		Immutable:             true,
 		ErrorHandler:          site.Trouble,
 		DisableStartupMessage: true,
-		// No proxy is listed, so forwarded headers count from nobody.
+		// Fiber is to believe no forwarded header. The guard finds the client itself.
 		EnableTrustedProxyCheck: true,
-		BodyLimit:               1 << 20,
 		ReadBufferSize:          16 << 10,
 		WriteBufferSize:         16 << 10,
 		ReadTimeout:             30 * time.Second,
@@ -70,8 +73,9 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 	app.Get("/healthz", alive)
 	app.Get("/readyz", ready(config.Desk))
 
-	office := organisers.Office{Site: site}
+	office := organisers.Office{Site: site, Backups: config.Backups.summary}
 	office.Mount(app)
+	config.Backups.mount(app, site)
 	hall := lobby{site: site, games: games(site), doors: []web.Door{office}}
 	for _, game := range hall.games {
 		game.Mount(app.Group("/" + string(game.Kind())))

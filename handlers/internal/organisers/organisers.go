@@ -2,6 +2,7 @@
 package organisers
 
 import (
+	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/events"
@@ -20,6 +21,8 @@ type clubNow = projections.Snapshot[*club.Club]
 // An Office serves the organisers' pages.
 type Office struct {
 	Site *web.Site
+	// Backups draws how the backups are going.
+	Backups func() templ.Component
 }
 
 // Mount adds the routes.
@@ -64,6 +67,7 @@ func (o Office) show(c *fiber.Ctx, problem views.Problem) error {
 		return o.Site.Panel(c, views.Page{Title: "Organisers' sign-in", Body: view.SignIn(form)})
 	}
 	page.Competitions = o.Site.Hall.Officials.Latest(20)
+	page.Backups = o.Backups()
 	return o.Site.Page(c, views.Page{Title: "Organisers", Body: view.Home(page)})
 }
 

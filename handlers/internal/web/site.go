@@ -25,6 +25,8 @@ type Site struct {
 	Local bool
 	// Closing is closed when the site shuts down, which ends every stream.
 	Closing <-chan struct{}
+	// Streams bounds the open streams.
+	Streams Allowance
 
 	guesses guesses
 }
