@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"crypto/subtle"
 	"encoding/base64"
+	"errors"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/club"
+	"github.com/scorehall/scorehall/events/store"
 )
 
 const (
@@ -60,6 +62,10 @@ func (d *Desk) keepPassword(ctx context.Context, name club.SecretName, password 
 
 func (d *Desk) passwordMatches(ctx context.Context, name club.SecretName, password string) (bool, error) {
 	stored, err := d.Store.Secret(ctx, string(name))
+	if errors.Is(err, store.ErrNoSecret) {
+		// A salvage could not save the hash, so no password matches.
+		return false, nil
+	}
 	if err != nil {
 		return false, err
 	}
