@@ -5,12 +5,11 @@ import (
 	"net/http"
 	"net/url"
 	"runtime/debug"
+	"strconv"
 	"strings"
-	"time"
 
 	"github.com/gofiber/fiber/v2"
 	"github.com/gofiber/fiber/v2/middleware/compress"
-	"github.com/gofiber/fiber/v2/middleware/limiter"
 	"github.com/gofiber/fiber/v2/middleware/recover"
 
 	"github.com/scorehall/scorehall/events"
@@ -23,23 +22,30 @@ const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 
 
 // guard puts the checks that every request passes in front of the routes.
 func guard(app *fiber.App, site *web.Site, config Config) error {
+	site.Streams.Each, site.Streams.All = config.perClient(streamsEach), streamsAll
+	limitConnections(app.Server(), config.perClient(connectionsEach), config.TrustedProxies)
+	app.Use(countRefusals(site))
 	app.Use(recover.New(recover.Config{EnableStackTrace: true, StackTraceHandler: func(_ *fiber.Ctx, cause any) {
 		site.Log.Error("a handler panicked", "cause", cause, "stack", string(debug.Stack()))
 	}}))
 	app.Use(setHeaders)
+	if len(config.TrustedProxies) > 0 {
+		app.Use(proxies(config.TrustedProxies).findClient)
+	}
+	app.Use(readBodies(app, config.perClient(bodiesEach)))
 	sameOrigin, err := checkOrigin(config.BaseURL)
 	if err != nil {
 		return err
 	}
 	app.Use(sameOrigin)
 	if config.RateLimit > 0 {
-		app.Use(limitPosts(config.RateLimit))
+		limitRates(app, config.RateLimit)
 	}
 	app.Use(catchUp(site))
 	app.Use(compress.New(compress.Config{Level: compress.LevelBestSpeed, Next: func(c *fiber.Ctx) bool {
-		// Compressing a stream costs megabytes a connection, and static files come compressed.
-		path := strings.ToLower(strings.TrimRight(c.Path(), "/"))
-		return strings.HasSuffix(path, "/live") || strings.HasPrefix(path, static.Prefix)
+		// Compressing a stream costs megabytes a connection, and static files and backups come compressed.
+		path := routePath(c)
+		return strings.HasSuffix(path, "/live") || strings.HasPrefix(path, static.Prefix) || path == downloadAddress
 	}}))
 	return nil
 }
@@ -71,12 +77,16 @@ func checkOrigin(base *url.URL) (fiber.Handler, error) {
 	}, nil
 }
 
-func limitPosts(perMinute int) fiber.Handler {
-	return limiter.New(limiter.Config{
-		Max: perMinute, Expiration: time.Minute,
-		Next: func(c *fiber.Ctx) bool { return c.Method() != fiber.MethodPost },
-		LimitReached: func(*fiber.Ctx) error {
-			return events.Refuse(events.TooMany, "This address has sent more than %d forms in a minute. Wait a moment, and send it again.", perMinute)
-		},
-	})
+// countRefusals answers errors itself, since only then is their status known.
+func countRefusals(site *web.Site) fiber.Handler {
+	return func(c *fiber.Ctx) error {
+		err := c.Next()
+		if err != nil {
+			err = site.Trouble(c, err)
+		}
+		if status := c.Response().StatusCode(); status >= fiber.StatusBadRequest && !needsNoData(c) {
+			site.Desk.Metrics.Refusals.WithLabelValues(strconv.Itoa(status)).Inc()
+		}
+		return err
+	}
 }

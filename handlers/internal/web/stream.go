@@ -11,6 +11,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
 
+	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/views"
 )
 
@@ -63,9 +64,21 @@ type Feed struct {
 	Done func()
 }
 
+func (f Feed) done() {
+	if f.Done != nil {
+		f.Done()
+	}
+}
+
 // Stream sends the feed's current frame, and another after each change. Nothing
 // is queued: a slow reader skips to the newest, and holds up nobody else.
 func (s *Site) Stream(c *fiber.Ctx, feed Feed) error {
+	giveBack, ok := s.Streams.Take(Client(c), 1)
+	if !ok {
+		feed.done()
+		return events.Refuse(events.TooMany, "Too many pages are being kept live just now. Close some, or wait a moment.")
+	}
+	s.Desk.Metrics.Streams.Inc()
 	c.Set(fiber.HeaderContentType, "text/event-stream")
 	c.Set(fiber.HeaderCacheControl, "no-store")
 	c.Set("X-Accel-Buffering", "no")
@@ -77,9 +90,9 @@ func (s *Site) Stream(c *fiber.Ctx, feed Feed) error {
 			if cause := recover(); cause != nil {
 				s.Log.Error("a stream failed", "cause", cause)
 			}
-			if feed.Done != nil {
-				feed.Done()
-			}
+			feed.done()
+			giveBack()
+			s.Desk.Metrics.Streams.Dec()
 		}()
 		s.pump(streamWriter{w, conn}, feed)
 	})

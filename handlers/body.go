@@ -1,0 +1,113 @@
+package handlers
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/handlers/internal/web"
+)
+
+const (
+	// formLimit fits a roster of 500 with the longest names in any script.
+	formLimit = 512 << 10
+	// formRoom is allowed on top of an upload's file, for the form around it.
+	formRoom = 64 << 10
+
+	// A body up to this size arrives with its headers, and is not counted as held.
+	smallBody  = 8 << 10
+	bodiesEach = 160 << 20
+	bodiesAll  = 320 << 20
+
+	uploadTimeout = 5 * time.Minute
+	// drainTimeout is how long a refused body is read and dropped. A browser that
+	// is cut off while it sends shows no answer at all.
+	drainTimeout = 2 * time.Second
+)
+
+// uploadLimit is the largest file that a route takes, if it takes one.
+func uploadLimit(path string) (size int, upload bool) {
+	switch {
+	case path == "/verify":
+		return 64 << 20, true
+	case strings.Contains(path, "/import"):
+		return 10 << 20, true
+	default:
+		return 0, false
+	}
+}
+
+// readBodies reads each body once its route's limit and its sender's allowance
+// have let it in. Left to itself, the server would take anyone's largest upload
+// on every route.
+func readBodies(app *fiber.App, each int) fiber.Handler {
+	app.Server().StreamRequestBody = true
+	app.Server().DisablePreParseMultipartForm = true
+	allowance := web.Allowance{Each: each, All: bodiesAll}
+	return func(c *fiber.Ctx) error {
+		stream, length := c.Request().BodyStream(), c.Request().Header.ContentLength()
+		if stream == nil || length == 0 {
+			return c.Next()
+		}
+		file, upload := uploadLimit(routePath(c))
+		limit := formLimit
+		if upload {
+			limit = file + formRoom
+		}
+		tooLarge := func() error {
+			return refuseBody(c, events.Refuse(events.TooLarge, "That is more than the server takes here, which is %s.", size(cmp.Or(file, formLimit))))
+		}
+		switch {
+		case length > limit:
+			return tooLarge()
+		case c.Get(fiber.HeaderContentEncoding) != "":
+			// A small body could unpack to any size.
+			return refuseBody(c, events.Invalidf("A form must be sent without compression."))
+		}
+		held := length
+		if length < 0 {
+			held = limit
+		}
+		if held > smallBody {
+			giveBack, ok := allowance.Take(web.Client(c), held)
+			if !ok {
+				return refuseBody(c, events.Refuse(events.TooMany, "Too much is being uploaded just now. Wait a moment, and send it again."))
+			}
+			defer giveBack()
+		}
+		if upload {
+			_ = c.Context().Conn().SetReadDeadline(time.Now().Add(uploadTimeout))
+		}
+		body, err := io.ReadAll(io.LimitReader(stream, int64(limit)+1))
+		switch {
+		case len(body) > limit:
+			return tooLarge()
+		case err != nil || len(body) < length:
+			// Half a form may read as another form.
+			c.Context().SetConnectionClose()
+			return fiber.ErrBadRequest
+		}
+		c.Request().SetBodyRaw(body)
+		return c.Next()
+	}
+}
+
+func refuseBody(c *fiber.Ctx, refusal error) error {
+	c.Context().SetConnectionClose()
+	if c.Context().Conn().SetReadDeadline(time.Now().Add(drainTimeout)) == nil {
+		_, _ = io.Copy(io.Discard, c.Request().BodyStream())
+	}
+	return refusal
+}
+
+func size(bytes int) string {
+	if bytes < 1<<20 {
+		return fmt.Sprintf("%d KB", bytes>>10)
+	}
+	return fmt.Sprintf("%d MB", bytes>>20)
+}
