@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
+	"path/filepath"
 
 	"github.com/scorehall/scorehall/events/store"
 	"github.com/scorehall/scorehall/handlers/commands"
@@ -16,12 +18,12 @@ type dataFlags struct {
 	NATSCA    string `name:"nats-ca" group:"Cluster" placeholder:"FILE" help:"The certificate of the authority that signed the NATS servers' own."`
 	NATSCert  string `name:"nats-cert" group:"Cluster" placeholder:"FILE" help:"A client certificate to show the NATS servers."`
 	NATSKey   string `name:"nats-key" group:"Cluster" placeholder:"FILE" help:"The key of that certificate."`
-	Replicas  int    `default:"1" enum:"1,2,3,4,5" group:"Cluster" help:"How many NATS servers hold the log, if it is made now."`
+	Replicas  int    `group:"Cluster" placeholder:"N" help:"How many NATS servers hold the log, if it is made now. The default is 3, or 1 on a lone server."`
 }
 
 func (f dataFlags) config(log *slog.Logger) store.Config {
 	return store.Config{
-		Dir: f.Data, Log: log,
+		Dir: f.Data, Log: log, Progress: newProgress(log).report,
 		Cluster: store.Cluster{URL: f.NATSURL, Creds: f.NATSCreds, CA: f.NATSCA, Cert: f.NATSCert, Key: f.NATSKey, Replicas: f.Replicas},
 	}
 }
@@ -32,4 +34,13 @@ func (f dataFlags) open(ctx context.Context, log *slog.Logger) (*commands.Desk, 
 	config := f.config(log)
 	config.Join = true
 	return commands.OpenWith(ctx, config)
+}
+
+// backupFlags say where a site keeps its own backups.
+type backupFlags struct {
+	BackupDir string `placeholder:"DIR" help:"The folder of the automatic backups, best on another disk. The default is \"backups\" in the data folder."`
+}
+
+func (f backupFlags) backupDir(data string) string {
+	return cmp.Or(f.BackupDir, filepath.Join(data, "backups"))
 }

@@ -40,6 +40,20 @@ func parseBaseURL(text string) (*url.URL, error) {
 	return &url.URL{Scheme: base.Scheme, Host: strings.ToLower(base.Host)}, nil
 }
 
+func parseProxies(texts []string) (proxies []netip.Prefix, err error) {
+	for _, text := range texts {
+		prefix, err := netip.ParsePrefix(text)
+		if address, notOne := netip.ParseAddr(text); notOne == nil {
+			prefix, err = address.Unmap().Prefix(address.Unmap().BitLen())
+		}
+		if err != nil {
+			return nil, fmt.Errorf("--trusted-proxy takes an address or a range, such as 127.0.0.1 or 10.0.0.0/8, and not %q", text)
+		}
+		proxies = append(proxies, prefix)
+	}
+	return proxies, nil
+}
+
 // addresses are the ways to reach the site.
 type addresses struct {
 	// own is for this computer, and shared goes into links.

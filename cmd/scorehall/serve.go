@@ -4,12 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
-	"os"
 	"time"
 
 	"github.com/skip2/go-qrcode"
 
+	"github.com/scorehall/scorehall/cmd/scorehall/internal/backup"
 	"github.com/scorehall/scorehall/events/store"
 	"github.com/scorehall/scorehall/handlers"
 	"github.com/scorehall/scorehall/handlers/commands"
@@ -18,27 +17,36 @@ import (
 const shutdownTimeout = 5 * time.Second
 
 type serveCommand struct {
-	Addr      string `default:"127.0.0.1:8080" help:"The address to listen on."`
-	LAN       bool   `name:"lan" help:"Serve the local network too, on the port of --addr."`
-	BaseURL   string `name:"base-url" placeholder:"URL" help:"The address to put in links and QR codes, such as https://scores.example.org."`
-	RateLimit uint   `default:"6000" help:"The most posts a minute from one address. 0 turns off every per-client limit."`
+	Addr         string   `default:"127.0.0.1:8080" help:"The address to listen on."`
+	LAN          bool     `name:"lan" help:"Serve the local network too, on the port of --addr."`
+	BaseURL      string   `name:"base-url" placeholder:"URL" help:"The address to put in links and QR codes, such as https://scores.example.org."`
+	RateLimit    uint     `default:"6000" help:"The most posts a minute from one address. 0 turns off every per-client limit."`
+	TrustedProxy []string `placeholder:"ADDRESS" help:"The address or range of a reverse proxy whose X-Forwarded-For is believed. It may be repeated."`
+	MetricsAddr  string   `placeholder:"ADDRESS" help:"Serve Prometheus metrics at /metrics on this address, such as 127.0.0.1:9090."`
+	backupFlags
+	logFlags
 	dataFlags
 }
 
 func (serveCommand) Help() string { return "Example:\n\n\tscorehall serve --lan --data ~/club-scores" }
 
 func (cmd serveCommand) Run(ctx context.Context) (err error) {
-	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
-	base, err := parseBaseURL(cmd.BaseURL)
-	if err != nil {
+	log := cmd.logger()
+	base, badBase := parseBaseURL(cmd.BaseURL)
+	proxies, badProxy := parseProxies(cmd.TrustedProxy)
+	if err := errors.Join(badBase, badProxy); err != nil {
 		return err
 	}
-	// The port comes first, so that a start which can't succeed makes no data folder.
+	// The ports come first, so that a start which can't succeed makes no data folder.
 	listener, err := listen(ctx, cmd.Addr, cmd.LAN)
 	if err != nil {
 		return errors.Join(err, store.CheckFree(cmd.Data))
 	}
 	defer func() { _ = listener.Close() }()
+	scrapes, err := listenForMetrics(ctx, cmd.MetricsAddr)
+	if err != nil {
+		return err
+	}
 	desk, err := commands.OpenWith(ctx, cmd.config(log))
 	if err != nil {
 		return err
@@ -47,10 +55,19 @@ func (cmd serveCommand) Run(ctx context.Context) (err error) {
 	if err := desk.Store.Admit(ctx); err != nil {
 		log.Warn("commands such as backup will work only while the site is stopped", "cause", err)
 	}
+	keeper := backup.NewKeeper(desk, cmd.backupDir(cmd.Data), log)
+	defer keeper.Start(ctx)()
+	if scrapes != nil {
+		defer func() { _ = scrapes.Close() }()
+		go serveMetrics(ctx, scrapes, desk, keeper)
+		fmt.Printf("Metrics are at http://%s/metrics\n", scrapes.Addr())
+	}
 
 	at := addressesOf(listener, base)
 	app, err := handlers.New(ctx, handlers.Config{
-		Desk: desk, Log: log, BaseURL: at.shared, LoopbackOnly: at.loopbackOnly, RateLimit: int(cmd.RateLimit),
+		Desk: desk, Log: log, BaseURL: at.shared, LoopbackOnly: at.loopbackOnly,
+		RateLimit: int(cmd.RateLimit), TrustedProxies: proxies,
+		Backups: handlers.Backups{Status: keeper.Status, BackUp: keeper.BackUp, Download: keeper.Download},
 	})
 	if err != nil {
 		return err

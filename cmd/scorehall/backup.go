@@ -1,0 +1,48 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/scorehall/scorehall/cmd/scorehall/internal/backup"
+	"github.com/scorehall/scorehall/views"
+)
+
+type backupCommand struct {
+	File string `arg:"" help:"The file to write. It may replace an older backup, but no other file."`
+	dataFlags
+}
+
+func (backupCommand) Help() string {
+	return "It works while the site runs. The file holds the signing key and password hashes, so keep it private.\n\n" +
+		"Example:\n\n\tscorehall backup /media/stick/club.backup"
+}
+
+func (cmd backupCommand) Run(ctx context.Context) (err error) {
+	if info, err := os.Stat(cmd.File); err == nil && (info.Size() > 0 || !info.Mode().IsRegular()) {
+		if info.IsDir() {
+			return fmt.Errorf("%s is a folder. Name the file to write, such as club.backup", cmd.File)
+		}
+		if !info.Mode().IsRegular() || !backup.Is(cmd.File) {
+			return fmt.Errorf("%s is there already and is not a backup, so it is left as it is. Choose another name", cmd.File)
+		}
+	}
+	config := cmd.config(plainLog())
+	config.Join, config.Existing = true, true
+	log, err := config.Open(ctx)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, log.Close()) }()
+	snapshot, err := backup.Take(ctx, log)
+	if err == nil {
+		err = snapshot.Save(ctx, cmd.File, config.Progress)
+	}
+	if err != nil {
+		return fmt.Errorf("no backup was made: %w", err)
+	}
+	_, err = fmt.Printf("Backed up %s to %s\n", views.Count(snapshot.Records, "record"), cmd.File)
+	return err
+}

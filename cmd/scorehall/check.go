@@ -1,0 +1,101 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/scorehall/scorehall/cmd/scorehall/internal/backup"
+	"github.com/scorehall/scorehall/cmd/scorehall/internal/salvage"
+	"github.com/scorehall/scorehall/events/store"
+	"github.com/scorehall/scorehall/views"
+)
+
+type checkCommand struct {
+	Salvage string `placeholder:"DIR" help:"Build a new data folder there from all that can be saved."`
+	Backup  string `placeholder:"FILE" help:"The backup to fill gaps from, in place of the newest automatic one."`
+	backupFlags
+	dataFlags
+}
+
+func (checkCommand) Help() string {
+	return "It only reads the data, so it is safe on a damaged folder and while the site runs.\n\n" +
+		"Example:\n\n\tscorehall check --salvage rescued"
+}
+
+func (cmd checkCommand) Run(ctx context.Context) error {
+	config := cmd.config(plainLog())
+	if cmd.Salvage != "" {
+		if err := store.CheckEmpty(cmd.Salvage); err != nil {
+			return err
+		}
+	}
+	remains, err := config.Examine(ctx)
+	if err != nil {
+		return err
+	}
+	var spare *salvage.Spare
+	if cmd.Salvage != "" {
+		if spare, err = cmd.findSpare(remains); err != nil {
+			return err
+		}
+	}
+	plan, err := salvage.Make(ctx, remains, spare, config.Progress)
+	if err != nil {
+		return err
+	}
+	fmt.Print(plan.Games())
+	printList("What is wrong:", remains.Faults)
+	if cmd.Salvage != "" {
+		return cmd.rebuild(ctx, config, plan)
+	}
+	if len(remains.Faults) == 0 && plan.Whole() {
+		_, err := fmt.Printf("\nAll is whole: %s.\n", views.Count(remains.Length, "record"))
+		return err
+	}
+	printList("Without a backup, this would be lost:", plan.Losses())
+	return errors.New("the data is damaged. Add --salvage NEW-FOLDER to save all that can be saved, with the gaps filled from the newest backup")
+}
+
+// findSpare returns the newest usable backup of this log, or nil if there is none.
+func (cmd checkCommand) findSpare(remains store.Remains) (spare *salvage.Spare, err error) {
+	dir := cmd.backupDir(cmd.Data)
+	paths := backup.List(dir)
+	if cmd.Backup != "" {
+		paths = []string{cmd.Backup}
+	}
+	for _, path := range paths {
+		switch spare, err = salvage.ReadSpare(path, remains); {
+		case err == nil:
+			fmt.Printf("Gaps are filled from %s, made %s.\n\n", path, spare.Made.Local().Format(dayAndTime))
+			return spare, nil
+		case cmd.Backup != "":
+			return nil, err
+		default:
+			fmt.Printf("Passed over: %v.\n", err)
+		}
+	}
+	fmt.Printf("There is no backup in %s to fill gaps from. Name one with --backup or --backup-dir.\n\n", dir)
+	return spare, nil
+}
+
+func (cmd checkCommand) rebuild(ctx context.Context, config store.Config, plan *salvage.Plan) error {
+	contents := plan.Contents()
+	into := store.Config{Dir: cmd.Salvage, Log: config.Log, Progress: config.Progress}
+	if err := into.Rebuild(ctx, contents); err != nil {
+		return fmt.Errorf("the salvage did not finish: %w", err)
+	}
+	printList("What could not be saved:", plan.Losses())
+	if plan.Whole() {
+		fmt.Println("\nNothing is lost.")
+	}
+	_, err := fmt.Printf("\nSaved %s in %s. Start with: scorehall --data %q\n", views.Count(contents.Count, "record"), cmd.Salvage, cmd.Salvage)
+	return err
+}
+
+func printList(title string, items []string) {
+	if len(items) > 0 {
+		fmt.Printf("\n%s\n  - %s\n", title, strings.Join(items, "\n  - "))
+	}
+}

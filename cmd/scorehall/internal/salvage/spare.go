@@ -1,0 +1,43 @@
+package salvage
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+
+	"github.com/scorehall/scorehall/cmd/scorehall/internal/backup"
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/store"
+)
+
+// A Spare is a backup of the very log that is being salvaged.
+type Spare struct {
+	backup.File
+	records []events.Record
+}
+
+// ReadSpare refuses a backup that differs from the log anywhere that both can
+// be read. It is then another club's, or from before a restore or a salvage.
+func ReadSpare(path string, remains store.Remains) (*Spare, error) {
+	file, err := backup.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	spare := &Spare{File: *file}
+	for r, err := range file.All() {
+		if err != nil {
+			return nil, err
+		}
+		spare.records = append(spare.records, r)
+	}
+	otherRecord := func(own store.Remnant) bool {
+		return int(own.Seq) <= len(spare.records) && !bytes.Equal(own.Line, spare.records[own.Seq-1].Line)
+	}
+	otherSecret := func(own store.Secret) bool {
+		return slices.ContainsFunc(file.Keys, func(s store.Secret) bool { return s.Name == own.Name && !bytes.Equal(s.Value, own.Value) })
+	}
+	if slices.ContainsFunc(remains.Records, otherRecord) || slices.ContainsFunc(remains.Secrets, otherSecret) {
+		return nil, fmt.Errorf("%s is a backup of another log than this one", path)
+	}
+	return spare, nil
+}

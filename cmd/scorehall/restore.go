@@ -1,0 +1,43 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/scorehall/scorehall/cmd/scorehall/internal/backup"
+	"github.com/scorehall/scorehall/events/store"
+	"github.com/scorehall/scorehall/views"
+)
+
+type restoreCommand struct {
+	File string `arg:"" help:"The backup."`
+	dataFlags
+}
+
+func (restoreCommand) Help() string {
+	return "The file is checked first. The data folder, or the cluster, must be empty.\n\n" +
+		"Example:\n\n\tscorehall restore club.backup --data restored"
+}
+
+func (cmd restoreCommand) Run(ctx context.Context) error {
+	config, place := cmd.config(plainLog()), cmd.Data
+	if cmd.NATSURL != "" {
+		place = config.Cluster.String()
+	} else if err := store.CheckEmpty(cmd.Data); err != nil {
+		return err
+	}
+	file, err := backup.Open(cmd.File)
+	if err == nil {
+		err = file.Check(ctx, config.Progress)
+	}
+	if err != nil {
+		return fmt.Errorf("%w. Nothing was written", err)
+	}
+	if err := config.Rebuild(ctx, store.Contents{Secrets: file.Keys, Records: file.All(), Count: file.Records}); err != nil {
+		return fmt.Errorf("the restore did not finish: %w", err)
+	}
+	_, err = fmt.Printf("Restored %s, as of %s, to %s\n", views.Count(file.Records, "record"), file.Made.Local().Format(dayAndTime), place)
+	return err
+}
+
+const dayAndTime = "2 Jan 2006, 15:04"
