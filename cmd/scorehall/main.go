@@ -17,6 +17,9 @@ type cli struct {
 	Score         scoreCommand         `cmd:"" help:"Print the running totals of a bowling game."`
 	Import        importCommand        `cmd:"" help:"Store a score sheet as a competition, and print its results."`
 	OrganiserLink organiserLinkCommand `cmd:"" help:"Print a link that makes an organiser, or gives one a new password."`
+	Backup        backupCommand        `cmd:"" help:"Write a backup of all the data to one file."`
+	Restore       restoreCommand       `cmd:"" help:"Make a data folder from a backup."`
+	Check         checkCommand         `cmd:"" help:"Look for damage, game by game, and save what can be saved."`
 	Version       versionCommand       `cmd:"" help:"Print the version."`
 }
 
