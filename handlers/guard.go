@@ -39,7 +39,7 @@ func guard(app *fiber.App, site *web.Site, config Config) error {
 	}
 	app.Use(sameOrigin)
 	if config.RateLimit > 0 {
-		limitRates(app, config.RateLimit)
+		app.Use(limitRates(config.RateLimit))
 	}
 	app.Use(catchUp(site))
 	app.Use(compress.New(compress.Config{Level: compress.LevelBestSpeed, Next: func(c *fiber.Ctx) bool {

@@ -1,19 +1,15 @@
 package handlers
 
 import (
-	"fmt"
 	"net"
 	"net/netip"
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/gofiber/fiber/v2"
-	"github.com/gofiber/fiber/v2/middleware/limiter"
 	"github.com/valyala/fasthttp"
 
-	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 )
 
@@ -88,31 +84,6 @@ func limitConnections(server *fasthttp.Server, each int, trusted proxies) {
 			_ = conn.Close()
 		}
 	}
-}
-
-// limitRates bounds what one client may do in a minute.
-func limitRates(app *fiber.App, posts int) {
-	limit := func(most int, what string, counts func(*fiber.Ctx) bool) {
-		app.Use(limiter.New(limiter.Config{
-			Max: most, Expiration: time.Minute,
-			Next: func(c *fiber.Ctx) bool { return !counts(c) },
-			LimitReached: func(*fiber.Ctx) error {
-				return events.Refuse(events.TooMany, "This address has %s in a minute. Wait a moment, and try again.", fmt.Sprintf(what, most))
-			},
-		}))
-	}
-	isPost := func(c *fiber.Ctx) bool { return c.Method() == fiber.MethodPost }
-	limit(newGamesPerMinute, "started more than %d games", func(c *fiber.Ctx) bool {
-		return isPost(c) && startsGame(routePath(c))
-	})
-	limit(posts, "sent more than %d forms", isPost)
-	limit(max(posts, readsPerMinute), "asked for more than %d pages", func(c *fiber.Ctx) bool { return !isPost(c) && !needsNoData(c) })
-}
-
-// startsGame reports a path such as /bowling.
-func startsGame(path string) bool {
-	_, upload := uploadLimit(path)
-	return strings.Count(path, "/") == 1 && !upload
 }
 
 // routePath is the path as the router matches it.

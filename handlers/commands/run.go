@@ -129,7 +129,7 @@ func carryOut(ctx context.Context, d *Desk, subject events.Subject, decide func(
 // checkRoom refuses a record for a game that is full, unless it ends the game.
 func (d *Desk) checkRoom(r events.Record) error {
 	_, happened, _ := strings.Cut(r.Type, ".")
-	if r.N <= d.maxRecords || r.Subject == events.Club || slices.Contains([]string{"abandoned", "ended", "finalised"}, happened) {
+	if r.N <= d.maxRecords || r.Subject == events.Club || slices.Contains([]string{"abandoned", "stopped", "finalised"}, happened) {
 		return nil
 	}
 	return events.Refuse(events.TooLarge, "This game has reached the limit of %d records. It can still be ended, and a new one started.", d.maxRecords)
