@@ -23,6 +23,9 @@ func Start[S events.Game](ctx context.Context, d *Desk, shelf *projections.Shelf
 	if game, err := shelf.Find(id.String()); err == nil {
 		return game, nil
 	}
+	if err := admitGame(ctx, from); err != nil {
+		return nil, err
+	}
 	blank := shelf.Blank(id)
 	people, err := introduce(ctx, d, blank, names, start, from)
 	if err != nil {
