@@ -29,6 +29,8 @@ const (
 	messageStart = 22
 	checksumSize = 8
 	hasHeader    = 1 << 31
+	// tombstone is set in the position of a note that stands for a lost message.
+	tombstone = 1 << 62
 
 	jetStreamDir = "jetstream"
 	blockSuffix  = ".blk"

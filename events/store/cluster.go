@@ -57,8 +57,9 @@ func (c Cluster) options() []nats.Option {
 func (s *Store) connectCluster(c Cluster) error {
 	s.place = c.String()
 	if err := s.connect(c.URL, c.options()...); err != nil {
-		if malformed, ok := errors.AsType[*url.Error](err); ok {
-			err = malformed.Err // The rest would repeat the password.
+		if errors.As(err, new(*url.Error)) {
+			// That error would repeat the password.
+			err = errors.New("the URL is malformed; signs in a password must be percent-encoded")
 		}
 		return fmt.Errorf("reach NATS at %s: %w", s.place, err)
 	}

@@ -101,11 +101,15 @@ func (s *Store) openFolder(ctx context.Context, c Config) (err error) {
 	if err := s.findStreams(ctx); err != nil {
 		return err
 	}
-	if state := s.stream.CachedInfo().State; Seq(state.Msgs) != in.log.length || Seq(state.LastSeq) != in.log.length {
-		return s.damaged(fmt.Sprintf("its files hold %d records, and JetStream finds %d", in.log.length, state.Msgs))
+	// Where the mark was lost, JetStream's index may still know of a cut tail.
+	state := s.stream.CachedInfo().State
+	if in.log.end(Seq(state.LastSeq)); Seq(state.Msgs) != in.log.last {
+		return s.damaged(fmt.Sprintf("its files hold %d records, and JetStream finds %d", in.log.last, state.Msgs))
 	}
-	s.marker, err = openMarker(s.place, mark{records: in.log.length, secrets: in.secrets.length})
-	return err
+	if s.marker, err = openMarker(s.place, mark{records: in.log.length, secrets: in.secrets.length}); err != nil || in.log.lost == 0 {
+		return err
+	}
+	return s.damaged(in.log.faults...)
 }
 
 // createFolder starts over from whatever an interrupted first start has left.

@@ -70,7 +70,7 @@ func (s *survey) readBlock(b block, visit func(message, bool) error) error {
 			length = s.skipDamage(buf[at:], sum)
 			found := scrap{path: b.path, at: at, bytes: buf[at : at+length]}
 			s.scraps, s.tail = append(s.scraps, found), append(s.tail, found)
-		} else {
+		} else if m.seq < tombstone {
 			s.reach(m.seq)
 			if err := visit(m, len(s.faults) == 0); err != nil {
 				return err
