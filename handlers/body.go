@@ -1,10 +1,7 @@
 package handlers
 
 import (
-	"cmp"
-	"fmt"
 	"io"
-	"strings"
 	"time"
 
 	"github.com/gofiber/fiber/v2"
@@ -16,8 +13,6 @@ import (
 const (
 	// formLimit fits a roster of 500 with the longest names in any script.
 	formLimit = 512 << 10
-	// formRoom is allowed on top of an upload's file, for the form around it.
-	formRoom = 64 << 10
 
 	// A body up to this size arrives with its headers, and is not counted as held.
 	smallBody  = 8 << 10
@@ -30,15 +25,21 @@ const (
 	drainTimeout = 2 * time.Second
 )
 
-// uploadLimit is the largest file that a route takes, if it takes one.
-func uploadLimit(path string) (size int, upload bool) {
-	switch {
-	case path == "/verify":
-		return 64 << 20, true
-	case strings.Contains(path, "/import"):
-		return 10 << 20, true
+// A bodyLimit is the most that a route takes, and what to tell someone who sends more.
+type bodyLimit struct {
+	bytes int
+	told  string
+}
+
+func bodyLimitOf(path string) bodyLimit {
+	switch path {
+	case "/verify":
+		return bodyLimit{64<<20 + formLimit, "a file of 64 MB"}
+	case "/bowling/import":
+		// The preview's form sends the file back in base64, perhaps beside its replacement.
+		return bodyLimit{24 << 20, "a file of 10 MB"}
 	default:
-		return 0, false
+		return bodyLimit{formLimit, "a form of 512 KB"}
 	}
 }
 
@@ -54,13 +55,10 @@ func readBodies(app *fiber.App, each int) fiber.Handler {
 		if stream == nil || length == 0 {
 			return c.Next()
 		}
-		file, upload := uploadLimit(routePath(c))
-		limit := formLimit
-		if upload {
-			limit = file + formRoom
-		}
+		route := bodyLimitOf(routePath(c))
+		limit := route.bytes
 		tooLarge := func() error {
-			return refuseBody(c, events.Refuse(events.TooLarge, "That is more than the server takes here, which is %s.", size(cmp.Or(file, formLimit))))
+			return refuseBody(c, events.Refuse(events.TooLarge, "That is more than the server takes here, which is %s.", route.told))
 		}
 		switch {
 		case length > limit:
@@ -80,7 +78,7 @@ func readBodies(app *fiber.App, each int) fiber.Handler {
 			}
 			defer giveBack()
 		}
-		if upload {
+		if limit > formLimit {
 			_ = c.Context().Conn().SetReadDeadline(time.Now().Add(uploadTimeout))
 		}
 		body, err := io.ReadAll(io.LimitReader(stream, int64(limit)+1))
@@ -103,11 +101,4 @@ func refuseBody(c *fiber.Ctx, refusal error) error {
 		_, _ = io.Copy(io.Discard, c.Request().BodyStream())
 	}
 	return refusal
-}
-
-func size(bytes int) string {
-	if bytes < 1<<20 {
-		return fmt.Sprintf("%d KB", bytes>>10)
-	}
-	return fmt.Sprintf("%d MB", bytes>>20)
 }
