@@ -1,0 +1,221 @@
+package e2e
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+)
+
+// natsServer builds the version of the server that is embedded.
+var natsServer = sync.OnceValues(func() (string, error) {
+	path := filepath.Join(filepath.Dir(binary), "nats-server.exe")
+	if out, err := exec.CommandContext(context.Background(), "go", "build", "-race=false", "-o", path, "github.com/nats-io/nats-server/v2").CombinedOutput(); err != nil {
+		return "", fmt.Errorf("build nats-server: %w\n%s", err, out)
+	}
+	return path, nil
+})
+
+// A natsNode is one server of a cluster on loopback.
+type natsNode struct {
+	t                      *testing.T
+	name                   string
+	client, route, monitor string
+	command                func() *exec.Cmd
+	process                *exec.Cmd
+}
+
+// startCluster runs three nodes with the configuration that the manual gives,
+// and returns the flags that reach them.
+func startCluster(t *testing.T) (nodes []*natsNode, flags []string) {
+	t.Helper()
+	program, err := natsServer()
+	must(t, err)
+	manual := regexp.MustCompile("(?s)```conf\n(.*?)```").FindSubmatch(contentOf(t, "../../../docs/cluster.md"))
+	config := filepath.Join(t.TempDir(), "nats.conf")
+	must(t, os.WriteFile(config, manual[1], 0o600))
+	free := freeAddresses(t, 9)
+	var urls, routes []string
+	for i := range 3 {
+		node := &natsNode{t: t, name: "n" + strconv.Itoa(i+1), client: free[3*i], route: free[3*i+1], monitor: free[3*i+2]}
+		nodes, urls = append(nodes, node), append(urls, "nats://scorehall:sample-password@"+node.client)
+		routes = append(routes, fmt.Sprintf("ROUTE%d=%q", i+1, "nats://route:sample-password@"+node.route))
+	}
+	for _, node := range nodes {
+		env := append([]string{"NODE=" + node.name, fmt.Sprintf("STORE=%q", t.TempDir()), "PASSWORD=sample-password", "ROUTE_PASSWORD=sample-password",
+			fmt.Sprintf("CLIENTS=%q", node.client), fmt.Sprintf("PEERS=%q", node.route)}, routes...)
+		_, port, _ := net.SplitHostPort(node.monitor)
+		node.command = func() *exec.Cmd {
+			cmd := exec.CommandContext(context.Background(), program, "-c", config, "-m", port)
+			cmd.Env = env
+			return cmd
+		}
+		node.start()
+		t.Cleanup(node.kill)
+	}
+	awaitHealth(nodes)
+	return nodes, []string{"--nats-url", strings.Join(urls, ",")}
+}
+
+func freeAddresses(t *testing.T, count int) (addresses []string) {
+	t.Helper()
+	for range count {
+		listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
+		must(t, err)
+		defer func() { _ = listener.Close() }()
+		addresses = append(addresses, listener.Addr().String())
+	}
+	return addresses
+}
+
+func (n *natsNode) start() {
+	n.process = n.command()
+	must(n.t, n.process.Start())
+}
+
+func (n *natsNode) kill() {
+	if n.process != nil {
+		_ = n.process.Process.Kill()
+		_ = n.process.Wait()
+		n.process = nil
+	}
+}
+
+func (n *natsNode) ask(path string) (reply, error) {
+	answer, err := (&site{t: n.t, url: "http://" + n.monitor}).visitor().send(http.MethodGet, path, nil)
+	if err == nil && answer.status != http.StatusOK {
+		err = errors.New(answer.body)
+	}
+	return answer, err
+}
+
+func awaitHealth(nodes []*natsNode) {
+	for _, node := range nodes {
+		eventually(node.t, func() error {
+			_, err := node.ask("/healthz")
+			return err
+		})
+	}
+}
+
+// leaderOf is the node that leads the log's stream.
+func leaderOf(t *testing.T, nodes []*natsNode) (leader *natsNode) {
+	t.Helper()
+	eventually(t, func() error {
+		answer, err := nodes[0].ask("/jsz?streams=true")
+		var report struct {
+			Accounts []struct {
+				Streams []struct {
+					Name    string
+					Cluster struct{ Leader string }
+				} `json:"stream_detail"`
+			} `json:"account_details"`
+		}
+		if err := errors.Join(err, json.Unmarshal([]byte(answer.body), &report)); err != nil {
+			return err
+		}
+		for _, account := range report.Accounts {
+			for _, stream := range account.Streams {
+				i := slices.IndexFunc(nodes, func(n *natsNode) bool { return n.name == stream.Cluster.Leader })
+				if stream.Name == "SCOREHALL" && i >= 0 {
+					leader = nodes[i]
+					return nil
+				}
+			}
+		}
+		return errors.New("the stream has no leader")
+	})
+	return leader
+}
+
+func TestTrialAClusterLosesItsLeaderOrASite(t *testing.T) {
+	t.Parallel()
+	nodes, flags := startCluster(t)
+
+	// The club moves in from a data folder.
+	old := startSite(t)
+	organiser := old.setUp()
+	oldGame := organiser.startBowling("Ana Sample")
+	organiser.bowl(oldGame, "X 7")
+	file := backUp(t, "--data", old.data)
+	old.stop()
+	run(t, "", append([]string{"restore", file}, flags...)...).wantSuccess(t, "Restored")
+	run(t, "", append([]string{"restore", file}, flags...)...).wantFailure(t, "is not empty")
+	sites := []*site{startSite(t, append(flags, "--rate-limit", "0")...), startSite(t, append(flags, "--rate-limit", "0")...)}
+	organiser = organiser.at(sites[0])
+	organiser.at(sites[1]).get("/organiser").want(http.StatusOK, "Signed in as Olga Sample")
+	want(t, "the game that moved", len(organiser.records(oldGame)), 3)
+	wantOneWinner(t, organiser, sites)
+
+	play := beginEvening(t, sites...)
+	var longest time.Duration
+	kills := rounds(2, 20)
+	for kill := range kills {
+		survivor, other := sites[kill/2%2], sites[1-kill/2%2]
+		judge := organiser.at(other)
+		game := judge.startBowling("Ana Sample")
+		next := organiser.at(survivor).watch(game + "/live")
+		next()
+		play.goOn(2)
+		if kill%2 == 0 {
+			leader, began := leaderOf(t, nodes), time.Now()
+			leader.kill()
+			play.goOn(2)
+			longest = max(longest, time.Since(began))
+			leader.start()
+		} else {
+			other.kill()
+			play.goOn(2)
+			other.start()
+		}
+		// The page that stayed open at one site shows a ball entered at the other.
+		eventually(t, func() error {
+			if answer := judge.post(game+"/rolls", "ball", "7", "seen", "1"); answer.status != http.StatusSeeOther {
+				return errors.New(answer.text("body"))
+			}
+			return nil
+		})
+		wantIn(t, next().body, `data-n="2"`)
+		awaitHealth(nodes)
+	}
+	play.end()
+	play.wantEveryMoveOnce()
+	run(t, "", append([]string{"check"}, flags...)...).wantSuccess(t, "All is whole")
+	run(t, "", "restore", backUp(t, flags...), "--data", t.TempDir()).wantSuccess(t, "Restored")
+	for _, s := range sites {
+		wantNotIn(t, s.output.String(), "sample-password", "can't be read further")
+	}
+	t.Logf("%d kills; play stood still for at most %s after a leader's", kills, longest.Round(100*time.Millisecond))
+}
+
+// wantOneWinner enters different balls on one view, at both sites at once.
+func wantOneWinner(t *testing.T, judge *visitor, sites []*site) {
+	t.Helper()
+	game := judge.startBowling("Ana Sample")
+	for seen := 1; seen <= 10; seen++ {
+		statuses := make([]int, 4)
+		var racers sync.WaitGroup
+		for i := range statuses {
+			racers.Go(func() {
+				answer, _ := judge.at(sites[i%2]).send(http.MethodPost, game+"/rolls", fields("ball", strconv.Itoa(i), "seen", strconv.Itoa(seen)))
+				statuses[i] = answer.status
+			})
+		}
+		racers.Wait()
+		slices.Sort(statuses)
+		want(t, "the answers", fmt.Sprint(statuses), "[303 409 409 409]")
+	}
+	want(t, "the records", len(judge.at(sites[1]).records(game)), 11)
+}

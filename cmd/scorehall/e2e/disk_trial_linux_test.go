@@ -1,0 +1,81 @@
+package e2e
+
+import (
+	"maps"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	"golang.org/x/sys/unix"
+)
+
+func TestTrialAFullDisk(t *testing.T) {
+	t.Parallel()
+	disk := t.TempDir()
+	if err := syscall.Mount("tmpfs", disk, "tmpfs", 0, "size=1m"); err != nil {
+		t.Skipf("a small disk can't be mounted here (%v); the trial with a limit on file size stands in", err)
+	}
+	t.Cleanup(func() { must(t, syscall.Unmount(disk, 0)) })
+	s := startOn(t, filepath.Join(disk, "data"))
+	filler := filepath.Join(disk, "filler")
+	playOnAFullDisk(t, s, func(organiser *visitor) {
+		if os.WriteFile(filler, make([]byte, 2<<20), 0o600) == nil {
+			t.Fatal("the disk is not full")
+		}
+		before := slices.Sorted(maps.Keys(imageOf(t, s.data)))
+		organiser.post("/organiser/backups").next()
+		organiser.get("/organiser").want(http.StatusOK, "The latest backup failed", "no space left")
+		want(t, "whether the failed backup left a file", slices.Equal(slices.Sorted(maps.Keys(imageOf(t, s.data))), before), true)
+	}, func() {
+		// A restart without room loses nothing either.
+		s.restart()
+		s.visitor().get("/").want(http.StatusOK)
+		must(t, os.Remove(filler))
+	})
+}
+
+func TestTrialALimitOnFileSize(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	playOnAFullDisk(t, s, func(*visitor) {
+		size := uint64(len(contentOf(t, filepath.Join(s.data, logBlock))) + 2000)
+		must(t, unix.Prlimit(s.process.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: size}, nil))
+	}, func() {})
+}
+
+func playOnAFullDisk(t *testing.T, s *site, fill func(organiser *visitor), makeRoom func()) {
+	t.Helper()
+	judge := s.setUp()
+	game := judge.startBowling("Ana Sample", "Ben Sample", "Cy Sample")
+	fill(judge)
+	saved := 0
+	roll := func() reply { return judge.post(game+"/rolls", "ball", "1", "seen", strconv.Itoa(saved+1)) }
+	refusal := roll()
+	for ; refusal.status == http.StatusSeeOther; refusal = roll() {
+		saved++
+	}
+	if text := refusal.want(http.StatusServiceUnavailable).text("body"); !strings.Contains(text, "Not saved") {
+		wantIn(t, text, "Not confirmed")
+	}
+	roll().want(http.StatusServiceUnavailable, "Not saved")
+	judge.get(game).want(http.StatusOK, "Ana Sample")
+	want(t, "the balls that can be read", len(judge.records(game)), 1+saved)
+	judge.get("/healthz").want(http.StatusOK)
+	judge.get("/readyz").want(http.StatusServiceUnavailable)
+	wantIn(t, s.output.String(), "Make room on the disk, then restart")
+	// A backup can still be taken to another disk.
+	_, records := unpack(t, backUp(t, "--data", s.data))
+	wantIn(t, records[len(records)-1], game[len("/bowling/"):], `"n":`+strconv.Itoa(1+saved)+",")
+
+	makeRoom()
+	s.restart()
+	judge.get("/readyz").want(http.StatusOK)
+	want(t, "the balls after a restart", len(judge.records(game)), 1+saved)
+	roll().next()
+	run(t, "", "check", "--data", s.data).wantSuccess(t, "All is whole")
+}

@@ -1,0 +1,196 @@
+package e2e
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+)
+
+// A pastime is one kind of game, as a script plays it.
+type pastime struct {
+	kind  string
+	start []string
+	// A game is that many moves, posted to path and stored with that type.
+	moves        int
+	path, stored string
+	// move is the ith move's field and value, and what its record's data holds.
+	move func(i int) (field, value, data string)
+	// closing ends a game whose log can't be exported while it runs.
+	closing string
+}
+
+var pastimes = []pastime{
+	{
+		kind: "bowling", start: []string{"player", "Ana Sample", "player", "Ben Sample"}, moves: 40, path: "/rolls", stored: "bowling.ball-rolled",
+		move: func(i int) (_, _, _ string) { return "ball", strconv.Itoa(i % 5), fmt.Sprintf(`"pins":%d}`, i%5) },
+	},
+	{
+		kind: "memory", start: []string{"mode", "solo", "pairs", "10", "player", "Cy Sample"}, moves: 19, path: "/flips", stored: "memory.card-flipped",
+		move:    func(i int) (_, _, _ string) { return "card", strconv.Itoa(i + 1), fmt.Sprintf(`"card":%d}`, i+1) },
+		closing: "/abandon",
+	},
+	{
+		kind: "rpsls", start: []string{"player", "Di Sample", "opponent", "adaptive"}, moves: 25, path: "/throws", stored: "rpsls.thrown",
+		move: func(i int) (_, _, _ string) {
+			throw := []string{"rock", "paper", "scissors", "lizard", "spock"}[i%5]
+			return "throw", throw, `"throw":"` + throw + `"`
+		},
+	},
+}
+
+// An evening is two players of each kind of game, who play at once. Like a
+// person at a page, each sends a form again until it is acknowledged, taking the
+// sites in turn.
+type evening struct {
+	t       *testing.T
+	sites   []*site
+	players []*regular
+	playing sync.WaitGroup
+	stop    context.CancelFunc
+	// resent counts the forms that had to be sent again.
+	resent atomic.Int64
+}
+
+type regular struct {
+	pastime
+	browser *visitor
+	games   []*playedGame
+	made    atomic.Int64
+	posts   int
+}
+
+type playedGame struct {
+	address string
+	// numbers are those of the records that its moves were acknowledged as.
+	numbers []int
+}
+
+func beginEvening(t *testing.T, sites ...*site) *evening {
+	t.Helper()
+	ctx, stop := context.WithCancel(t.Context())
+	e := &evening{t: t, sites: sites, stop: stop}
+	t.Cleanup(e.playing.Wait)
+	for _, pastime := range slices.Repeat(pastimes, 2) {
+		p := &regular{pastime: pastime, browser: sites[0].visitor()}
+		// The cookie must not depend on an answer that a kill may swallow.
+		p.browser.get("/").want(http.StatusOK)
+		e.players = append(e.players, p)
+		e.playing.Go(func() {
+			for ctx.Err() == nil {
+				if err := e.play(ctx, p); err != nil {
+					t.Error(err)
+					return
+				}
+			}
+		})
+	}
+	return e
+}
+
+// play plays one game, or as much of it as comes before ctx ends.
+func (e *evening) play(ctx context.Context, p *regular) error {
+	started, err := e.insist(p, p.browser, "/"+p.kind, append([]string{"id", uuid.NewString()}, p.start...)...)
+	if err != nil {
+		return err
+	}
+	game := &playedGame{address: started.header.Get("Location")}
+	p.games = append(p.games, game)
+	for i, seen := 0, "1"; i < p.moves && ctx.Err() == nil; i++ {
+		field, value, _ := p.move(i)
+		answer, err := e.insist(p, p.browser.htmx(), game.address+p.path, field, value, "seen", seen)
+		if err != nil {
+			return err
+		}
+		seen = answer.header.Get("Scorehall-Seen")
+		n, _ := strconv.Atoi(seen)
+		game.numbers = append(game.numbers, n)
+		p.made.Add(1)
+		// Without a pause, the players would starve a site that is starting.
+		time.Sleep(10 * time.Millisecond)
+	}
+	if p.closing != "" {
+		_, err = e.insist(p, p.browser, game.address+p.closing)
+	}
+	return err
+}
+
+// insist puts up with one kind of refusal: a throw meets it when a kill came before
+// the computer had made its own.
+func (e *evening) insist(p *regular, browser *visitor, path string, pairs ...string) (reply, error) {
+	for began := time.Now(); ; time.Sleep(20 * time.Millisecond) {
+		p.posts++
+		answer, err := browser.at(e.sites[p.posts%len(e.sites)]).send(http.MethodPost, path, fields(pairs...))
+		switch {
+		case err == nil && answer.status < http.StatusBadRequest:
+			return answer, nil
+		case e.t.Context().Err() != nil:
+			return answer, errors.New("the test ended during play")
+		case err == nil && answer.status == http.StatusConflict && strings.Contains(answer.body, "had not sealed"):
+		case err == nil && answer.status != http.StatusServiceUnavailable:
+			return answer, fmt.Errorf("%s %v was refused with %d: %.300s", path, pairs, answer.status, answer.text("#notice, .notice, main"))
+		}
+		if time.Since(began) > 2*patience {
+			return answer, fmt.Errorf("%s %v was never acknowledged (%d, %w)", path, pairs, answer.status, err)
+		}
+		e.resent.Add(1)
+	}
+}
+
+// goOn waits until every player has made that many more moves.
+func (e *evening) goOn(moves int) {
+	e.t.Helper()
+	targets := make([]int64, len(e.players))
+	for i, p := range e.players {
+		targets[i] = p.made.Load() + int64(moves)
+	}
+	for i, p := range e.players {
+		eventually(e.t, func() error {
+			if e.t.Failed() {
+				e.t.FailNow()
+			}
+			if p.made.Load() < targets[i] {
+				return errors.New("play has stopped")
+			}
+			return nil
+		})
+	}
+}
+
+// end lets each player's last move be acknowledged.
+func (e *evening) end() {
+	e.stop()
+	e.playing.Wait()
+}
+
+// wantEveryMoveOnce checks that each site holds the acknowledged moves, and no others.
+func (e *evening) wantEveryMoveOnce() {
+	e.t.Helper()
+	games, moves := 0, 0
+	for _, p := range e.players {
+		for _, game := range p.games {
+			stored := slices.DeleteFunc(p.browser.records(game.address), func(r record) bool { return r.Type != p.stored })
+			want(e.t, "the moves of "+game.address, len(stored), len(game.numbers))
+			for i, r := range stored {
+				_, _, data := p.move(i)
+				want(e.t, "a move's number in "+game.address, r.N, game.numbers[i])
+				wantIn(e.t, string(r.Data), data)
+			}
+			for _, other := range e.sites[1:] {
+				log := game.address + "/log.jsonl"
+				want(e.t, "the log at another site", p.browser.at(other).get(log).body, p.browser.get(log).body)
+			}
+			games, moves = games+1, moves+len(stored)
+		}
+	}
+	e.t.Logf("%d moves in %d games were acknowledged and are stored once; forms were sent again %d times", moves, games, e.resent.Load())
+}
