@@ -32,6 +32,8 @@ type Config struct {
 	// TrustedProxies are the addresses whose X-Forwarded-For is believed.
 	TrustedProxies []netip.Prefix
 	Backups        Backups
+	// Sample labels every page as that of a throw-away club.
+	Sample bool
 }
 
 // games lists the site's games in the order of the menu.
@@ -48,7 +50,7 @@ func games(site *web.Site) []web.Game {
 func New(ctx context.Context, config Config) (*fiber.App, error) {
 	site := &web.Site{
 		Desk: config.Desk, Hall: config.Desk.Hall, Log: config.Log,
-		Base: config.BaseURL, Local: config.LoopbackOnly, Closing: ctx.Done(),
+		Base: config.BaseURL, Local: config.LoopbackOnly, Sample: config.Sample, Closing: ctx.Done(),
 	}
 	app := fiber.New(fiber.Config{
 		// Without this, a string kept from a request changes with the next one.

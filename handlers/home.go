@@ -13,8 +13,9 @@ import (
 )
 
 const (
-	runningShown = 48
-	endedShown   = 12
+	runningShown    = 48
+	endedShown      = 8
+	unfinishedShown = 3
 	// dashboardPace keeps a busy hall from redrawing the dashboard for every move.
 	dashboardPace = 300 * time.Millisecond
 )
@@ -28,27 +29,38 @@ type lobby struct {
 
 func (l lobby) home(c *fiber.Ctx) error {
 	from := l.site.Caller(c)
-	tiles := make([]views.Tile, len(l.games))
-	for i, game := range l.games {
-		tiles[i] = game.Tile(from)
+	var menu views.Menu
+	for _, game := range l.games {
+		menu.Tiles = append(menu.Tiles, game.Tile(from))
 	}
-	frame, err := l.dashboard(from)
+	games := l.dashboard(from)
+	for _, card := range games.Running[:min(len(games.Running), unfinishedShown)] {
+		if card.Mine {
+			menu.Unfinished = append(menu.Unfinished, card)
+		}
+	}
+	frame, err := l.frame(games)
 	if err != nil {
 		return err
 	}
-	return l.site.Page(c, views.Page{Body: views.Home(tiles, views.Live("/live", frame.Component()))})
+	menu.Dashboard = views.Live("/live", frame.Component())
+	return l.site.Page(c, views.Page{Body: views.Home(menu)})
 }
 
 func (l lobby) stream(c *fiber.Ctx) error {
 	from := l.site.Caller(c)
 	return l.site.Stream(c, web.Feed{
 		Changed: l.site.Hall.Changed,
-		Latest:  func() (*web.Frame, error) { return l.dashboard(from) },
+		Latest:  func() (*web.Frame, error) { return l.frame(l.dashboard(from)) },
 		Pace:    dashboardPace,
 	})
 }
 
-func (l lobby) dashboard(from events.Caller) (*web.Frame, error) {
+func (l lobby) frame(games views.Dashboard) (*web.Frame, error) {
+	return web.NewFrame(views.View{Body: views.Games(games)}, views.Version{Drawn: l.site.Desk.Now()})
+}
+
+func (l lobby) dashboard(from events.Caller) views.Dashboard {
 	from.Now = l.site.Desk.Now()
 	var all views.Dashboard
 	for _, game := range l.games {
@@ -60,7 +72,7 @@ func (l lobby) dashboard(from events.Caller) (*web.Frame, error) {
 	all.Ended = choose(all.Ended, endedShown)
 	// Cards that changed places with every move could not be read or pressed.
 	slices.SortStableFunc(all.Running, func(a, b views.Card) int { return cmp.Or(mineFirst(a, b), b.Started.Compare(a.Started)) })
-	return web.NewFrame(views.View{Body: views.Games(all)}, views.Version{Drawn: from.Now})
+	return all
 }
 
 // choose keeps the viewer's own games, and then the most recently played.

@@ -35,8 +35,9 @@ type Page struct {
 	// Refresh reloads a page that changes by itself, where no script can. It reads "2; url=/path".
 	Refresh string
 	Body    templ.Component
-	// Settings are the browser's. The site fills them in.
+	// Settings are the browser's, and Sample says that the club is a throw-away. The site fills them in.
 	Settings Settings
+	Sample   bool
 }
 
 func (p Page) fullTitle() string {

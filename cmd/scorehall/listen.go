@@ -9,7 +9,43 @@ import (
 	"net/url"
 	"strings"
 	"syscall"
+
+	"github.com/skip2/go-qrcode"
 )
+
+// addressFlags say where a site is served.
+type addressFlags struct {
+	Addr    string `default:"127.0.0.1:8080" help:"The address to listen on."`
+	LAN     bool   `name:"lan" help:"Serve the local network too, on the port of --addr."`
+	BaseURL string `name:"base-url" placeholder:"URL" help:"The address to put in links and QR codes, such as https://scores.example.org."`
+}
+
+func (f addressFlags) listen(ctx context.Context) (net.Listener, addresses, error) {
+	base, err := parseBaseURL(f.BaseURL)
+	if err != nil {
+		return nil, addresses{}, err
+	}
+	listener, err := listen(ctx, f.Addr, f.LAN)
+	if err != nil {
+		return nil, addresses{}, err
+	}
+	return listener, addressesOf(listener, base), nil
+}
+
+func (f addressFlags) announce(at addresses) {
+	switch {
+	case !at.loopbackOnly:
+		if code, err := qrcode.New(at.shared.String(), qrcode.Low); err == nil && f.LAN {
+			fmt.Print(code.ToSmallString(false))
+		}
+		fmt.Println("On other devices, open", at.shared)
+	case f.LAN:
+		fmt.Println("This computer is on no network, so other devices can't reach it. Join one, and start again.")
+	default:
+		fmt.Println("Only this computer can reach it. To let phones in, start with --lan.")
+	}
+	fmt.Println("Scorehall is running at", at.own)
+}
 
 // windowsAddressInUse is what Windows reports in place of EADDRINUSE.
 const windowsAddressInUse = syscall.Errno(10048)

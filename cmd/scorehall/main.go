@@ -20,6 +20,7 @@ type cli struct {
 	Backup        backupCommand        `cmd:"" help:"Write a backup of all the data to one file."`
 	Restore       restoreCommand       `cmd:"" help:"Make a data folder from a backup."`
 	Check         checkCommand         `cmd:"" help:"Look for damage, game by game, and save what can be saved."`
+	Demo          demoCommand          `cmd:"" help:"Run a throw-away sample club, to look around."`
 	Version       versionCommand       `cmd:"" help:"Print the version."`
 }
 

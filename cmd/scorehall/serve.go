@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
+	"net"
 	"time"
 
-	"github.com/skip2/go-qrcode"
+	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/cmd/scorehall/internal/backup"
 	"github.com/scorehall/scorehall/events/store"
@@ -17,9 +19,7 @@ import (
 const shutdownTimeout = 5 * time.Second
 
 type serveCommand struct {
-	Addr         string   `default:"127.0.0.1:8080" help:"The address to listen on."`
-	LAN          bool     `name:"lan" help:"Serve the local network too, on the port of --addr."`
-	BaseURL      string   `name:"base-url" placeholder:"URL" help:"The address to put in links and QR codes, such as https://scores.example.org."`
+	addressFlags
 	RateLimit    uint     `default:"6000" help:"The most posts a minute from one address. 0 turns off every per-client limit."`
 	TrustedProxy []string `placeholder:"ADDRESS" help:"The address or range of a reverse proxy whose X-Forwarded-For is believed. It may be repeated."`
 	MetricsAddr  string   `placeholder:"ADDRESS" help:"Serve Prometheus metrics at /metrics on this address, such as 127.0.0.1:9090."`
@@ -32,13 +32,12 @@ func (serveCommand) Help() string { return "Example:\n\n\tscorehall serve --lan 
 
 func (cmd serveCommand) Run(ctx context.Context) (err error) {
 	log := cmd.logger()
-	base, badBase := parseBaseURL(cmd.BaseURL)
-	proxies, badProxy := parseProxies(cmd.TrustedProxy)
-	if err := errors.Join(badBase, badProxy); err != nil {
+	proxies, err := parseProxies(cmd.TrustedProxy)
+	if err != nil {
 		return err
 	}
 	// The ports come first, so that a start which can't succeed makes no data folder.
-	listener, err := listen(ctx, cmd.Addr, cmd.LAN)
+	listener, at, err := cmd.listen(ctx)
 	if err != nil {
 		return errors.Join(err, store.CheckFree(cmd.Data))
 	}
@@ -63,7 +62,6 @@ func (cmd serveCommand) Run(ctx context.Context) (err error) {
 		fmt.Printf("Metrics are at http://%s/metrics\n", scrapes.Addr())
 	}
 
-	at := addressesOf(listener, base)
 	app, err := handlers.New(ctx, handlers.Config{
 		Desk: desk, Log: log, BaseURL: at.shared, LoopbackOnly: at.loopbackOnly,
 		RateLimit: int(cmd.RateLimit), TrustedProxies: proxies,
@@ -76,10 +74,18 @@ func (cmd serveCommand) Run(ctx context.Context) (err error) {
 	if err != nil {
 		log.Warn("no set-up link could be made", "cause", err)
 	}
+	cmd.announceData(desk)
+	if setup != "" {
+		fmt.Println("To run competitions, become the first organiser:", setup)
+	}
+	cmd.announce(at)
+	return serveUntil(ctx, app, listener, desk, log)
+}
+
+// serveUntil serves until ctx ends, and then lets the requests under way finish.
+func serveUntil(ctx context.Context, app *fiber.App, listener net.Listener, desk *commands.Desk, log *slog.Logger) error {
 	served := make(chan error, 1)
 	go func() { served <- app.Listener(listener) }()
-	cmd.announce(desk, at, setup)
-
 	for stopped := desk.Hall.Stopped(); ; stopped = nil {
 		select {
 		case err := <-served:
@@ -96,7 +102,7 @@ func (cmd serveCommand) Run(ctx context.Context) (err error) {
 	}
 }
 
-func (cmd serveCommand) announce(desk *commands.Desk, at addresses, setup string) {
+func (cmd serveCommand) announceData(desk *commands.Desk) {
 	switch {
 	case cmd.NATSURL != "":
 		fmt.Println("Data in NATS at", desk.Store.Path())
@@ -105,19 +111,4 @@ func (cmd serveCommand) announce(desk *commands.Desk, at addresses, setup string
 	default:
 		fmt.Println("Data folder:", desk.Store.Path())
 	}
-	switch {
-	case !at.loopbackOnly:
-		if code, err := qrcode.New(at.shared.String(), qrcode.Low); err == nil && cmd.LAN {
-			fmt.Print(code.ToSmallString(false))
-		}
-		fmt.Println("On other devices, open", at.shared)
-	case cmd.LAN:
-		fmt.Println("This computer is on no network, so other devices can't reach it. Join one, and start again.")
-	default:
-		fmt.Println("Only this computer can reach it. To let phones in, start with --lan.")
-	}
-	if setup != "" {
-		fmt.Println("To run competitions, become the first organiser:", setup)
-	}
-	fmt.Println("Scorehall is running at", at.own)
 }

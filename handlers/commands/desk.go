@@ -22,6 +22,8 @@ type Desk struct {
 	Store *store.Store
 	// Metrics count what the desk and its site do.
 	Metrics *metrics.Set
+	// Clock is the system's. The demo sets it back to play a season, before anything else uses the desk.
+	Clock func() time.Time
 
 	log        *slog.Logger
 	key        []byte
@@ -36,7 +38,7 @@ func Open(ctx context.Context, dir string, log *slog.Logger) (*Desk, error) {
 
 // OpenWith opens a log wherever it is, and folds it.
 func OpenWith(ctx context.Context, config store.Config) (_ *Desk, err error) {
-	d := &Desk{log: config.Log, Metrics: metrics.New(), maxRecords: maxRecords}
+	d := &Desk{log: config.Log, Metrics: metrics.New(), Clock: time.Now, maxRecords: maxRecords}
 	if d.Hall, d.Store, err = projections.Load(ctx, config); err != nil {
 		return nil, err
 	}
@@ -47,7 +49,7 @@ func OpenWith(ctx context.Context, config store.Config) (_ *Desk, err error) {
 }
 
 // Now is the time by which commands are stamped and pages are drawn.
-func (*Desk) Now() time.Time { return time.Now() }
+func (d *Desk) Now() time.Time { return d.Clock() }
 
 // Ready returns nil if the desk is caught up and able to write.
 func (d *Desk) Ready(ctx context.Context) error {

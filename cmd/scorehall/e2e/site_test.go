@@ -8,12 +8,13 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
 )
 
-// A site is the real binary serving a data folder of its own on loopback.
+// A site is the real binary serving a data folder of its own on loopback. With no folder, it serves the demo.
 type site struct {
 	t     *testing.T
 	url   string
@@ -59,8 +60,12 @@ func (s *site) start() {
 	if s.url != "" {
 		addr = strings.TrimPrefix(s.url, "http://")
 	}
+	command := []string{"--data", s.data}
+	if s.data == "" {
+		command = []string{"demo"}
+	}
 	s.output = &transcript{}
-	s.process = scorehall(context.Background(), s.t, append([]string{"--addr", addr, "--data", s.data}, s.flags...)...)
+	s.process = scorehall(context.Background(), s.t, slices.Concat(command, []string{"--addr", addr}, s.flags)...)
 	s.process.Stdout, s.process.Stderr = s.output, s.output
 	must(s.t, s.process.Start())
 	eventually(s.t, func() error {

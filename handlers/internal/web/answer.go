@@ -28,7 +28,7 @@ func Fragment(c *fiber.Ctx, parts ...templ.Component) error {
 // Page answers with a whole page.
 func (s *Site) Page(c *fiber.Ctx, page views.Page) error {
 	s.Remember(c, browserCookie, s.cookie(c))
-	page.Settings = Settings(c)
+	page.Settings, page.Sample = Settings(c), s.Sample
 	return Fragment(c, views.Document(page))
 }
 
@@ -120,7 +120,7 @@ func (s *Site) Trouble(c *fiber.Ctx, err error) error {
 	if Partial(c) {
 		return Fragment(c, views.Notice(problem.Message))
 	}
-	return Fragment(c, views.Document(views.Page{Title: title, Settings: Settings(c), Body: views.Trouble(title, problem.Message)}))
+	return Fragment(c, views.Document(views.Page{Title: title, Settings: Settings(c), Sample: s.Sample, Body: views.Trouble(title, problem.Message)}))
 }
 
 // Download answers with a file to save. Its name must not come from a user.

@@ -23,6 +23,8 @@ type Site struct {
 	// none, and that Base works only on this computer.
 	Base  *url.URL
 	Local bool
+	// Sample says that this is a throw-away club.
+	Sample bool
 	// Closing is closed when the site shuts down, which ends every stream.
 	Closing <-chan struct{}
 	// Streams bounds the open streams.

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"sync"
+
+	"github.com/scorehall/scorehall/cmd/scorehall/internal/demo"
+	"github.com/scorehall/scorehall/handlers"
+	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/views"
+)
+
+type demoCommand struct {
+	addressFlags
+	logFlags
+}
+
+func (demoCommand) Help() string {
+	return "The club lives in a temporary folder, which is removed at the end. No real data is read or written.\n\n" +
+		"Example:\n\n\tscorehall demo --lan"
+}
+
+func (cmd demoCommand) Run(ctx context.Context) (err error) {
+	log := cmd.logger()
+	listener, at, err := cmd.listen(ctx)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = listener.Close() }()
+	dir, err := os.MkdirTemp("", "scorehall-demo-")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	desk, err := commands.Open(ctx, dir, log)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, desk.Close()) }()
+
+	fmt.Println("Making a sample club. Nothing in it is kept.")
+	club, links, err := demo.Fill(ctx, desk)
+	if err != nil {
+		return fmt.Errorf("make the sample club: %w", err)
+	}
+	var bowling sync.WaitGroup
+	ctx, stop := context.WithCancel(ctx)
+	defer bowling.Wait()
+	defer stop()
+	bowling.Go(func() { club.KeepBowling(ctx) })
+
+	app, err := handlers.New(ctx, handlers.Config{Desk: desk, Log: log, BaseURL: at.shared, LoopbackOnly: at.loopbackOnly, Sample: true})
+	if err != nil {
+		return err
+	}
+	join := func(link commands.Link) string { return at.shared.JoinPath("join", desk.Token(link)).String() }
+	fmt.Println("Be an organiser:     ", join(links.Organiser))
+	fmt.Println("Judge tonight:       ", join(links.Judge))
+	fmt.Println("Keep score on lane 1:", join(links.Scorer))
+	fmt.Println("Watch the big screen:", at.shared.JoinPath(views.Address(links.Tonight, "/screen")))
+	cmd.announce(at)
+	return serveUntil(ctx, app, listener, desk, log)
+}

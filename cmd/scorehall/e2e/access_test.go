@@ -1,0 +1,95 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+)
+
+// inspection runs axe-core on the page as it is, and its contrast rules again in
+// each other theme. It also looks for sideways scrolling, with normal and doubled text.
+const inspection = `(async () => {
+	const root = document.documentElement, faults = [];
+	await Promise.allSettled(document.getAnimations().filter(a => a.effect.getTiming().iterations < Infinity).map(a => a.finished));
+	const check = async (theme, contrast, options) => {
+		Object.assign(root.dataset, {theme, contrast});
+		document.getAnimations().forEach(a => a.effect.getTiming().iterations < Infinity && a.finish());
+		for (const v of (await axe.run(document, {resultTypes: ["violations"], ...options})).violations)
+			faults.push([theme, contrast, v.id, v.nodes[0].target, v.nodes[0].failureSummary].join(" "));
+	};
+	await check("light", "normal", {rules: {"target-size": {enabled: true}}});
+	for (const [theme, contrast] of [["dark", "normal"], ["light", "high"], ["dark", "high"]])
+		await check(theme, contrast, {runOnly: ["color-contrast"]});
+	if (!document.title || !document.querySelector("meta[name=description]").content) faults.push("no title or description");
+	return faults.join("\n");
+})()`
+
+// inspect checks the page that the tab shows, and any open dialog.
+func (p *tab) inspect(axe string) {
+	p.t.Helper()
+	if !evaluate[bool](p, `"axe" in window`) {
+		evaluate[bool](p, axe+"\n;true")
+	}
+	if faults := evaluate[string](p, inspection); faults != "" {
+		p.t.Errorf("%s:\n%s", p.path(), faults)
+	}
+	for _, view := range []struct {
+		width int64
+		text  string
+	}{{280, ""}, {640, "200%"}} {
+		p.resize(view.width, 720)
+		const sideways = `document.documentElement.style.fontSize = %q,
+			[document.documentElement, ...document.querySelectorAll("dialog[open]")].some(e => e.scrollWidth > e.clientWidth)`
+		if evaluate[bool](p, fmt.Sprintf(sideways, view.text)) {
+			p.t.Errorf("%s scrolls sideways at %d px with text at %q", p.path(), view.width, view.text)
+		}
+	}
+	evaluate[string](p, `document.documentElement.style.fontSize = ""`)
+	p.resize(390, 844)
+}
+
+func TestEveryKindOfPageIsAccessibleAndFitsANarrowPhone(t *testing.T) {
+	t.Parallel()
+	source, err := os.ReadFile("testdata/axe-core/axe.min.js")
+	must(t, err)
+	axe, club := string(source), startDemo(t, "--base-url", "http://scores.example")
+	p, v := club.tab(), club.visitor()
+	visit := func(paths ...string) {
+		t.Helper()
+		for _, path := range paths {
+			p.open(path).inspect(axe)
+		}
+	}
+	final, memory, match := v.latest("q=week+6"), v.latest("game=memory"), v.latest("game=rpsls")
+	visit("/", "/games?game=rpsls&q=ana", "/settings", "/nowhere", "/organiser", club.organiser, club.scorer,
+		final, final+"?lane=1", final+"?at=40", final+"/screen", final+"/print",
+		"/memory/new", memory, memory+"?at=5", "/rpsls/new", "/rpsls/rules", "/rpsls/tutorial", match, match+"?at=5")
+
+	p.open(club.organiser).fill("#player-1", "Bartholomew Wolfeschlegelsteinhausen Jr.")
+	p.fill("#password", samplePassword)
+	p.follow("main form .is-primary")
+	visit("/organiser", "/bowling/import", "/bowling/setup?copy="+strings.TrimPrefix(final, "/bowling/"))
+	p.follow("main form .is-primary")
+	p.inspect(axe)
+	visit(club.tonight+"/desk", club.tonight+"/cards", club.tonight+"/finalise", club.tonight+"/tools?bowler=1")
+
+	p.open("/bowling/new").follow("main form .is-primary")
+	p.inspect(axe)
+	p.fill("#player-1", "Bartholomew Wolfeschlegelsteinhausen Jr.")
+	p.follow("main form .is-primary")
+	p.press("xs8")
+	p.sees("#turn", "frame 2, ball 2")
+	p.inspect(axe)
+	p.click(".frame a")
+	p.sees("dialog", "Correct the sheet")
+	p.inspect(axe)
+
+	p.open("/memory/new").fill("#player-1", "Bartholomew Wolfeschlegelsteinhausen Jr.")
+	p.follow("main form .is-primary")
+	p.inspect(axe)
+	p.open("/").follow("[data-game=rpsls] .is-primary")
+	p.click("[name=throw][value=spock]")
+	p.sees("#round-result", "You chose Spock")
+	p.inspect(axe)
+}

@@ -1,0 +1,127 @@
+package e2e
+
+import (
+	"errors"
+	"flag"
+	"net/http"
+	"os"
+	"regexp"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+var screenshots = flag.Bool("screenshots", false, "write the README's pictures from the demo")
+
+// A sampleClub is a running demo, with the links that it printed.
+type sampleClub struct {
+	*site
+	organiser, judge, scorer, tonight string
+}
+
+func startDemo(t *testing.T, flags ...string) sampleClub {
+	t.Helper()
+	s := &site{t: t, flags: flags}
+	t.Cleanup(func() {
+		// A kill would leave the club's folder behind.
+		if s.process != nil {
+			s.stop()
+		}
+	})
+	s.start()
+	links := joinLink.FindAllString(s.output.String(), -1)
+	tonight := regexp.MustCompile(`/bowling/[\w-]+`).FindString(s.output.String())
+	return sampleClub{site: s, organiser: links[0], judge: links[1], scorer: links[2], tonight: tonight}
+}
+
+// latest is the address of the newest finished game that a search finds.
+func (v *visitor) latest(search string) string {
+	v.t.Helper()
+	address, found := v.get("/games?" + search).find(".card .button").Attr("href")
+	want(v.t, "a game was found for "+search, found, true)
+	return address
+}
+
+func TestTheDemoIsALabelledClubThatLeavesNothingBehind(t *testing.T) {
+	scratch := t.TempDir()
+	t.Setenv("TMPDIR", scratch)
+	t.Setenv("SCOREHALL_DATA", scratch+"/real")
+	club := startDemo(t)
+	v := club.visitor()
+	v.get("/").want(http.StatusOK, "sample club", "Sample League, week 7")
+	v.get(v.latest("q=week+6")).want(http.StatusOK, "Final", "Both teams saw the spare")
+	v.get(v.latest("game=memory") + "/log.jsonl").want(http.StatusOK)
+	v.get(v.latest("game=rpsls") + "/log.jsonl").want(http.StatusOK)
+
+	before := len(v.records(club.tonight))
+	eventually(t, func() error {
+		if len(v.records(club.tonight)) == before {
+			return errors.New("nobody is bowling")
+		}
+		return nil
+	})
+	v.post(v.post(club.scorer).next()[:len(club.tonight)]+"/rolls?lane=1", "ball", "-").next()
+	want(t, "where the judge's link leads", club.visitor().post(club.judge).next(), club.tonight+"/desk")
+	want(t, "where the organiser's link leads", v.post(club.organiser, "player", "Olive Sample", "password", samplePassword).next(), "/organiser")
+
+	club.stop()
+	left, err := os.ReadDir(scratch)
+	must(t, err)
+	want(t, "files left behind", len(left), 0)
+}
+
+func TestPastGamesAreSearchedFilteredAndPaged(t *testing.T) {
+	t.Parallel()
+	v := startSite(t).visitor()
+	v.get("/games").want(http.StatusOK, "No finished game fits")
+	for i := range 26 {
+		name := "Ana Sample"
+		if i == 0 {
+			name = "José Sample"
+		}
+		v.post(v.startBowling(name) + "/abandon").next()
+	}
+	v.startBowling("Running Sample")
+	found := func(query string) int { return v.get("/games?" + query).want(http.StatusOK).find(".card").Length() }
+	for query, games := range map[string]int{
+		"": 24, "page=2": 2, "q=ana&page=2": 1, "q=JOSE%CC%81": 1, "q=running": 0, "game=bowling": 24, "game=memory": 0,
+		"from=2000-01-01": 24, "until=2000-01-01": 0, "from=2999-01-01": 0,
+	} {
+		want(t, "games for "+query, found(query), games)
+	}
+	older, _ := v.get("/games?q=sample").find("[rel=next]").Attr("href")
+	wantIn(t, v.get(older).text(".card:last-child"), "José Sample")
+	v.get("/games?from=yesterday").want(http.StatusUnprocessableEntity, "year, month and day")
+}
+
+// TestScreenshots writes docs/pictures when it is given -screenshots.
+func TestScreenshots(t *testing.T) {
+	if !*screenshots {
+		t.Skip("pass -screenshots to write the README's pictures")
+	}
+	club := startDemo(t, "--base-url", "http://scores.example")
+	p := club.tab()
+	shoot := func(name string, width, height int64) {
+		t.Helper()
+		p.resize(width, height)
+		evaluate[bool](p, "scrollTo(0, 0), new Promise(done => setTimeout(done, 800, true))")
+		picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
+		must(t, err)
+		must(t, os.WriteFile("../../../docs/pictures/"+name+".png", picture, 0o644))
+	}
+	p.take(club.scorer).sees("h1", "Lane 1")
+	shoot("lane", 1280, 560)
+	p.open(club.tonight)
+	shoot("standings", 390, 760)
+
+	p.open("/memory/new").fill("#player-1", "Ana Sample")
+	p.follow("main form .is-primary")
+	p.click(`[name=card][value="4"]`)
+	p.until(`!document.querySelector('[name=card][value="4"]').ariaLabel.includes("face down")`)
+	shoot("memory", 390, 760)
+
+	p.open("/").follow("[data-game=rpsls] .is-primary")
+	p.click("[name=throw][value=spock]")
+	p.sees("#round-result", "You chose Spock")
+	shoot("rpsls", 390, 760)
+}
