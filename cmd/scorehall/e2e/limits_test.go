@@ -1,0 +1,34 @@
+package e2e
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+)
+
+func TestForwardedAddressesCountOnlyFromATrustedProxy(t *testing.T) {
+	t.Parallel()
+	for proxy, second := range map[string]int{"127.0.0.1": http.StatusUnprocessableEntity, "198.51.100.0/24": http.StatusTooManyRequests} {
+		v := startSite(t, "--rate-limit", "1", "--trusted-proxy", proxy).visitor()
+		first := v.with("X-Forwarded-For", "192.0.2.1")
+		first.post("/bowling").want(http.StatusUnprocessableEntity)
+		refusal := first.post("/bowling").want(http.StatusTooManyRequests)
+		want(t, "whether it says when to try again", refusal.header.Get("Retry-After") != "", true)
+		v.with("X-Forwarded-For", "192.0.2.2").post("/bowling").want(second)
+	}
+	run(t, "", "--trusted-proxy", "everyone").wantFailure(t, "--trusted-proxy takes")
+}
+
+func TestALargeFormIsRefusedButTheLargestRosterFits(t *testing.T) {
+	t.Parallel()
+	organiser := startSite(t).setUp()
+	organiser.post("/bowling", "player", strings.Repeat("a", 2<<20)).want(http.StatusRequestEntityTooLarge, "a form of 512 KB")
+	organiser.post("/bowling", "player", strings.Repeat("a", 100<<10)).want(http.StatusUnprocessableEntity, "at most 40 characters")
+
+	form := []string{"name", "Sample Cup", "date", "2026-03-01", "format", "teams", "lanes", "100"}
+	for i := range 500 {
+		long := func(n int) string { return strings.Repeat("見", 29) + string(rune('一'+n)) }
+		form = append(form, "player", strings.Repeat("本", 10)+long(i), "team", long(i/5), "average", "180", "lane", "", "division", "見本")
+	}
+	organiser.post("/bowling/competitions", form...).next()
+}
