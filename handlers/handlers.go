@@ -65,7 +65,6 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 		WriteTimeout:            30 * time.Second,
 		IdleTimeout:             2 * time.Minute,
 	})
-	app.Server().HeaderReceived = bodyLimitFor
 	if err := guard(app, site, config); err != nil {
 		return nil, err
 	}
