@@ -17,7 +17,7 @@ import (
 func TestARestoreBringsBackLogsLinksAndSignIns(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
-	organiser, judge := s.setUp(), s.visitor()
+	organiser, judge := s.firstOrganiser(), s.visitor()
 	game := judge.startBowling("Ana Sample")
 	judge.bowl(game, "X 7 /")
 	link, log := judge.judgeLink(game, "Jo Sample"), judge.get(game+"/log.jsonl").body
@@ -36,8 +36,8 @@ func TestARestoreBringsBackLogsLinksAndSignIns(t *testing.T) {
 	run(t, "", "restore", file, "--data", s.data).wantSuccess(t, "Restored")
 	s.start()
 	want(t, "the log", judge.get(game+"/log.jsonl").body, log)
-	organiser.get("/organiser").want(http.StatusOK, "Signed in as Olga Sample")
-	s.visitor().post("/organiser/sign-in", "player", "Olga Sample", "password", samplePassword).next()
+	organiser.get("/organiser").want(http.StatusOK, "Signed in as Olive Sample")
+	s.visitor().signIn("Olive Sample", samplePassword).next()
 	second := s.visitor()
 	second.post(link).next()
 	second.bowl(game, "9")
@@ -63,7 +63,7 @@ func TestOrganisersSeeDownloadAndMakeBackups(t *testing.T) {
 	t.Parallel()
 	disk := filepath.Join(t.TempDir(), "disk")
 	s := startSite(t, "--backup-dir", disk)
-	organiser := s.setUp()
+	organiser := s.firstOrganiser()
 	holds := func(recordType string) {
 		t.Helper()
 		eventually(t, func() error {
@@ -104,7 +104,7 @@ func TestOrganisersSeeDownloadAndMakeBackups(t *testing.T) {
 func TestCheckReportsByGameAndSalvageNamesWhatIsLost(t *testing.T) {
 	t.Parallel()
 	s := startSite(t, "--backup-dir", t.TempDir())
-	judge := s.setUp()
+	judge := s.firstOrganiser()
 	hit, spared := judge.startBowling("Ana Sample"), judge.startBowling("Ben Sample")
 	judge.bowl(hit, "1 2")
 	early := backUp(t, "--data", s.data)
@@ -126,14 +126,14 @@ func TestCheckReportsByGameAndSalvageNamesWhatIsLost(t *testing.T) {
 		wantSuccess(t, "CUT: the first 4 of at least 6 records (1 from the backup)", subject+": everything from record 5 on")
 
 	s.data = t.TempDir()
-	run(t, "", "check", "--data", data, "--salvage", s.data).wantSuccess(t, "The key that signed links", "The password of the organiser Olga Sample")
+	run(t, "", "check", "--data", data, "--salvage", s.data).wantSuccess(t, "The key that signed links", "The password of the organiser Olive Sample")
 	s.start()
 	judge.bowl(hit, "2")
 	want(t, "the game that was spared", len(judge.records(spared)), 2)
 	lockedOut := s.visitor()
-	lockedOut.post("/organiser/sign-in", "player", "Olga Sample", "password", samplePassword).want(http.StatusForbidden)
+	lockedOut.signIn("Olive Sample", samplePassword).want(http.StatusForbidden)
 	link := joinLink.FindString(run(t, "", "organiser-link", "--data", s.data).wantSuccess(t).stdout)
-	lockedOut.post(link, "player", "Olga Sample", "password", "another sample").next()
+	lockedOut.post(link, "player", "Olive Sample", "password", "another sample").next()
 }
 
 func TestMetricsHaveTheirOwnAddressAndTheLogHoldsNoSecrets(t *testing.T) {
@@ -141,7 +141,7 @@ func TestMetricsHaveTheirOwnAddressAndTheLogHoldsNoSecrets(t *testing.T) {
 	s := startSite(t, "--metrics-addr", "127.0.0.1:0", "--log-format", "json", "--log-level", "debug")
 	_, printed, _ := strings.Cut(s.output.String(), "Metrics are at ")
 	address, _, _ := strings.Cut(printed, "/metrics")
-	judge := s.setUp()
+	judge := s.firstOrganiser()
 	game := judge.startBowling("Ana Sample")
 	judge.post(game+"/rolls", "ball", "11").want(http.StatusUnprocessableEntity)
 	link := judge.judgeLink(game, "Jo Sample")

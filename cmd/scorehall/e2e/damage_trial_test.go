@@ -31,7 +31,7 @@ func specimens(t *testing.T) []specimen {
 	t.Helper()
 	backups := t.TempDir()
 	s := startSite(t, "--backup-dir", backups)
-	organiser := s.setUp()
+	organiser := s.firstOrganiser()
 	play := beginEvening(t, s)
 	play.goOn(rounds(3, 30))
 	organiser.post("/organiser/backups").next()

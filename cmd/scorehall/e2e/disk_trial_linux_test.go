@@ -50,7 +50,7 @@ func TestTrialALimitOnFileSize(t *testing.T) {
 
 func playOnAFullDisk(t *testing.T, s *site, fill func(organiser *visitor), makeRoom func()) {
 	t.Helper()
-	judge := s.setUp()
+	judge := s.firstOrganiser()
 	game := judge.startBowling("Ana Sample", "Ben Sample", "Cy Sample")
 	fill(judge)
 	saved := 0

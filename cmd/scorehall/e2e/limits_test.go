@@ -21,7 +21,7 @@ func TestForwardedAddressesCountOnlyFromATrustedProxy(t *testing.T) {
 
 func TestALargeFormIsRefusedButTheLargestRosterFits(t *testing.T) {
 	t.Parallel()
-	organiser := startSite(t).setUp()
+	organiser := startSite(t).firstOrganiser()
 	organiser.post("/bowling", "player", strings.Repeat("a", 2<<20)).want(http.StatusRequestEntityTooLarge, "a form of 512 KB")
 	organiser.post("/bowling", "player", strings.Repeat("a", 100<<10)).want(http.StatusUnprocessableEntity, "at most 40 characters")
 

@@ -8,7 +8,6 @@ import (
 	"io"
 	"io/fs"
 	"math/rand/v2"
-	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -24,16 +23,6 @@ func rounds(quick, full int) int {
 }
 
 func seeded(stream uint64) *rand.Rand { return rand.New(rand.NewPCG(2026, stream)) }
-
-const samplePassword = "a sample password"
-
-// setUp makes a browser the first organiser, by the link that the site printed.
-func (s *site) setUp() *visitor {
-	s.t.Helper()
-	v := s.visitor()
-	v.post(joinLink.FindString(s.output.String()), "player", "Olga Sample", "password", samplePassword).want(http.StatusSeeOther)
-	return v
-}
 
 // tryStart starts a site on a data folder, and reports false if it refuses to run.
 func tryStart(t *testing.T, data string, flags ...string) (s *site, started bool) {
