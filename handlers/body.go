@@ -8,6 +8,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/sheets"
 )
 
 const (
@@ -37,7 +38,7 @@ func bodyLimitOf(path string) bodyLimit {
 		return bodyLimit{64<<20 + formLimit, "a file of 64 MB"}
 	case "/bowling/import":
 		// The preview's form sends the file back in base64, perhaps beside its replacement.
-		return bodyLimit{24 << 20, "a file of 10 MB"}
+		return bodyLimit{sheets.MaxFileSize*7/3 + formLimit, "a file of 10 MB"}
 	default:
 		return bodyLimit{formLimit, "a form of 512 KB"}
 	}

@@ -16,7 +16,8 @@ const catchUpTimeout = 2 * time.Second
 
 // catchUp folds what other processes have appended before a request is looked
 // at, so that nobody is refused, trusted or told "not found" on old news. While
-// the log can't be reached, pages are still served as they last stood.
+// the log can't be reached, pages are still served as they last stood, though
+// not to an organiser, who may have been removed meanwhile.
 func catchUp(site *web.Site) fiber.Handler {
 	return func(c *fiber.Ctx) error {
 		if needsNoData(c) {
@@ -32,11 +33,13 @@ func catchUp(site *web.Site) fiber.Handler {
 			site.Log.Error("a form was not saved, because the log can't be reached", "cause", behind)
 			return events.Refuse(events.NotSaved, "Not saved: the server can't reach its data just now. Send it again in a moment.")
 		}
-		err := c.Next()
-		if cause := events.CauseOf(err); cause == events.NotFound || cause == events.NotAllowed {
-			return events.Refuse(events.NotSaved, "The server can't reach its data just now. Try again in a moment.")
+		if !site.Caller(c).Organiser {
+			err := c.Next()
+			if cause := events.CauseOf(err); cause != events.NotFound && cause != events.NotAllowed {
+				return err
+			}
 		}
-		return err
+		return events.Refuse(events.NotSaved, "The server can't reach its data just now. Try again in a moment.")
 	}
 }
 

@@ -54,6 +54,10 @@ func (cmd checkCommand) Run(ctx context.Context) error {
 		_, err := fmt.Printf("\nAll is whole: %s.\n", views.Count(remains.Length, "record"))
 		return err
 	}
+	if len(remains.Faults) == 0 {
+		printList("This version of Scorehall can't use:", plan.Losses())
+		return errors.New("the files are undamaged, but some records can't be used. If a newer version wrote them, use that version")
+	}
 	printList("Without a backup, this would be lost:", plan.Losses())
 	return errors.New("the data is damaged. Add --salvage NEW-FOLDER to save all that can be saved, with the gaps filled from the newest backup")
 }

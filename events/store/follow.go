@@ -54,7 +54,7 @@ func (s *Store) Follow(ctx context.Context, fold func(Seq, []byte) error) error 
 // up. The library's ordered consumer has no such watch, and recovers slowly.
 func (s *Store) consume(ctx context.Context, fold func(Seq, []byte) error) error {
 	messages, err := s.subscribe(ctx)
-	if err != nil {
+	if s.noteSilence(ctx, err); err != nil {
 		return fmt.Errorf("%w: %w", errInterrupted, err)
 	}
 	defer messages.Stop()
@@ -77,10 +77,24 @@ func (s *Store) consume(ctx context.Context, fold func(Seq, []byte) error) error
 			asking, cancel := context.WithTimeout(ctx, patience)
 			last, err := s.Last(asking)
 			cancel()
+			s.noteSilence(ctx, err)
 			// An unanswered question claims nothing, and is asked again.
 			suspect = err == nil && last != s.folded
 		}
 	}
+}
+
+// noteSilence logs once when the log stops answering, and once when it is back.
+func (s *Store) noteSilence(ctx context.Context, cause error) {
+	switch {
+	case ctx.Err() != nil || s.silent == (cause != nil):
+		return
+	case s.silent:
+		s.log.Info("the log answers again", "at", s.place)
+	default:
+		s.log.Info("the log does not answer, so moves may not be saved for now", "at", s.place, "cause", cause)
+	}
+	s.silent = !s.silent
 }
 
 func (s *Store) subscribe(ctx context.Context) (jetstream.MessagesContext, error) {

@@ -71,6 +71,8 @@ type Store struct {
 
 	// folded is the last record that Open or Follow has passed on.
 	folded Seq
+	// silent is set while Follow gets no answers.
+	silent bool
 	// failedAt is when an append last failed, unless one has succeeded since.
 	failedAt atomic.Pointer[time.Time]
 	// broken is why the embedded server takes no more writes.

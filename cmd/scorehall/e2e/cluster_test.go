@@ -146,7 +146,7 @@ func TestTrialAClusterLosesItsLeaderOrASite(t *testing.T) {
 
 	// The club moves in from a data folder.
 	old := startSite(t)
-	organiser := old.setUp()
+	organiser := old.firstOrganiser()
 	oldGame := organiser.startBowling("Ana Sample")
 	organiser.bowl(oldGame, "X 7")
 	file := backUp(t, "--data", old.data)
@@ -155,7 +155,7 @@ func TestTrialAClusterLosesItsLeaderOrASite(t *testing.T) {
 	run(t, "", append([]string{"restore", file}, flags...)...).wantFailure(t, "is not empty")
 	sites := []*site{startSite(t, append(flags, "--rate-limit", "0")...), startSite(t, append(flags, "--rate-limit", "0")...)}
 	organiser = organiser.at(sites[0])
-	organiser.at(sites[1]).get("/organiser").want(http.StatusOK, "Signed in as Olga Sample")
+	organiser.at(sites[1]).get("/organiser").want(http.StatusOK, "Signed in as Olive Sample")
 	want(t, "the game that moved", len(organiser.records(oldGame)), 3)
 	wantOneWinner(t, organiser, sites)
 
@@ -197,6 +197,7 @@ func TestTrialAClusterLosesItsLeaderOrASite(t *testing.T) {
 	for _, s := range sites {
 		wantNotIn(t, s.output.String(), "sample-password", "can't be read further")
 	}
+	wantReadablePagesWithoutAMajority(t, nodes, organiser, oldGame)
 	t.Logf("%d kills; play stood still for at most %s after a leader's", kills, longest.Round(100*time.Millisecond))
 }
 
@@ -218,4 +219,24 @@ func wantOneWinner(t *testing.T, judge *visitor, sites []*site) {
 		want(t, "the answers", fmt.Sprint(statuses), "[303 409 409 409]")
 	}
 	want(t, "the records", len(judge.at(sites[1]).records(game)), 11)
+}
+
+// wantReadablePagesWithoutAMajority stops two nodes, and checks that the site
+// shows what it knows and claims nothing that it can't know.
+func wantReadablePagesWithoutAMajority(t *testing.T, nodes []*natsNode, organiser *visitor, game string) {
+	t.Helper()
+	leader := leaderOf(t, nodes)
+	leader.kill()
+	nodes[(slices.Index(nodes, leader)+1)%len(nodes)].kill()
+	stranger := organiser.site.visitor()
+	eventually(t, func() error {
+		if stranger.get("/readyz").status == http.StatusOK {
+			return errors.New("the site is still ready")
+		}
+		return nil
+	})
+	stranger.get(game).want(http.StatusOK, "Ana Sample")
+	stranger.get("/bowling/7b0e6f3c-1111-4222-8333-444455556666").want(http.StatusServiceUnavailable)
+	organiser.get("/organiser").want(http.StatusServiceUnavailable)
+	organiser.post(game+"/rolls", "ball", "1").want(http.StatusServiceUnavailable, "Not saved")
 }
