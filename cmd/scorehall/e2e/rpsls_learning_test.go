@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -19,6 +21,17 @@ func (p *tab) tabTo(selector string) {
 		p.press(kb.Tab)
 	}
 	p.t.Fatalf("Tab does not reach %s on %s", selector, p.path())
+}
+
+// pressEnterAtOnce sends the key and its character as one event, as a keyboard does. Sent
+// apart, the character can land on the Close button of the dialog that the key opened.
+func (p *tab) pressEnterAtOnce() {
+	p.t.Helper()
+	for _, event := range []input.DispatchKeyEventParams{{Type: "keyDown", Text: "\r"}, {Type: "keyUp"}} {
+		event.Key, event.Code, event.WindowsVirtualKeyCode = "Enter", "Enter", 13
+		_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, event)
+		must(p.t, err)
+	}
 }
 
 // pressOn presses a key that loads a page, and waits for that page.
@@ -83,7 +96,7 @@ func TestTheRulesDialogTakesTheFocusAndEscapeGivesItBack(t *testing.T) {
 	p := s.tab().open("/")
 	for _, place := range []string{"the menu", "a match"} {
 		p.tabTo("#open-rules")
-		p.press(kb.Enter)
+		p.pressEnterAtOnce()
 		p.focusIsOn("dialog:modal *")
 		want(t, "the dialog over "+place+" and the page", p.text(".rule-list li"), s.visitor().get("/rpsls/rules").want(http.StatusOK).text(".rule-list li"))
 		want(t, "rules, arrows and icons", evaluate[int](p, `document.querySelectorAll(".rule-list li, .diagram .arrow, .diagram image").length`), 25)
