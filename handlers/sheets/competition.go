@@ -122,8 +122,9 @@ func lanesOf(bowlers []*bowler) (labels []string, lanes []int) {
 		fits = fits && events.CheckText("", b.Lane, longestLabel) == nil && taken[b.Lane] <= bowling.MaxOnLane
 	}
 	if fits && len(labels) <= bowling.MaxLanes {
-		// The shorter goes first, so that lane 9 comes before lane 10.
-		slices.SortFunc(labels, func(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) })
+		// Of two numbers the shorter is the lower, so lanes 9–10 come before lane 11.
+		digits := func(label string) int { return len(label) - len(strings.TrimLeft(label, "0123456789")) }
+		slices.SortFunc(labels, func(a, b string) int { return cmp.Or(cmp.Compare(digits(a), digits(b)), cmp.Compare(a, b)) })
 		for _, b := range bowlers {
 			lanes = append(lanes, slices.Index(labels, b.Lane)+1)
 		}

@@ -112,7 +112,7 @@ var spellings = []struct {
 	{gameScore, whole(`(?:` + aScore + `|` + aScratch + `)?` + aGame + aDigit + aScratch + `?` + aScore + `?`)},
 	{gameScore, whole(`score` + aDigit)},
 	{gameScore, whole(anOrder + aGame + aScore + `?`)},
-	{numbered, whole(`(?P<n>\d\d?)(?:st|nd|rd|th)?`)},
+	{numbered, whole(anOrder)},
 }
 
 func whole(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)$`) }
@@ -126,6 +126,12 @@ func meaningOf(heading string) (m meaning, rank int) {
 	// A remark, as in "Average (2025)", is left out unless it says what the column is.
 	bare, _, hasRemark := strings.Cut(heading, "(")
 	plain := plainHeading(heading)
+	// Most cells that are tried as headings are scores, which need no search.
+	if n, err := strconv.Atoi(plain); err == nil && n >= 1 && n < 100 {
+		return meaning{field: numbered, number: n}, len(spellings)
+	} else if err == nil || plain == "" || plain == "x" {
+		return meaning{}, 0
+	}
 	for rank, spelling := range spellings {
 		match := spelling.pattern.FindStringSubmatch(plain)
 		if match == nil {
@@ -145,7 +151,7 @@ func meaningOf(heading string) (m meaning, rank int) {
 	}
 	if hasRemark && !withHandicap.MatchString(plain) {
 		m, rank := meaningOf(bare)
-		return m, rank + len(spellings)
+		return m, rank + len(spellings) + 1
 	}
 	return meaning{}, 0
 }

@@ -153,6 +153,14 @@ func TestHandicapIsAddedForEachGameBowled(t *testing.T) {
 	want(t, notes(sheet), "Row 3, column C (Avg): Ben has no average, and so gets no handicap.")
 }
 
+func TestLanesAreTheFilesOnlyIfEverybodyHasOne(t *testing.T) {
+	lanes := func(file string) string {
+		return strings.Join(read(t, file, sheets.Options{}).Competitions[0].Results.LaneLabels(), " ")
+	}
+	want(t, lanes("Name,Lane,G1\nAna,11,150\nBen,9-10,99\nCy,2.0,99"), "2 9-10 11")
+	want(t, lanes("Name,Lane,G1\nAna,11,150\nBen,,99"), "A")
+}
+
 func TestTheColumnsAreExplainedEvenWhenARowIsWrong(t *testing.T) {
 	sheet, err := sheets.ReadScores([]byte("Bowler,Phone,,Avg,G1,\nAna,555,,150,many,paid"), sheets.Options{Today: today})
 	wantIn(t, fmt.Sprint(err), "many")
