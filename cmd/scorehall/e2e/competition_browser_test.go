@@ -44,9 +44,10 @@ func TestACompetitionFromSetUpToFinalResults(t *testing.T) {
 	organiser.sees(".grant", "has not joined yet")
 	judge := s.tab().take(joinLink.FindString(organiser.text(".grant .address")))
 
+	// A flash lasts only seconds, so the page keeps those that it has shown.
+	evaluate[bool](screen, `window.flashed = "", document.addEventListener("htmx-after-settle", () => flashed += flashes.textContent), true`)
 	one.press("x")
-	screen.sees("#flashes", "Strike Ana Sample")
-	screen.sees("#flashes", "New leader Ana Sample")
+	screen.until(`/Strike\s+Ana Sample/.test(flashed) && /New leader\s+Ana Sample/.test(flashed)`)
 	one.press(strings.Repeat("1", 18))
 	two.press("72" + strings.Repeat("1", 18))
 	two.sees("#turn", "This lane has finished")
