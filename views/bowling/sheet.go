@@ -14,12 +14,12 @@ import (
 type sheetLine struct {
 	Entry, Game int
 	Name, Note  string
-	// Whole stands in place of the boxes, for a game that has only a total.
-	Whole          string
-	WholeCorrected bool
-	Boxes          [bowling.LastFrame]box
-	Score, Best    int
-	Over, Up       bool
+	// Whole stands in place of the boxes, for a game that has only a total or was never begun.
+	Whole                    string
+	WholeCorrected, Unbowled bool
+	Boxes                    [bowling.LastFrame]box
+	Score, Best              int
+	Over, Up                 bool
 	// Callable says that pressing the name lets this bowler go out of turn.
 	Callable bool
 	// Tools is the address of a judge's tools for this bowler.
@@ -69,6 +69,10 @@ func (r Reading) line(e *bowling.Entry, game int, up bowling.Spot, seat Seat) sh
 		if g.Blind {
 			line.Whole = "Absent. This blind score counts only for the team."
 		}
+		return line
+	}
+	if line.Over && !g.Begun() {
+		line.Whole, line.Unbowled = "Not bowled.", true
 		return line
 	}
 	score := r.Rules.Score(g.Frames)

@@ -137,22 +137,29 @@ func (r Reading) along(entries ...*bowling.Entry) string {
 		}
 	}
 	switch {
+	case !r.Open():
+		return ""
 	case slowest.Game != 0:
 		return r.progress(slowest)
-	case r.Open():
-		return "done"
 	default:
-		return ""
+		return "done"
 	}
 }
 
 // summary is what a narrow screen shows in place of the middle columns.
 func (t table) summary(row standingRow) string {
-	parts := []string{strings.Join(strings.Fields(strings.Join(row.Scores, " ")), " + ")}
+	scores := strings.Fields(strings.Join(row.Scores, " "))
+	sum := strings.Join(scores, " + ")
 	if t.Handicap && row.Handicap > 0 {
-		parts[0] += fmt.Sprintf(" = %d, handicap %d", row.Scratch, row.Handicap)
+		if len(scores) > 1 {
+			sum += fmt.Sprint(" = ", row.Scratch)
+		}
+		sum += fmt.Sprint(", handicap ", row.Handicap)
 	}
-	return strings.Join(slices.DeleteFunc(append(parts, row.Progress), func(part string) bool { return part == "" }), " · ")
+	if sum == "" || row.Progress == "" {
+		return sum + row.Progress
+	}
+	return sum + " · " + row.Progress
 }
 
 // A best is the highest of something, and everyone who has it.
