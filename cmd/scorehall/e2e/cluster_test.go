@@ -198,7 +198,7 @@ func TestTrialAClusterLosesItsLeaderOrASite(t *testing.T) {
 		wantNotIn(t, s.output.String(), "sample-password", "can't be read further")
 	}
 	wantReadablePagesWithoutAMajority(t, nodes, organiser, oldGame)
-	t.Logf("%d kills; play stood still for at most %s after a leader's", kills, longest.Round(100*time.Millisecond))
+	t.Logf("%d kills; after a leader's, every player had made two more moves within %s", kills, longest.Round(100*time.Millisecond))
 }
 
 // wantOneWinner enters different balls on one view, at both sites at once.

@@ -35,7 +35,7 @@ var pastimes = []pastime{
 		move: func(i int) (_, _, _ string) { return "ball", strconv.Itoa(i % 5), fmt.Sprintf(`"pins":%d}`, i%5) },
 	},
 	{
-		kind: "memory", start: []string{"mode", "solo", "pairs", "10", "player", "Cy Sample"}, moves: 19, path: "/flips", stored: "memory.card-flipped",
+		kind: "memory", start: []string{"mode", "solo", "pairs", "10", "delay", "1000", "player", "Cy Sample"}, moves: 19, path: "/flips", stored: "memory.card-flipped",
 		move:    func(i int) (_, _, _ string) { return "card", strconv.Itoa(i + 1), fmt.Sprintf(`"card":%d}`, i+1) },
 		closing: "/abandon",
 	},
@@ -88,7 +88,9 @@ func beginEvening(t *testing.T, sites ...*site) *evening {
 		e.playing.Go(func() {
 			for ctx.Err() == nil {
 				if err := e.play(ctx, p); err != nil {
-					t.Error(err)
+					if !errors.Is(err, context.Canceled) {
+						t.Error(err)
+					}
 					return
 				}
 			}
@@ -116,7 +118,7 @@ func (e *evening) play(ctx context.Context, p *regular) error {
 		game.numbers = append(game.numbers, n)
 		p.made.Add(1)
 		// Without a pause, the players would starve a site that is starting.
-		time.Sleep(10 * time.Millisecond)
+		time.Sleep(30 * time.Millisecond)
 	}
 	if p.closing != "" {
 		_, err = e.insist(p, p.browser, game.address+p.closing)
@@ -124,8 +126,8 @@ func (e *evening) play(ctx context.Context, p *regular) error {
 	return err
 }
 
-// insist puts up with one kind of refusal: a throw meets it when a kill came before
-// the computer had made its own.
+// insist puts up with two refusals: of a flip while a miss still shows, and of a
+// throw when a kill came before the computer had made its own.
 func (e *evening) insist(p *regular, browser *visitor, path string, pairs ...string) (reply, error) {
 	for began := time.Now(); ; time.Sleep(20 * time.Millisecond) {
 		p.posts++
@@ -134,7 +136,10 @@ func (e *evening) insist(p *regular, browser *visitor, path string, pairs ...str
 		case err == nil && answer.status < http.StatusBadRequest:
 			return answer, nil
 		case e.t.Context().Err() != nil:
-			return answer, errors.New("the test ended during play")
+			return answer, e.t.Context().Err()
+		case err == nil && strings.Contains(answer.body, "Wait for the two cards"):
+			time.Sleep(200 * time.Millisecond)
+			continue
 		case err == nil && answer.status == http.StatusConflict && strings.Contains(answer.body, "had not sealed"):
 		case err == nil && answer.status != http.StatusServiceUnavailable:
 			return answer, fmt.Errorf("%s %v was refused with %d: %.300s", path, pairs, answer.status, answer.text("#notice, .notice, main"))
