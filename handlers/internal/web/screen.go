@@ -74,6 +74,10 @@ func (s *Screen[S, A]) Answer(c *fiber.Ctx, game *projections.Live[S], receipt c
 		return s.show(c, game, problem.Message)
 	}
 	frame, err := s.frame(game, s.Table.Site.Caller(c), Query(c), nil)
+	if refusal == nil && events.CauseOf(err) != 0 {
+		// The command is carried out, so a view that is refused must not look like its refusal.
+		return GoTo(c, views.Address(game.Subject(), ""))
+	}
 	if err != nil {
 		return err
 	}
