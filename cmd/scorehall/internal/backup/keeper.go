@@ -61,10 +61,9 @@ func NewKeeper(desk *commands.Desk, dir string, log *slog.Logger) *Keeper {
 		dir = full
 	}
 	k := &Keeper{desk: desk, log: log, status: backups.Status{Dir: dir}}
-	paths := List(dir)
-	for _, path := range paths {
+	for _, path := range List(dir) {
 		if newest, err := ReadHeader(path); err == nil {
-			k.status.Made, k.status.Records, k.status.Kept = newest.Made, newest.Records, len(paths)
+			k.status.Made, k.status.Records = newest.Made, newest.Records
 			// A log that was restored or salvaged may be shorter than its newest backup.
 			k.tried = min(store.Seq(newest.Records), desk.Hall.Folded())
 			break
@@ -129,7 +128,6 @@ func (k *Keeper) BackUp(ctx context.Context) {
 	if ctx.Err() != nil {
 		return
 	}
-	count := len(List(dir))
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.tried = reached
@@ -138,7 +136,7 @@ func (k *Keeper) BackUp(ctx context.Context) {
 		k.log.Error("the backup failed, and will be tried again in five minutes", "folder", dir, "cause", err)
 		return
 	}
-	k.status = backups.Status{Dir: dir, Made: made.Made, Records: made.Records, Kept: count}
+	k.status = backups.Status{Dir: dir, Made: made.Made, Records: made.Records}
 	k.log.Info("backed up", "folder", dir, "records", made.Records)
 }
 
