@@ -183,7 +183,7 @@ func TestTrialRandomFormsOnEveryRoute(t *testing.T) {
 		games: map[string][]string{}, learnt: map[string][]offer{},
 	}
 	v.routes = slices.DeleteFunc(v.app.GetRoutes(true), func(r fiber.Route) bool { return r.Method == http.MethodHead })
-	count, statuses, stored := rounds(8*len(v.routes), 100_000), map[int]int{}, 0
+	count, statuses, stored, faults := rounds(8*len(v.routes), 100_000), map[int]int{}, 0, 0
 	for i := range count {
 		if i%(4*len(v.routes)) == 0 {
 			v.regroup()
@@ -193,11 +193,13 @@ func TestTrialRandomFormsOnEveryRoute(t *testing.T) {
 			v.Shuffle(len(v.routes), func(a, b int) { v.routes[a], v.routes[b] = v.routes[b], v.routes[a] })
 		}
 		r, before := v.requestFor(v.routes[i%len(v.routes)]), v.desk.Hall.Folded()
+		logged := v.logged.Load()
 		got := v.send(r)
 		appended := int(v.desk.Hall.Folded() - before)
-		if got.status >= http.StatusInternalServerError || appended > 0 && (got.status >= http.StatusBadRequest || r.method == http.MethodGet) || t.Failed() {
+		mayAppend := got.status < http.StatusBadRequest && r.method == http.MethodPost
+		if got.status >= http.StatusInternalServerError || v.logged.Load() > logged || appended > 0 && !mayAppend {
 			t.Errorf("%s %.500s %v %.1000q: status %d, and %d records", r.method, r.path, r.header, r.body, got.status, appended)
-			if statuses[0]++; statuses[0] > 5 {
+			if faults++; faults > 20 {
 				t.FailNow()
 			}
 		}

@@ -12,6 +12,7 @@ import (
 	"net/url"
 	"os"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -40,31 +41,31 @@ func must(t *testing.T, err error) {
 }
 
 type site struct {
-	t    *testing.T
-	addr string
-	data string
-	desk *commands.Desk
-	app  *fiber.App
-	web  *http.Client
+	t      *testing.T
+	addr   string
+	data   string
+	desk   *commands.Desk
+	app    *fiber.App
+	web    *http.Client
+	logged atomic.Int64
 }
 
-// failOnError fails the test for any error that the site logs, such as a panic.
-type failOnError struct{ t *testing.T }
-
-func (f failOnError) Write(line []byte) (int, error) {
-	f.t.Errorf("the site logged: %.3000s", line)
+// Write fails the test for any error that the site logs, such as a panic.
+func (s *site) Write(line []byte) (int, error) {
+	s.logged.Add(1)
+	s.t.Errorf("the site logged: %.3000s", line)
 	return len(line), nil
 }
 
 func startSite(t *testing.T, rateLimit int) *site {
 	t.Helper()
-	log := slog.New(slog.NewTextHandler(failOnError{t}, &slog.HandlerOptions{Level: slog.LevelError}))
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	must(t, err)
 	s := &site{t: t, addr: listener.Addr().String(), data: t.TempDir(), web: &http.Client{
 		Transport:     &http.Transport{DisableCompression: true},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}}
+	log := slog.New(slog.NewTextHandler(s, &slog.HandlerOptions{Level: slog.LevelError}))
 	s.desk, err = commands.Open(t.Context(), s.data, log)
 	must(t, err)
 	keeper := backup.NewKeeper(s.desk, t.TempDir(), log)
