@@ -1,24 +1,13 @@
-// Package audit writes a game's log out in a form that can be checked without
-// the server.
 package audit
 
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/projections"
 )
-
-// closing is an export's last line. It has no n, which tells it from a record.
-type closing struct {
-	Count int    `json:"count"`
-	Hash  string `json:"hash"`
-	// Names prove who was who: each hashes to a name_hash in the records.
-	Names []club.Registration `json:"names"`
-}
 
 // Export returns a game's public records exactly as stored, one a line, and a
 // closing line.
@@ -40,23 +29,16 @@ func Export[S events.Game](ctx context.Context, people *projections.Club, shelf 
 	if err != nil {
 		return nil, err
 	}
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(end); err != nil {
-		return nil, err
-	}
-	return out.Bytes(), nil
+	line, err := end.line()
+	return append(append(out.Bytes(), line...), '\n'), err
 }
 
-func proofs(people *projections.Club, named []events.Person) []club.Registration {
-	return projections.Look(&people.Live, func(now projections.Snapshot[*club.Club]) []club.Registration {
-		names := []club.Registration{}
-		given := map[events.Person]bool{}
-		for _, person := range named {
-			if proof, known := now.State.Proof(person); known && !given[person] {
-				given[person] = true
-				names = append(names, proof)
-			}
+func proofs(people *projections.Club, named []events.Person) []proof {
+	return projections.Look(&people.Live, func(now projections.Snapshot[*club.Club]) []proof {
+		names := []proof{}
+		for _, person := range distinct(named) {
+			registration, known := now.State.Proof(person)
+			names = append(names, proof{Player: person.Player, Name: registration.Name, Salt: registration.Salt, Erased: !known})
 		}
 		return names
 	})

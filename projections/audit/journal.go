@@ -1,0 +1,135 @@
+package audit
+
+import (
+	"context"
+	"slices"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/projections"
+)
+
+// A replay folds at most about a sixteenth of a long game, from the checkpoint before it.
+const (
+	mostCheckpoints = 32
+	leastStride     = 256
+)
+
+// A Journal is a game's public records in words, indexed for the audit page and
+// the replay. It is a projection like any other, but is made only once someone
+// asks, and from then on folds only what is new.
+type Journal[S events.Game] struct {
+	account *Account[S]
+	shelf   *projections.Shelf[S]
+	game    *projections.Live[S]
+
+	// end is the game after the last line, and names are those that the lines were written with.
+	end   Reading[S]
+	names map[events.PlayerID]string
+
+	lines  []Line
+	chains []events.Chain
+	index
+	checkpoints samples[projections.Snapshot[S]]
+	scores      samples[[]Score]
+}
+
+// Last is the number of the last record that may be shown.
+func (j *Journal[S]) Last() int { return len(j.lines) }
+
+// Line is record n in words.
+func (j *Journal[S]) Line(n int) Line { return j.lines[n-1] }
+
+// Lines are the records from first to last, as far as there are such.
+func (j *Journal[S]) Lines(first, last int) []Line {
+	return slices.Clip(j.lines[max(first, 1)-1 : min(last, len(j.lines))])
+}
+
+// Fingerprint is that of the first n records.
+func (j *Journal[S]) Fingerprint(n int) string { return j.chains[n-1].Fingerprint() }
+
+// Results is how the game stands after the last line.
+func (j *Journal[S]) Results() Results { return j.account.Results(j.end) }
+
+// Rewind returns a function that folds the game as it stood after record n. That
+// reads the log, so it is for calling once the journal has been let go.
+func (j *Journal[S]) Rewind(n int) func(context.Context) (projections.Snapshot[S], error) {
+	checkpoint, found := j.checkpoints.before(n)
+	to := j.chains[n-1]
+	return func(ctx context.Context) (projections.Snapshot[S], error) {
+		past := j.shelf.Beginning(j.game)
+		if found {
+			past.State, past.Chain = j.account.Clone(checkpoint.State), checkpoint.Chain
+		}
+		err := j.shelf.Between(ctx, j.game, past.Chain, to, func(r events.Record, _ events.Chain) error { return past.State.Apply(r) })
+		past.Chain = to
+		return past, err
+	}
+}
+
+// outdated reports whether someone has been renamed or erased since their lines were written.
+func (j *Journal[S]) outdated(club *projections.Club) bool {
+	for player, name := range j.names {
+		if club.Name(player) != name {
+			return true
+		}
+	}
+	return false
+}
+
+func newJournal[S events.Game](account *Account[S], club *projections.Club, shelf *projections.Shelf[S], game *projections.Live[S]) *Journal[S] {
+	j := &Journal[S]{
+		account: account, shelf: shelf, game: game, names: map[events.PlayerID]string{},
+		index:       index{tagged: map[Tag]events.Trail{}},
+		checkpoints: samples[projections.Snapshot[S]]{most: mostCheckpoints, stride: leastStride},
+		scores:      samples[[]Score]{most: mostMoments, stride: 1},
+	}
+	j.end = Reading[S]{Snapshot: shelf.Beginning(game), Names: func(player events.PlayerID) string {
+		name, known := j.names[player]
+		if !known {
+			name = club.Name(player)
+			j.names[player] = name
+		}
+		return name
+	}}
+	return j
+}
+
+// extend folds what is new among the first public records. After an error, the journal is of no use.
+func (j *Journal[S]) extend(ctx context.Context, public int) error {
+	if public <= j.Last() {
+		return nil
+	}
+	j.checkpoints.makeRoom(public)
+	j.scores.makeRoom(public)
+	return j.shelf.Between(ctx, j.game, j.end.Chain, j.game.Chain(), func(r events.Record, chain events.Chain) error {
+		if r.N > public {
+			return nil
+		}
+		return j.fold(r, chain)
+	})
+}
+
+func (j *Journal[S]) fold(r events.Record, chain events.Chain) error {
+	change := j.account.watch(j.end.State, r)
+	if err := j.end.State.Apply(r); err != nil {
+		return err
+	}
+	j.end.Chain = chain
+	line := j.account.line(j.end, r, change)
+	j.lines, j.chains = append(j.lines, line), append(j.chains, chain)
+
+	j.add(r.N, kindOf(r))
+	j.add(r.N, j.account.Tags(j.end, r)...)
+	if line.Change != nil {
+		j.add(r.N, Option{Tag: Changes(), Label: "All changes"})
+	}
+	if j.scores.due(r.N) {
+		j.scores.add(r.N, j.account.Scores(j.end))
+	}
+	if j.account.Clone != nil && j.checkpoints.due(r.N) {
+		checkpoint := j.end.Snapshot
+		checkpoint.State = j.account.Clone(checkpoint.State)
+		j.checkpoints.add(r.N, checkpoint)
+	}
+	return nil
+}

@@ -1,0 +1,94 @@
+package audit
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/scorehall/scorehall/events"
+)
+
+// A Game is the Account of any kind of game.
+type Game interface {
+	kind() events.Kind
+	verify(ctx context.Context, f file, subject events.Subject, check Check) (Report, error)
+}
+
+func (a Account[S]) kind() events.Kind { return a.Kind }
+
+// A Check says how to verify an export.
+type Check struct {
+	// Games are the kinds of game that the file may hold.
+	Games []Game
+	// Against is a fingerprint that was kept elsewhere, if there is one.
+	Against Fingerprint
+	// MostLines bounds each of the report's lists.
+	MostLines int
+}
+
+// A Report is what a sound export says.
+type Report struct {
+	Subject events.Subject
+	// Chain is the end of its records.
+	Chain events.Chain
+	Results
+	// Erased is how many of its people have no name in it.
+	Erased int
+	// Changes are its corrections, undos and changes after finalising.
+	Changes List
+	// Proved is the fingerprint that it was checked against, and After the records that follow that.
+	Proved Fingerprint
+	After  List
+}
+
+// A List is the first lines of so many.
+type List struct {
+	Lines []Line
+	Count int
+}
+
+// A Fault is the first thing that is wrong with an export.
+type Fault struct {
+	// Line counts the file's lines from 1.
+	Line    int
+	Problem string
+}
+
+func (f *Fault) Error() string { return fmt.Sprintf("line %d: %s", f.Line, f.Problem) }
+
+// faultAt keeps what a forged file put in a message from running on, or from steering a terminal.
+func faultAt(line int, problem error) error {
+	printable := func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return unicode.ReplacementChar
+	}
+	return &Fault{Line: line, Problem: strings.Map(printable, fmt.Sprintf("%.400s", problem))}
+}
+
+// Verify checks an export. It needs nothing but the file, which may come from
+// anyone. An unsound one gives a *Fault. It stops between lines once ctx is done.
+func (check Check) Verify(ctx context.Context, content []byte) (Report, error) {
+	f, err := openFile(content)
+	if err != nil {
+		return Report{}, faultAt(1, err)
+	}
+	ahead := f
+	first := ahead.next()
+	if first == nil {
+		return Report{}, faultAt(1, errors.New("the file is empty"))
+	}
+	r, err := readRecord(first)
+	if err != nil {
+		return Report{}, faultAt(ahead.line, fmt.Errorf("%w (a game's log.jsonl has one record on each line)", err))
+	}
+	for _, game := range check.Games {
+		if id, ok := readID(r.Subject.ID()); ok && game.kind().Subject(id) == r.Subject {
+			return game.verify(ctx, f, r.Subject, check)
+		}
+	}
+	return Report{}, faultAt(ahead.line, fmt.Errorf("%.60q is not a game that this version of Scorehall knows", r.Subject))
+}
