@@ -25,7 +25,13 @@ on("click", "#replay-play", () => {
   setPlaying(!playing);
 });
 
-on("input", "#replay-slider", () => setPlaying(false));
+on("input", "#replay-slider, #replay-clock", () => setPlaying(false));
+
+// Times are shown in the viewer's zone, so one that they type is in it too.
+onDraw(() => {
+  const offset = document.getElementById("offset");
+  if (offset instanceof HTMLInputElement) offset.value = String(-new Date(offset.dataset.at ?? "").getTimezoneOffset());
+});
 
 onDraw(() => {
   const list = document.getElementById("records");

@@ -1,0 +1,93 @@
+package views
+
+import (
+	"fmt"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/projections/audit"
+)
+
+// An Audit is one page of a game's records.
+type Audit struct {
+	Subject            events.Subject
+	Title, Fingerprint string
+	Filters            []audit.Filter
+	Chosen             []audit.Tag
+	// Found is how many of the Last records have the chosen tags, and Changes
+	// how many of them all alter what was already decided.
+	Found, Last, Changes int
+	Page, Pages          int
+	Lines                []Line
+	// Record is the one that a link led to, or 0.
+	Record int
+}
+
+// AuditLine is the address of a record's line, among the records that have the tags.
+func AuditLine(subject events.Subject, n int, tags ...audit.Tag) string {
+	return auditAddress(subject, "record", n, tags) + "#" + recordID(n)
+}
+
+// auditAddress chooses a page by a number, if that is not 0.
+func auditAddress(subject events.Subject, field string, number int, tags []audit.Tag) string {
+	query := url.Values{}
+	for _, tag := range tags {
+		query.Set(tag.Filter, tag.Value)
+	}
+	if number != 0 {
+		query.Set(field, strconv.Itoa(number))
+	}
+	return WithQuery(Address(subject, "/audit"), query)
+}
+
+func recordID(n int) string { return fmt.Sprint("record-", n) }
+
+func (a Audit) page(number int) string { return auditAddress(a.Subject, "page", number, a.Chosen) }
+
+func (a Audit) only(tags ...audit.Tag) string { return auditAddress(a.Subject, "page", 0, tags) }
+
+// replayAt is the replay after record n, on the part of the game where a line shows.
+func replayAt(subject events.Subject, n int, line Line) string {
+	address := Address(subject, fmt.Sprint("?at=", n))
+	if line.View == "" {
+		return address
+	}
+	return address + "&" + line.View
+}
+
+// picks are the filters that have a choice to offer, or on which one was made.
+func (a Audit) picks() (picks []Choices) {
+	for _, filter := range a.Filters {
+		pick := Choices{Name: filter.Name, Legend: filter.Legend, Options: []Choice{{Label: "Any"}}}
+		for _, option := range filter.Options {
+			pick.Options = append(pick.Options, Choice{Value: option.Value, Label: option.Label})
+		}
+		if i := slices.IndexFunc(a.Chosen, func(tag audit.Tag) bool { return tag.Filter == filter.Name }); i >= 0 {
+			pick.Chosen = a.Chosen[i].Value
+		}
+		if !slices.ContainsFunc(pick.Options, func(c Choice) bool { return c.Value == pick.Chosen }) {
+			pick.Options = append(pick.Options, Choice{Value: pick.Chosen, Label: "None such"})
+		}
+		if len(filter.Options) > 1 || len(filter.Options) == 1 && filter.Sparse || pick.Chosen != "" {
+			picks = append(picks, pick)
+		}
+	}
+	return picks
+}
+
+func (a Audit) count() string {
+	if len(a.Chosen) == 0 {
+		return Count(a.Last, "record")
+	}
+	return fmt.Sprintf("%d of %s", a.Found, Count(a.Last, "record"))
+}
+
+// SeatFilters are the filters of a game whose players sit in seats.
+func SeatFilters() []audit.Filter { return []audit.Filter{{Name: "player", Legend: "Player"}} }
+
+// SeatTags are the tags of a record that the player in a seat made.
+func SeatTags(seat int, name string) []audit.Option {
+	return []audit.Option{audit.Numbered("player", seat, name)}
+}
