@@ -23,6 +23,8 @@ type playView struct {
 	Players  []playerView
 	Result   resultView
 	Bests    bestsView
+	// Fingerprint is set once the game is over.
+	Fingerprint string
 }
 
 type boardView struct {
@@ -72,7 +74,7 @@ func (r Reading) Play(viewer Viewer, now time.Time) views.View {
 	p := r.play(shown, viewer, now)
 	p.Bests = r.bests(viewer)
 	if !p.Running {
-		p.Result = r.result()
+		p.Result, p.Fingerprint = r.result(), r.Chain.Fingerprint()
 		p.Result.Fresh = !shown[0].Changes(now).IsZero()
 	}
 	view := views.View{Body: playBody(p), Say: r.say(shown, now)}

@@ -26,6 +26,7 @@ func Game() views.Game {
 type Reading struct {
 	*memory.Game
 	Subject events.Subject
+	Chain   events.Chain
 	Names   views.Names
 	Bests   *projections.MemoryBests
 }

@@ -27,6 +27,7 @@ func pictureOf(t rpsls.Throw) string {
 type Reading struct {
 	*rpsls.Match
 	Subject events.Subject
+	Chain   events.Chain
 	Names   views.Names
 }
 
