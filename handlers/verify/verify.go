@@ -1,0 +1,34 @@
+// Package verify checks an exported log of any of the games. It knows nothing
+// of HTTP, so the command line uses it too.
+package verify
+
+import (
+	"context"
+	"strings"
+
+	"github.com/scorehall/scorehall/projections/audit"
+	"github.com/scorehall/scorehall/views/bowling"
+	"github.com/scorehall/scorehall/views/memory"
+	"github.com/scorehall/scorehall/views/rpsls"
+)
+
+// games lists the games whose logs can be verified.
+func games() []audit.Game {
+	return []audit.Game{
+		bowling.Account(),
+		memory.Account(),
+		rpsls.Account(),
+	}
+}
+
+// Log verifies an export, against a fingerprint unless that is blank. Each list
+// in the report has at most so many lines. An unsound log gives an *audit.Fault.
+func Log(ctx context.Context, file []byte, fingerprint string, mostLines int) (_ audit.Report, err error) {
+	check := audit.Check{Games: games(), MostLines: mostLines}
+	if strings.TrimSpace(fingerprint) != "" {
+		if check.Against, err = audit.ParseFingerprint(fingerprint); err != nil {
+			return audit.Report{}, err
+		}
+	}
+	return check.Verify(ctx, file)
+}

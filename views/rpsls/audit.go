@@ -1,0 +1,79 @@
+package rpsls
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/rpsls"
+	"github.com/scorehall/scorehall/projections/audit"
+	"github.com/scorehall/scorehall/views"
+)
+
+type audited = audit.Reading[*rpsls.Match]
+
+func readingOf(game audited) Reading {
+	return Reading{Match: game.State, Subject: game.Subject, Chain: game.Chain, Names: game.Names}
+}
+
+// Account is how a match explains its records.
+func Account() audit.Account[*rpsls.Match] {
+	return audit.Account[*rpsls.Match]{
+		Kind: rpsls.Kind, New: rpsls.New,
+		Tell: func(game audited, record events.Record) audit.Line {
+			r := readingOf(game)
+			line := r.Tell(record)
+			line.By = r.name(r.sideOf(record))
+			return line
+		},
+		Filters: views.SeatFilters(),
+		Tags: func(game audited, record events.Record) []audit.Option {
+			r := readingOf(game)
+			side := r.sideOf(record)
+			return views.SeatTags(side, r.name(side))
+		},
+		Scores: func(game audited) []audit.Score {
+			r := readingOf(game)
+			return []audit.Score{{Name: r.name(1), Points: r.Tally(1).Wins}, {Name: r.name(2), Points: r.Tally(2).Wins}}
+		},
+		Unit:    "wins",
+		Results: func(game audited) audit.Results { return readingOf(game).results() },
+	}
+}
+
+// sideOf is the side that made a record. The computer's are sent by the player's browser.
+func (r Reading) sideOf(record events.Record) int {
+	if thrown, ok := events.Holds[rpsls.Thrown](record); ok {
+		return thrown.Seat
+	}
+	if record.Type == (rpsls.Committed{}).Type() {
+		return rpsls.Other(1)
+	}
+	return max(r.Seats.First(record.By.Browser), 1)
+}
+
+func (r Reading) results() audit.Results {
+	results := audit.Results{Title: r.title(), Terms: Game().Name + " · " + r.length(), Outcome: "Not over: " + views.Count(len(r.Rounds), "round") + " so far."}
+	if !r.Running() {
+		results.Outcome = r.ending(0)
+	}
+	var rows []audit.Standing
+	for side := 1; side <= 2; side++ {
+		tally, place := r.Tally(side), "2"
+		switch r.Leader() {
+		case 0:
+			place = "=1"
+		case side:
+			place = "1"
+		}
+		rows = append(rows, audit.Standing{
+			Place: place, Name: r.name(side), Score: views.Count(tally.Wins, "win"),
+			Detail: fmt.Sprintf("%d lost, %d tied", tally.Losses, tally.Ties),
+		})
+	}
+	if r.Leader() == 2 {
+		slices.Reverse(rows)
+	}
+	results.Rankings = []audit.Ranking{{Title: "Players", Rows: rows}}
+	return results
+}
