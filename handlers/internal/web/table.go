@@ -15,7 +15,7 @@ import (
 )
 
 // A Table gives one kind of game what all have: finding a game by its address,
-// commands, dashboard cards, replay and export.
+// commands, dashboard cards, audit, replay and export.
 type Table[S events.Game] struct {
 	Site  *Site
 	Shelf *projections.Shelf[S]
@@ -24,8 +24,12 @@ type Table[S events.Game] struct {
 	Card func(game projections.Snapshot[S], from events.Caller) (views.Card, bool)
 	// Tell puts a record in plain words, given the game just after it.
 	Tell func(past projections.Snapshot[S], r events.Record) views.Line
+	// Account puts the game's records in words.
+	Account audit.Account[S]
 	// Still draws a game as it stood, with no controls.
 	Still func(past projections.Snapshot[S], query *Form) templ.Component
+
+	journals *audit.Journals[S]
 }
 
 // Kind starts the game's addresses.
@@ -33,6 +37,8 @@ func (t *Table[S]) Kind() events.Kind { return t.Shelf.Kind() }
 
 // MountRecord adds the routes that show and download a game's records.
 func (t *Table[S]) MountRecord(routes fiber.Router) {
+	t.journals = &audit.Journals[S]{Account: t.Account, Club: t.Site.Hall.Club, Shelf: t.Shelf}
+	routes.Get("/:id/audit", t.With(t.audit))
 	routes.Get("/:id/log.jsonl", t.With(t.export))
 }
 

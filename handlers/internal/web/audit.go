@@ -1,0 +1,48 @@
+package web
+
+import (
+	"slices"
+
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/scorehall/scorehall/projections"
+	"github.com/scorehall/scorehall/projections/audit"
+	"github.com/scorehall/scorehall/views"
+)
+
+const linesPerPage = 100
+
+// audit lists a game's records. The query's filters narrow them, and ?page=P
+// or ?record=N chooses the page. A number past either end shows that end.
+func (t *Table[S]) audit(c *fiber.Ctx, game *projections.Live[S]) error {
+	query := FormOf(Query(c))
+	page := views.Audit{Subject: game.Subject(), Page: query.Int("page", 1), Record: query.Int("record", 0)}
+	err := t.journals.Read(c.UserContext(), game, func(j *audit.Journal[S]) error {
+		page.Filters = j.Filters()
+		for _, filter := range page.Filters {
+			if value := query.Text(filter.Name); value != "" {
+				page.Chosen = append(page.Chosen, audit.Tag{Filter: filter.Name, Value: value})
+			}
+		}
+		found := j.Find(page.Chosen...)
+		if page.Record != 0 {
+			before, _ := slices.BinarySearch(found, page.Record)
+			page.Page = before/linesPerPage + 1
+		}
+		page.Pages = max((len(found)+linesPerPage-1)/linesPerPage, 1)
+		page.Page = min(max(page.Page, 1), page.Pages)
+		for _, n := range found[(page.Page-1)*linesPerPage : min(page.Page*linesPerPage, len(found))] {
+			page.Lines = append(page.Lines, j.Line(n))
+		}
+		page.Found, page.Last, page.Changes = len(found), j.Last(), len(j.Find(audit.Changes()))
+		page.Title, page.Fingerprint = j.Results().Title, j.Fingerprint(j.Last())
+		return query.Err()
+	})
+	if err != nil {
+		return err
+	}
+	return t.Site.Page(c, views.Page{
+		Title: "Audit · " + page.Title, Description: "Every record of this game in plain words, with who made it and when.",
+		Game: t.Game, Body: views.AuditPage(page),
+	})
+}
