@@ -82,6 +82,7 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 		game.Mount(app.Group("/" + string(game.Kind())))
 		hall.doors = append(hall.doors, game)
 	}
+	mountVerify(app, site)
 	app.Get("/", hall.home)
 	app.Get("/live", hall.stream)
 	app.Get("/games", hall.past)

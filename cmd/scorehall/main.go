@@ -16,6 +16,7 @@ type cli struct {
 	Serve         serveCommand         `cmd:"" default:"withargs" help:"Run the site. This is the default command."`
 	Score         scoreCommand         `cmd:"" help:"Print the running totals of a bowling game."`
 	Import        importCommand        `cmd:"" help:"Store a score sheet as a competition, and print its results."`
+	Verify        verifyCommand        `cmd:"" help:"Check a game's exported log, and print its results."`
 	OrganiserLink organiserLinkCommand `cmd:"" help:"Print a link that makes an organiser, or gives one a new password."`
 	Backup        backupCommand        `cmd:"" help:"Write a backup of all the data to one file."`
 	Restore       restoreCommand       `cmd:"" help:"Make a data folder from a backup."`

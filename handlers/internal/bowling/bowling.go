@@ -31,9 +31,9 @@ func New(site *web.Site) web.Game {
 	a := &alley{}
 	a.Table = &web.Table[state]{
 		Site: site, Shelf: site.Hall.Bowling, Game: view.Game(),
-		Card:  func(game snapshot, from events.Caller) (views.Card, bool) { return a.read(game).Card(from), true },
-		Tell:  func(past snapshot, r events.Record) views.Line { return a.read(past).Tell(r) },
-		Still: a.still,
+		Card:    func(game snapshot, from events.Caller) (views.Card, bool) { return a.read(game).Card(from), true },
+		Account: view.Account(),
+		Still:   a.still,
 	}
 	a.lane = a.laneScreen()
 	return a

@@ -33,8 +33,8 @@ func New(site *web.Site) web.Game {
 		Card: func(game snapshot, from events.Caller) (views.Card, bool) {
 			return p.read(game).Card(from, game.Chain.At)
 		},
-		Tell:  func(past snapshot, _ events.Record) views.Line { return p.read(past).Tell() },
-		Still: func(past snapshot, _ *web.Form) templ.Component { return p.read(past).Still(past.Chain.At) },
+		Account: view.Account(),
+		Still:   func(past snapshot, _ *web.Form) templ.Component { return p.read(past).Still(past.Chain.At) },
 	}
 	p.Seating = web.Seating[state]{
 		Table: p.Table,
@@ -69,7 +69,7 @@ func (p *parlour) Mount(routes fiber.Router) {
 func (*parlour) Tile(events.Caller) views.Tile { return view.Tile() }
 
 func (p *parlour) read(game snapshot) view.Reading {
-	return view.Reading{Game: game.State, Subject: game.Subject, Names: p.Site.Hall.Club.Name, Bests: p.Site.Hall.MemoryBests}
+	return view.Reading{Game: game.State, Subject: game.Subject, Chain: game.Chain, Names: p.Site.Hall.Club.Name, Bests: p.Site.Hall.MemoryBests}
 }
 
 func (p *parlour) share(c *fiber.Ctx, game live) error {

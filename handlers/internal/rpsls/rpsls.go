@@ -33,8 +33,8 @@ func New(site *web.Site) web.Game {
 		Card: func(game snapshot, from events.Caller) (views.Card, bool) {
 			return a.read(game).Card(from, game.Chain.At)
 		},
-		Tell:  func(past snapshot, r events.Record) views.Line { return a.read(past).Tell(r) },
-		Still: func(past snapshot, _ *web.Form) templ.Component { return a.read(past).Still() },
+		Account: view.Account(),
+		Still:   func(past snapshot, _ *web.Form) templ.Component { return a.read(past).Still() },
 	}
 	a.Seating = &web.Seating[state]{
 		Table: a.Table,
@@ -64,7 +64,7 @@ func (a *arena) Mount(routes fiber.Router) {
 }
 
 func (a *arena) read(game snapshot) view.Reading {
-	return view.Reading{Match: game.State, Subject: game.Subject, Names: a.Site.Hall.Club.Name}
+	return view.Reading{Match: game.State, Subject: game.Subject, Chain: game.Chain, Names: a.Site.Hall.Club.Name}
 }
 
 func (a *arena) panel(c *fiber.Ctx, title string, body templ.Component) error {
