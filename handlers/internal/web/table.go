@@ -22,8 +22,6 @@ type Table[S events.Game] struct {
 	Game  views.Game
 	// Card is a game on the dashboard, or false to leave it off.
 	Card func(game projections.Snapshot[S], from events.Caller) (views.Card, bool)
-	// Tell puts a record in plain words, given the game just after it.
-	Tell func(past projections.Snapshot[S], r events.Record) views.Line
 	// Account puts the game's records in words.
 	Account audit.Account[S]
 	// Still draws a game as it stood, with no controls.
