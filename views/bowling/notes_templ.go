@@ -62,9 +62,9 @@ type correctionNote struct {
 	Changes     []change
 	Who, Reason string
 	At          time.Time
-	// Before is the address of the replay just before it, and Revert of the
-	// form that takes it back, for a judge.
-	Before, Revert string
+	// Before is the address of the replay just before it, Audit of its line
+	// there, and Revert of the form that takes it back, for a judge.
+	Before, Audit, Revert string
 }
 
 // correctionNotes lists the corrections after record since, the newest first:
@@ -81,7 +81,7 @@ func (r Reading) correctionNotes(since, lane int, judge bool) []correctionNote {
 		}
 		note := correctionNote{
 			N: c.N, Reverts: c.Reverts, Changes: r.changes(c.Revisions), Who: r.who(c.By), Reason: c.Reason, At: c.At,
-			Before: r.address("?at=" + strconv.Itoa(c.N-1)),
+			Before: r.address("?at=" + strconv.Itoa(c.N-1)), Audit: views.AuditLine(r.Subject, c.N),
 		}
 		if r.Official && len(c.Frames) > 0 {
 			note.Before += fmt.Sprintf("&lane=%d&game=%d", r.Entries[entries[0]-1].Lane, c.Frames[0].Game)
@@ -330,7 +330,20 @@ func notes(list []correctionNote) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "\" data-hx-boost=\"false\">The sheet before</a> ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "\" data-hx-boost=\"false\">The sheet before</a> <a class=\"button\" href=\"")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			var templ_7745c5c3_Var14 string
+			templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(note.Audit).ResolveURL(ctx)
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 125, Col: 39}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var14)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "\" data-hx-boost=\"false\">In the audit</a> ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -339,7 +352,7 @@ func notes(list []correctionNote) templ.Component {
 					templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 					templ_7745c5c3_Buffer := templ.GetBuffer()
 					var templ_7745c5c3_ElementScripts []templ.ComponentScript
-					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<a class=\"button\"")
+					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "<a class=\"button\"")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -357,12 +370,12 @@ func notes(list []correctionNote) templ.Component {
 					}
 					templ.ReleaseBuffer(templ_7745c5c3_Buffer)
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, ">Revert</a>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, ">Revert</a>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "</p></div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "</p></div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

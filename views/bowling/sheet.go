@@ -36,6 +36,8 @@ type box struct {
 	Spoken             string
 	// Opens is the form that pressing the frame opens, if any, and Action what that does.
 	Opens, Action string
+	// Audit is the audit's line for the frame's correction, if it has one.
+	Audit string
 }
 
 // sheet is a lane's lines for one game. If live, the turn is lit.
@@ -80,6 +82,9 @@ func (r Reading) line(e *bowling.Entry, game int, up bowling.Spot, seat Seat) sh
 		spot := bowling.Spot{Entry: e.Number, Game: game, Frame: i + 1}
 		b := r.box(g, spot.Frame, score)
 		b.Current = up == spot
+		if b.Corrected {
+			b.Audit = r.frameAudit(spot)
+		}
 		switch {
 		case i >= len(g.Frames) || !r.Open():
 		case seat.Judge:
