@@ -63,7 +63,7 @@ func TestEveryKindOfPageIsAccessibleAndFitsANarrowPhone(t *testing.T) {
 	}
 	final, memory, match := v.latest("q=week+6"), v.latest("game=memory"), v.latest("game=rpsls")
 	visit("/", "/games?game=rpsls&q=ana", "/settings", "/nowhere", "/organiser", club.organiser, club.scorer,
-		final, final+"?lane=1", final+"?at=40", final+"/screen", final+"/print",
+		final, final+"?lane=1", final+"?at=40", final+"/screen", final+"/print", final+"/audit?kind=changes", "/verify",
 		"/memory/new", memory, memory+"?at=5", "/rpsls/new", "/rpsls/rules", "/rpsls/tutorial", match, match+"?at=5")
 
 	p.open(club.organiser).fill("#player-1", "Bartholomew Wolfeschlegelsteinhausen Jr.")
