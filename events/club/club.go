@@ -11,6 +11,9 @@ type Club struct {
 	organisers  []events.PlayerID
 	invitations []invitation
 	sessions    map[events.Browser]events.PlayerID
+	added       []events.PlayerID
+	rulings     *Rulings
+	revision    int
 }
 
 // member keeps every name that a person has had, the current one last.
@@ -25,7 +28,7 @@ func (m *member) current() Registration { return m.names[len(m.names)-1] }
 func New() *Club {
 	return &Club{
 		members: map[events.PlayerID]*member{}, byName: map[NameKey]*member{},
-		sessions: map[events.Browser]events.PlayerID{},
+		sessions: map[events.Browser]events.PlayerID{}, rulings: &Rulings{},
 	}
 }
 
@@ -46,6 +49,24 @@ func (c *Club) Apply(r events.Record) error {
 		return fold[signedOut](c, r)
 	case passwordChanged{}.Type():
 		return fold[passwordChanged](c, r)
+	case playerAdded{}.Type():
+		return fold[playerAdded](c, r)
+	case playerRenamed{}.Type():
+		return fold[playerRenamed](c, r)
+	case playersMerged{}.Type():
+		return fold[playersMerged](c, r)
+	case playerParted{}.Type():
+		return fold[playerParted](c, r)
+	case playerErased{}.Type():
+		return fold[playerErased](c, r)
+	case nameLocked{}.Type():
+		return fold[nameLocked](c, r)
+	case nameUnlocked{}.Type():
+		return fold[nameUnlocked](c, r)
+	case gameStruck{}.Type():
+		return fold[gameStruck](c, r)
+	case gameRestored{}.Type():
+		return fold[gameRestored](c, r)
 	default:
 		return events.UnknownType(r)
 	}
@@ -64,18 +85,19 @@ func fold[E event](c *Club, r events.Record) error {
 	return e.apply(c, r)
 }
 
-// Find returns the person who has this name now, however it is spelled.
+// Find returns the person who has this name now, however it is spelled. The
+// name of a merged player leads to whoever they were merged into.
 func (c *Club) Find(name string) (events.Person, bool) {
 	m, ok := c.byName[KeyOf(name)]
 	if !ok {
 		return events.Person{}, false
 	}
-	return m.current().Person(), true
+	return c.Person(m.current().Player), true
 }
 
 // Name is a player's current name, or empty if the club has none for them.
 func (c *Club) Name(player events.PlayerID) string {
-	m, ok := c.members[player]
+	m, ok := c.members[c.rulings.Who(player)]
 	if !ok {
 		return ""
 	}
@@ -84,7 +106,7 @@ func (c *Club) Name(player events.PlayerID) string {
 
 // Person is how a record refers to a player under their current name.
 func (c *Club) Person(player events.PlayerID) events.Person {
-	if m, known := c.members[player]; known {
+	if m, known := c.members[c.rulings.Who(player)]; known {
 		return m.current().Person()
 	}
 	return events.Person{}
@@ -100,4 +122,22 @@ func (c *Club) Proof(person events.Person) (Registration, bool) {
 		}
 	}
 	return Registration{}, false
+}
+
+// ErrNoPlayer refuses an id that is nobody's, or no longer anybody's.
+var ErrNoPlayer = events.Refuse(events.NotFound, "There is no such player. Look for them in the list of players.")
+
+// checkPlayer refuses anyone who is unknown, erased, or merged into another.
+func (c *Club) checkPlayer(player events.PlayerID) error {
+	if c.members[player] == nil || c.rulings.Who(player) != player {
+		return ErrNoPlayer
+	}
+	return nil
+}
+
+func (c *Club) checkManages(from events.Caller, player events.PlayerID) error {
+	if !c.trusts(from) {
+		return errNotOrganiser
+	}
+	return c.checkPlayer(player)
 }

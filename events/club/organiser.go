@@ -25,13 +25,19 @@ type Appoint struct {
 	Secret SecretName `json:"secret"`
 }
 
-// Decide lets only a link from the command line take over a name that has a password.
+// Decide gives a locked name only to its owner, who is signed in. A link from the
+// command line can also give an organiser a new password.
 func (cmd Appoint) Decide(c *Club, from events.Caller) (events.Decision, error) {
 	if err := c.CheckInvitation(cmd.Grant, from.Now); err != nil {
 		return events.Decision{}, err
 	}
-	if c.Secret(cmd.Player) != "" && c.invitations[cmd.Grant-1].by != "" {
-		return events.Decision{}, events.Invalidf("That name has a password already. Choose another name.").In("player")
+	recovers := c.IsOrganiser(cmd.Player) && c.invitations[cmd.Grant-1].by == ""
+	owns := !c.IsOrganiser(cmd.Player) && c.SignedIn(from.Browser) == cmd.Player
+	if c.Secret(cmd.Player) != "" && !recovers && !owns {
+		return events.Decision{}, events.Invalidf("That name has a password already. Choose another name, or if it is yours, sign in under Players first.").In("player")
+	}
+	if c.rulings.Who(cmd.Player) != cmd.Player {
+		return events.Decision{}, ErrNoPlayer
 	}
 	by := events.Actor{Role: events.Organiser, Browser: from.Browser, Player: cmd.Player, Grant: cmd.Grant}
 	return events.Decision{Event: organiserAppointed(cmd), By: by}, nil
