@@ -21,6 +21,8 @@ type Competition struct {
 	rollOffs []RollOffRecorded
 	people   []events.Person
 	records  int
+	// rolled is the entry whose ball the newest record was, or 0.
+	rolled int
 }
 
 // New returns a competition before its first record.

@@ -13,19 +13,25 @@ type Lead struct {
 	Since time.Time
 }
 
-// followLead runs after each record. A ball can only raise its own bowler, so
-// a competition of hundreds is not searched for every one.
-func (c *Competition) followLead(e event, r events.Record) {
-	challengers := c.Entries
-	if ball, rolled := e.(BallRolled); rolled {
-		challengers = c.Entries[ball.Entry-1 : ball.Entry]
+// Touched is the entries that the newest record may have changed. A ball changes
+// only its own bowler, so a competition of hundreds is not searched for every one.
+func (c *Competition) Touched() []*Entry {
+	if c.rolled != 0 {
+		return c.Entries[c.rolled-1 : c.rolled]
 	}
+	return c.Entries
+}
+
+// followLead runs after each record.
+func (c *Competition) followLead(e event, r events.Record) {
+	ball, _ := e.(BallRolled)
+	c.rolled = ball.Entry
 	leader, best := c.Lead.Entry, 0
 	if leader != 0 {
 		own, _ := c.Entries[leader-1].pins()
 		best = own.Total()
 	}
-	for _, challenger := range challengers {
+	for _, challenger := range c.Touched() {
 		if own, _ := challenger.pins(); own.Total() > best {
 			leader, best = challenger.Number, own.Total()
 		}
