@@ -1,12 +1,13 @@
 package projections
 
 import (
-	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/events/store"
+	"github.com/scorehall/scorehall/projections/stats"
 )
 
 // Club is the club's subject, and who among its people has played.
@@ -16,23 +17,44 @@ import (
 type Club struct {
 	Live[*club.Club]
 
+	ledger   *stats.Ledger
+	revision atomic.Int64
+	revised  signal
+	// added is how many of those who were added by name have been listed.
+	added int
+
 	listMu sync.RWMutex
-	// listed holds those whom a game refers to, the most recently new last. A
-	// name registered for a game that then never started stays off the list.
+	// listed holds those who were added or whom a game refers to, the most recently
+	// new last. A name registered for a game that then never started stays off the list.
 	listed   []events.PlayerID
 	isListed map[events.PlayerID]bool
+
+	directory directory
 }
 
-func newClub() *Club {
+func newClub(ledger *stats.Ledger) *Club {
 	return &Club{
 		Live:     Live[*club.Club]{subject: events.Club, state: club.New()},
+		ledger:   ledger,
 		isListed: map[events.PlayerID]bool{},
 	}
 }
 
 func (c *Club) fold(r events.Record, seq store.Seq) error {
 	defer c.changed.notify()
-	return c.apply(r, seq)
+	if err := c.apply(r, seq); err != nil {
+		return err
+	}
+	for _, player := range c.state.Added()[c.added:] {
+		c.list([]events.Person{{Player: player}})
+		c.added++
+	}
+	if revision := int64(c.state.Revision()); revision != c.revision.Load() {
+		c.ledger.Follow(c.state.Rulings())
+		c.revision.Store(revision)
+		c.revised.notify()
+	}
+	return nil
 }
 
 func (c *Club) list(people []events.Person) {
@@ -46,30 +68,26 @@ func (c *Club) list(people []events.Person) {
 	}
 }
 
+// Revision goes up when a name or a ruling has changed, and every figure has followed.
+func (c *Club) Revision() int { return int(c.revision.Load()) }
+
+// Revised is closed at the next revision.
+func (c *Club) Revised() <-chan struct{} { return c.revised.wait() }
+
 // Name is a player's current name, or empty if the club has none for them.
 func (c *Club) Name(player events.PlayerID) string {
 	return Look(&c.Live, func(s Snapshot[*club.Club]) string { return s.State.Name(player) })
 }
 
-// Names are the names of up to limit people who have played, in alphabetical
-// order. Where there are more, the newest are chosen.
-func (c *Club) Names(limit int) []string {
-	c.listMu.RLock()
-	newest := c.listed[max(0, len(c.listed)-limit):]
-	c.listMu.RUnlock()
+// Find is the player who has a name, or empty.
+func (c *Club) Find(name string) events.PlayerID {
+	return Look(&c.Live, func(s Snapshot[*club.Club]) events.PlayerID {
+		person, _ := s.State.Find(name)
+		return person.Player
+	})
+}
 
-	byKey := make(map[club.NameKey]string, len(newest))
-	keys := make([]club.NameKey, 0, len(newest))
-	for _, player := range newest {
-		if name := c.Name(player); name != "" {
-			key := club.KeyOf(name)
-			byKey[key], keys = name, append(keys, key)
-		}
-	}
-	slices.Sort(keys)
-	names := make([]string, len(keys))
-	for i, key := range keys {
-		names[i] = byKey[key]
-	}
-	return names
+// Rulings are those in force.
+func (c *Club) Rulings() *club.Rulings {
+	return Look(&c.Live, func(s Snapshot[*club.Club]) *club.Rulings { return s.State.Rulings() })
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/memory"
+	"github.com/scorehall/scorehall/projections/stats"
 )
 
 // A season plays games of Memory through the rules, and tallies each record as the reader does.
@@ -21,7 +22,7 @@ type season struct {
 
 func newSeason(t *testing.T) *season {
 	t.Helper()
-	return &season{MemoryBests: newMemoryBests(), t: t, now: time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC)}
+	return &season{MemoryBests: &MemoryBests{ledger: stats.New()}, t: t, now: time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC)}
 }
 
 func (s *season) do(command events.Command[*memory.Game]) {

@@ -6,11 +6,13 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/projections/stats"
 )
 
 // Officials lists the official bowling competitions.
 type Officials struct {
-	shelf *Shelf[*bowling.Competition]
+	shelf  *Shelf[*bowling.Competition]
+	ledger *stats.Ledger
 
 	mu   sync.RWMutex
 	list []Official
@@ -24,14 +26,15 @@ type Official struct {
 	Rules      bowling.Rules
 }
 
-func followOfficials(shelf *Shelf[*bowling.Competition]) *Officials {
-	o := &Officials{shelf: shelf, open: map[events.Subject]bool{}}
+func followOfficials(shelf *Shelf[*bowling.Competition], ledger *stats.Ledger) *Officials {
+	o := &Officials{shelf: shelf, ledger: ledger, open: map[events.Subject]bool{}}
 	shelf.tallies = append(shelf.tallies, o.tally)
 	return o
 }
 
 func (o *Officials) tally(game Snapshot[*bowling.Competition], r events.Record) {
 	c := game.State
+	o.ledger.Bowl(game.Subject, c)
 	if !c.Official {
 		return
 	}
@@ -71,21 +74,7 @@ func (o *Officials) Latest(limit int) []Official {
 	return latest
 }
 
-// Tallies adds up each player's official games under a rule set. It reads the
-// games as they stand, so a correction replaces a score and is never added to it.
+// Tallies adds up each player's official games under a rule set, as the leaderboards do.
 func (o *Officials) Tallies(rules bowling.Rules) map[events.PlayerID]bowling.Tally {
-	tallies := map[events.PlayerID]bowling.Tally{}
-	for _, official := range o.all() {
-		if official.Rules != rules {
-			continue
-		}
-		tallies = Look(&o.shelf.get(official.Subject).Live, func(now Snapshot[*bowling.Competition]) map[events.PlayerID]bowling.Tally {
-			for _, e := range now.State.Entries {
-				sum, more := tallies[e.Person.Player], now.State.Tally(e)
-				tallies[e.Person.Player] = bowling.Tally{Pins: sum.Pins + more.Pins, Games: sum.Games + more.Games}
-			}
-			return tallies
-		})
-	}
-	return tallies
+	return o.ledger.Tallies(rules)
 }

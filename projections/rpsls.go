@@ -5,12 +5,15 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/rpsls"
+	"github.com/scorehall/scorehall/projections/stats"
 )
 
 // RPSLS is every match, and what the matches add up to for each player.
 // Its own methods may be called while a match is being read.
 type RPSLS struct {
 	*Shelf[*rpsls.Match]
+
+	ledger *stats.Ledger
 
 	careersMu sync.RWMutex
 	careers   map[thrower]*Career
@@ -38,19 +41,23 @@ func throwerIn(seat events.Seat) thrower {
 }
 
 func addRPSLS(h *Hall) *RPSLS {
-	p := &RPSLS{careers: map[thrower]*Career{}, open: map[events.Browser]events.Subject{}}
+	p := &RPSLS{ledger: h.Ledger, careers: map[thrower]*Career{}, open: map[events.Browser]events.Subject{}}
 	p.Shelf = addShelf(h, rpsls.Kind, rpsls.New, p.countRound, p.trackOpen)
 	return p
 }
 
-// Career is a copy of the career of whoever is in a seat.
-func (p *RPSLS) Career(seat events.Seat) Career {
+// Career is a copy of the career of whoever is in a seat. A named player's
+// tally is the ledger's, which knows of merges and struck matches.
+func (p *RPSLS) Career(seat events.Seat) (career Career) {
 	p.careersMu.RLock()
-	defer p.careersMu.RUnlock()
-	if career := p.careers[throwerIn(seat)]; career != nil {
-		return *career
+	if kept := p.careers[throwerIn(seat)]; kept != nil {
+		career = *kept
 	}
-	return Career{}
+	p.careersMu.RUnlock()
+	if seat.Person.Player != "" {
+		career.Tally = p.ledger.Rounds(seat.Person.Player)
+	}
+	return career
 }
 
 // Open is the match that a browser resumes from the menu, if it has one.
@@ -67,6 +74,7 @@ func (p *RPSLS) countRound(match Snapshot[*rpsls.Match], r events.Record) {
 	if !settled {
 		return
 	}
+	p.ledger.Throw(match.Subject, match.State, round)
 	p.careersMu.Lock()
 	defer p.careersMu.Unlock()
 	for i, seat := range match.State.Seats {

@@ -1,0 +1,158 @@
+package stats
+
+import (
+	"slices"
+	"time"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/club"
+	"github.com/scorehall/scorehall/events/memory"
+)
+
+// timesKept is how many best times are kept at each size, for a player and for the club.
+const timesKept = 3
+
+// A deal is a finished game of Memory.
+type deal struct {
+	memory.Terms
+	ref     club.GameRef
+	at      time.Time
+	results []memory.Result
+}
+
+// A finish is one player's result in a deal.
+type finish struct {
+	stamp
+	in *deal
+	*memory.Result
+}
+
+func (f finish) entry() Entry {
+	return Entry{Value: int(f.Time.Milliseconds()), Of: f.in.Pairs, Game: f.in.ref, Day: f.day, order: f.order}
+}
+
+// Flip takes in a game as it stands after a record, and counts it at the match that finishes it.
+func (l *Ledger) Flip(subject events.Subject, g *memory.Game, at time.Time) {
+	if g.Last.Deed != memory.Matches || !g.Finished() {
+		return
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	d := &deal{Terms: g.Terms, ref: club.GameRef{Subject: subject}, at: at, results: g.Results()}
+	l.deals[subject] = d
+	if d.Mode.Timed() {
+		l.timed[d.Pairs] = append(l.timed[d.Pairs], d)
+	}
+	for i, result := range d.results {
+		l.memory.write(result.Player, finish{stamp: l.stamp(dayOf(at.Local())), in: d, Result: &d.results[i]}, l.rulings)
+	}
+}
+
+type memorySum struct {
+	// times has the best at each size.
+	times      map[int]Board
+	wins       int
+	fastestWin Entry
+}
+
+func (sum *memorySum) add(f finish, rulings *club.Rulings) {
+	if struck(rulings, f.in.ref) {
+		return
+	}
+	if f.Won {
+		sum.wins++
+	}
+	if !f.in.Mode.Timed() {
+		return
+	}
+	if sum.times == nil {
+		sum.times = map[int]Board{}
+	}
+	enterAt(sum.times, rulings.Who(f.Player), f.entry(), timesKept)
+	if f.Won {
+		sum.fastestWin.keepBest(f.entry(), lowest)
+	}
+}
+
+// enterAt puts a time on the board of its size.
+func enterAt(boards map[int]Board, player events.PlayerID, e Entry, kept int) {
+	board := boards[e.Of]
+	board.enter(player, e, lowest, kept)
+	boards[e.Of] = board
+}
+
+// MemoryBoards rank the players of Memory.
+type MemoryBoards struct {
+	// Fastest has each player's best time at each size. Times has the three best there, whoever set them.
+	Fastest, Times map[int]Board
+	// Winners has the fastest race that each player won.
+	Wins, Winners Board
+}
+
+func rankMemory(sums map[events.PlayerID]*memorySum) MemoryBoards {
+	boards := MemoryBoards{Fastest: map[int]Board{}, Times: map[int]Board{}}
+	for player, sum := range sums {
+		for _, times := range sum.times {
+			enterAt(boards.Fastest, player, times[0], BoardSize)
+			for _, e := range times {
+				enterAt(boards.Times, player, e, timesKept)
+			}
+		}
+		if sum.wins > 0 {
+			boards.Wins.enter(player, Entry{Value: sum.wins}, highest, BoardSize)
+		}
+		if sum.fastestWin.exists() {
+			boards.Winners.enter(player, sum.fastestWin, lowest, BoardSize)
+		}
+	}
+	return boards
+}
+
+// MemoryBoards are those of all time.
+func (l *Ledger) MemoryBoards() MemoryBoards {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.memory.boards(Span{}, l.rulings)
+}
+
+// MemoryRecord is a player's three best times at a size, and their wins at any.
+func (l *Ledger) MemoryRecord(player events.PlayerID, pairs int) (times Board, wins int) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	sum := l.memory.sum(Span{}, l.rulings.Who(player), l.rulings)
+	return slices.Clone(sum.times[pairs]), sum.wins
+}
+
+// Who is the player that a game's player counts as now, or empty for nobody.
+func (l *Ledger) Who(player events.PlayerID) events.PlayerID {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.rulings.Who(player)
+}
+
+// Bettered says whether a seat's time was faster than any earlier one at its
+// size that counts: of the same player, and of anyone.
+func (l *Ledger) Bettered(game events.Subject, seat int) (own, all bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	d := l.deals[game]
+	if d == nil || !d.Mode.Timed() || struck(l.rulings, d.ref) {
+		return false, false
+	}
+	result := d.results[slices.IndexFunc(d.results, func(r memory.Result) bool { return r.Seat == seat })]
+	asFast := func(in *deal, other memory.Result) bool {
+		return other.Time <= result.Time && in.Pairs == d.Pairs && in.Mode.Timed() && !struck(l.rulings, in.ref) && l.rulings.Who(other.Player) != ""
+	}
+	for _, f := range l.memory.of(l.rulings.Who(result.Player), l.rulings) {
+		if own = f.in == d; own || asFast(f.in, *f.Result) {
+			break
+		}
+	}
+	if !own || result.Place > 1 {
+		return own, false
+	}
+	first := slices.IndexFunc(l.timed[d.Pairs], func(earlier *deal) bool {
+		return earlier == d || slices.ContainsFunc(earlier.results, func(r memory.Result) bool { return asFast(earlier, r) })
+	})
+	return true, l.timed[d.Pairs][first] == d
+}

@@ -1,0 +1,114 @@
+package stats
+
+import (
+	"maps"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/club"
+	"github.com/scorehall/scorehall/events/rpsls"
+)
+
+// LeastRounds is how many rounds a win rate needs to be ranked.
+const LeastRounds = 20
+
+// A match is one in which a round has been played.
+type match struct {
+	ref      club.GameRef
+	opponent rpsls.Opponent
+	day      Day
+	// players has none for a guest or the computer.
+	players [2]events.PlayerID
+}
+
+// A round is one side of one. Each is a line of its own, because a streak runs
+// through a player's matches in the order that their rounds were played.
+type round struct {
+	stamp
+	in         *match
+	side       uint8
+	own, other rpsls.Throw
+}
+
+func (r round) rival() events.PlayerID { return r.in.players[2-r.side] }
+
+// Throw counts a round once both of its throws are known.
+func (l *Ledger) Throw(subject events.Subject, m *rpsls.Match, played rpsls.Round) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	in, day := l.matches[subject], dayOf(played.At.Local())
+	if in == nil {
+		in = &match{ref: club.GameRef{Subject: subject}, opponent: m.Opponent, day: day}
+		for i, seat := range m.Seats {
+			in.players[i] = seat.Person.Player
+		}
+		l.matches[subject] = in
+	}
+	for i, player := range in.players {
+		if player != "" {
+			own, other := played.From(i + 1)
+			l.rpsls.write(player, round{stamp: l.stamp(day), in: in, side: uint8(i + 1), own: own, other: other}, l.rulings)
+		}
+	}
+}
+
+// A Thrower is a player's rounds, in all and against each kind of opponent.
+type Thrower struct {
+	All     rpsls.Tally
+	Against map[rpsls.Opponent]rpsls.Tally
+}
+
+type rpslsSum struct {
+	Thrower
+	// began is where in the log the current streak began, and best is where the longest began and ended.
+	began int
+	best  [2]int
+}
+
+func (sum *rpslsSum) add(r round, rulings *club.Rulings) {
+	if struck(rulings, r.in.ref) {
+		return
+	}
+	if sum.Against == nil {
+		sum.Against = map[rpsls.Opponent]rpsls.Tally{}
+	}
+	against, longest := sum.Against[r.in.opponent], sum.All.Best
+	against.Add(r.own, r.other)
+	sum.Against[r.in.opponent] = against
+	if sum.All.Add(r.own, r.other); sum.All.Streak == 1 {
+		sum.began = r.order
+	}
+	if sum.All.Best > longest {
+		sum.best = [2]int{sum.began, r.order}
+	}
+}
+
+// RPSLSBoards rank players by their rounds against any opponent.
+type RPSLSBoards struct {
+	Wins, Rate, Streak Board
+}
+
+func rankRPSLS(sums map[events.PlayerID]*rpslsSum) (boards RPSLSBoards) {
+	for player, sum := range sums {
+		all := sum.All
+		if all.Wins > 0 {
+			boards.Wins.enter(player, Entry{Value: all.Wins, Of: all.Rounds()}, highest, BoardSize)
+			boards.Streak.enter(player, Entry{Value: all.Best, order: sum.best[1]}, highest, BoardSize)
+		}
+		if all.Rounds() >= LeastRounds {
+			boards.Rate.enter(player, Entry{Value: Rate{Made: all.Wins, Chances: all.Rounds()}.Tenths(), Of: all.Rounds()}, highest, BoardSize)
+		}
+	}
+	return boards
+}
+
+// Rounds counts all of a player's rounds.
+func (l *Ledger) Rounds(player events.PlayerID) rpsls.Tally {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.rpsls.sum(Span{}, l.rulings.Who(player), l.rulings).All
+}
+
+func (l *Ledger) thrower(player events.PlayerID) Thrower {
+	sum := l.rpsls.sum(Span{}, player, l.rulings)
+	return Thrower{All: sum.All, Against: maps.Clone(sum.Against)}
+}
