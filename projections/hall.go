@@ -9,11 +9,13 @@ import (
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/events/memory"
 	"github.com/scorehall/scorehall/events/store"
+	"github.com/scorehall/scorehall/projections/stats"
 )
 
 // A Hall is everything that the log adds up to.
 type Hall struct {
 	Club      *Club
+	Ledger    *stats.Ledger
 	Bowling   *Shelf[*bowling.Competition]
 	Officials *Officials
 	RPSLS     *RPSLS
@@ -33,11 +35,12 @@ type folder interface {
 
 // newHall lists the games.
 func newHall(log *store.Store) *Hall {
-	h := &Hall{log: log, Club: newClub()}
+	h := &Hall{log: log, Ledger: stats.New()}
+	h.Club = newClub(h.Ledger)
 	h.folders = map[events.Kind]folder{events.Club.Kind(): h.Club}
 	h.Bowling = addShelf(h, bowling.Kind, bowling.New)
-	h.Officials = followOfficials(h.Bowling)
-	h.MemoryBests = newMemoryBests()
+	h.Officials = followOfficials(h.Bowling, h.Ledger)
+	h.MemoryBests = &MemoryBests{ledger: h.Ledger}
 	h.Memory = addShelf(h, memory.Kind, memory.New, h.MemoryBests.tally)
 	h.RPSLS = addRPSLS(h)
 	return h
