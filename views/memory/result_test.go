@@ -34,7 +34,8 @@ func raced(t *testing.T, times ...time.Duration) (_ Reading, end time.Time) {
 		now = now.Add(took)
 		record(memory.Flipped{Board: i + 1, Card: 2})
 	}
-	return Reading{Game: g, Names: func(id events.PlayerID) string { return string(id) }, Bests: &projections.MemoryBests{}}, now
+	hall, _ := projections.Detached()
+	return Reading{Game: g, Names: func(id events.PlayerID) string { return string(id) }, Bests: hall.MemoryBests}, now
 }
 
 func TestARacesResultShowsEnoughOfTheTimesToTellThemApart(t *testing.T) {

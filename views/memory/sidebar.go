@@ -1,11 +1,9 @@
 package memory
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
-	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/memory"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
@@ -44,7 +42,7 @@ func (r Reading) players(shown []*memory.Board, now time.Time) []playerView {
 	for i, seat := range r.Seats {
 		b, player := r.BoardOf(i+1), seat.Person.Player
 		players[i] = playerView{
-			Seat: i + 1, Name: r.name(i + 1), Pairs: b.Pairs(i + 1), Wins: r.Bests.Wins(player), Trophy: r.onTop(player),
+			Seat: i + 1, Name: r.name(i + 1), Pairs: b.Pairs(i + 1), Wins: r.Bests.Wins(player), Trophy: r.Bests.OnTop(player),
 			Up: r.Running() && b.Turn == i+1 && slices.Contains(shown, b),
 		}
 		if r.Mode == memory.Race && b.Cleared() {
@@ -52,10 +50,6 @@ func (r Reading) players(shown []*memory.Board, now time.Time) []playerView {
 		}
 	}
 	return players
-}
-
-func (r Reading) onTop(player events.PlayerID) bool {
-	return slices.ContainsFunc(r.Bests.TopWinners(), func(b projections.BestTime) bool { return b.Player == player })
 }
 
 // bests has the viewer's own times, or for a watcher every player's.
@@ -78,8 +72,8 @@ func (r Reading) timeRows(times []projections.BestTime) []timeRow {
 	for i, best := range times {
 		rows[i] = timeRow{
 			Place: 1 + slices.IndexFunc(times, func(b projections.BestTime) bool { return b.Time == best.Time }),
-			Pairs: best.Pairs, Name: cmp.Or(r.Names(best.Player), "A former player"), Time: stopwatch(best.Time, 1),
-			Address: views.Address(best.Game, ""), Trophy: r.onTop(best.Player), Here: best.Game == r.Subject,
+			Pairs: best.Pairs, Name: r.Names(best.Player), Time: stopwatch(best.Time, 1),
+			Address: views.Address(best.Game, ""), Trophy: r.Bests.OnTop(best.Player), Here: best.Game == r.Subject,
 		}
 	}
 	return rows
