@@ -1,12 +1,14 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 
 	"github.com/google/uuid"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/projections"
 )
@@ -63,7 +65,7 @@ func Rehearse[S events.State](d *Desk, on *projections.Live[S], names []string, 
 	if err := club.CheckNames(names); err != nil {
 		return err
 	}
-	return Try(d, on, command(people), from, nil)
+	return cmp.Or(Try(d, on, command(people), from, nil), d.checkPeople(people, from.Browser, from.Organiser))
 }
 
 // introduce returns the people who have these names, registering those who are
@@ -74,14 +76,26 @@ func introduce[S events.State](ctx context.Context, d *Desk, on *projections.Liv
 ) ([]events.Person, error) {
 	candidates := candidatesFor(names)
 	people, anyNew := d.recognise(candidates)
-	needed := false
-	refusal := Try(d, on, command(people), from, func(S, events.Event) { needed = true })
+	var by events.Actor
+	needed, official := false, false
+	refusal := on.Read(func(now projections.Snapshot[S]) error {
+		from.Now = now.Chain.Stamp(d.Now())
+		decision, err := command(people).Decide(now.State, from)
+		competition, bowled := events.State(now.State).(*bowling.Competition)
+		needed, by, official = decision.Event != nil, decision.By, bowled && competition.Official
+		return err
+	})
 	// Someone without the right is told so, whatever is wrong with their names.
 	if err := club.CheckNames(names); err != nil && events.CauseOf(refusal) != events.NotAllowed {
 		return nil, err
 	}
-	if refusal != nil || !anyNew || !needed {
+	if refusal != nil || !needed {
 		return people, refusal
+	}
+	// Those who run an official competition enter people who are not at their device.
+	vouched := from.Organiser || by.Role == events.Organiser || official && by.Role == events.Judge
+	if err := d.checkPeople(people, from.Browser, vouched); err != nil || !anyNew {
+		return people, err
 	}
 	if _, err := Run(ctx, d, &d.Hall.Club.Live, club.Register{Candidates: candidates}, from); err != nil {
 		return nil, err
@@ -89,6 +103,34 @@ func introduce[S events.State](ctx context.Context, d *Desk, on *projections.Liv
 	// Someone else may have registered one of the names a moment sooner.
 	people, _ = d.recognise(candidates)
 	return people, nil
+}
+
+// checkPeople refuses two names of one merged player, and a locked name that nobody vouches for.
+func (d *Desk) checkPeople(people []events.Person, browser events.Browser, vouched bool) error {
+	return d.Hall.Club.Read(func(now clubNow) error {
+		given := make(map[events.PlayerID]bool, len(people))
+		for i, person := range people {
+			if given[person.Player] {
+				return events.Invalidf("That is another name of %s, who is given already.", now.State.Name(person.Player)).InRow("player", i+1)
+			}
+			given[person.Player] = true
+			if refusal := now.State.CheckUse(person.Player, browser); refusal != nil && !vouched {
+				return refusal.InRow("player", i+1)
+			}
+		}
+		return nil
+	})
+}
+
+// CheckSeats refuses a seat whose name is locked against the browser that holds
+// it. It is for a game that takes its players from an earlier one, and not by name.
+func (d *Desk) CheckSeats(seats events.Seats) error {
+	for _, seat := range seats {
+		if err := d.checkPeople([]events.Person{seat.Person}, seat.Browser, false); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func candidatesFor(names []string) []club.Registration {

@@ -1,0 +1,57 @@
+package commands
+
+import (
+	"context"
+	"crypto/rand"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/club"
+)
+
+// AddPlayer lists a player who has yet to play, and returns them. A name that the
+// club has already leads to whoever has it.
+func (d *Desk) AddPlayer(ctx context.Context, name string, from events.Caller) (events.PlayerID, error) {
+	if _, err := Run(ctx, d, &d.Hall.Club.Live, club.Register{Candidates: candidatesFor([]string{name})}, from); err != nil {
+		return "", err
+	}
+	player := d.Hall.Club.Find(name)
+	if player == "" {
+		return "", club.ErrNoPlayer
+	}
+	_, err := Run(ctx, d, &d.Hall.Club.Live, club.Add{Player: player}, from)
+	return player, err
+}
+
+// Lock puts a password on an open name, and signs the caller's browser in.
+func (d *Desk) Lock(ctx context.Context, player events.PlayerID, password string, from events.Caller) error {
+	lock, needed := club.Lock{Player: player, Secret: newSecretName()}, false
+	if err := Try(d, &d.Hall.Club.Live, lock, from, func(*club.Club, events.Event) { needed = true }); err != nil || !needed {
+		return err
+	}
+	if err := checkNewPassword(password); err != nil {
+		return err
+	}
+	if err := d.keepPassword(ctx, lock.Secret, password); err != nil {
+		return err
+	}
+	_, err := Run(ctx, d, &d.Hall.Club.Live, lock, from)
+	return err
+}
+
+// Rename gives a player another name, with a salt of its own.
+func (d *Desk) Rename(ctx context.Context, player events.PlayerID, name string, from events.Caller) error {
+	_, err := Run(ctx, d, &d.Hall.Club.Live, club.Rename{Player: player, Name: name, Salt: rand.Text()}, from)
+	return err
+}
+
+// ErrNoResult refuses a game that the leaderboards know nothing of.
+var ErrNoResult = events.Refuse(events.NotFound, "There is no such result to strike. A game has one once it is finished.")
+
+// Strike takes a game that has a result off the leaderboards.
+func (d *Desk) Strike(ctx context.Context, strike club.Strike, from events.Caller) error {
+	if from.Organiser && !d.Hall.Ledger.Has(strike.GameRef) {
+		return ErrNoResult
+	}
+	_, err := Run(ctx, d, &d.Hall.Club.Live, strike, from)
+	return err
+}
