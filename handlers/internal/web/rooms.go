@@ -20,6 +20,8 @@ type room[A comparable] struct {
 
 	mu     sync.Mutex
 	frames map[A]*Frame
+	// revision is the club's, whose names the frames show.
+	revision int
 }
 
 func (rs *rooms[A]) enter(subject events.Subject) (r *room[A], leave func()) {
@@ -43,9 +45,13 @@ func (rs *rooms[A]) enter(subject events.Subject) (r *room[A], leave func()) {
 }
 
 // frame returns the audience's frame for record n, drawing it only if it must.
-func (r *room[A]) frame(audience A, n int, now time.Time, draw func() (*Frame, error)) (*Frame, error) {
+func (r *room[A]) frame(audience A, n, revision int, now time.Time, draw func() (*Frame, error)) (*Frame, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	if revision > r.revision {
+		r.revision = revision
+		clear(r.frames)
+	}
 	if f := r.frames[audience]; f != nil && f.version.N == n && (f.redraw.IsZero() || now.Before(f.redraw)) {
 		return f, nil
 	}

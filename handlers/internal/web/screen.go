@@ -134,7 +134,8 @@ func (s *Screen[S, A]) frame(game *projections.Live[S], from events.Caller, quer
 			frame, err = s.draw(now, audience)
 			return err
 		}
-		frame, err = room.frame(audience, now.Chain.N, s.Table.Site.Desk.Now(), func() (*Frame, error) { return s.draw(now, audience) })
+		site := s.Table.Site
+		frame, err = room.frame(audience, now.Chain.N, site.Hall.Club.Revision(), site.Desk.Now(), func() (*Frame, error) { return s.draw(now, audience) })
 		return err
 	})
 	return frame, err
