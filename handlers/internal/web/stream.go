@@ -104,7 +104,8 @@ func (s *Site) pump(w streamWriter, feed Feed) {
 	defer pulse.Stop()
 	var sent uint64
 	for {
-		changed := feed.Changed()
+		// Any view may hold a name, or a figure that a merge changes.
+		changed, revised := feed.Changed(), s.Hall.Club.Revised()
 		frame, err := feed.Latest()
 		if err != nil || frame.content != sent && !w.send(frame.message()) {
 			return
@@ -117,6 +118,7 @@ func (s *Site) pump(w streamWriter, feed Feed) {
 		select {
 		case <-changed:
 			time.Sleep(feed.Pace)
+		case <-revised:
 		case <-redraw:
 		case <-pulse.C:
 			if !w.send("event: heartbeat\ndata:\n\n") {
