@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -30,7 +31,7 @@ func (p *parlour) again(c *fiber.Ctx, game live) error {
 	if err != nil {
 		return err
 	}
-	if err := start.Check(); err != nil {
+	if err := cmp.Or(start.Check(), p.Site.Desk.CheckSeats(start.Seats)); err != nil {
 		return err
 	}
 	start.Decks = deal(start.Terms)

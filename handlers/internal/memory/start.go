@@ -17,7 +17,7 @@ import (
 // startForm takes its choices from the query, so that "New game" keeps those of the last one.
 func (p *parlour) startForm(c *fiber.Ctx) error {
 	form := readStart(web.FormOf(web.Query(c)))
-	form.Names = web.LastNames(c)
+	form.Names = p.Site.LastNames(c)
 	return p.showStart(c, form)
 }
 

@@ -24,12 +24,12 @@ func (a *arena) resume(c *fiber.Ctx) error {
 	if subject, open := a.Site.Hall.RPSLS.Open(a.Site.Caller(c).Browser); open {
 		return web.GoTo(c, views.Address(subject, ""))
 	}
-	names := web.LastNames(c)
+	names := a.Site.LastNames(c)
 	return a.open(c, web.ReadForm(c), rpsls.Terms{Opponent: rpsls.Random}, names[:min(len(names), 1)])
 }
 
 func (a *arena) startForm(c *fiber.Ctx) error {
-	names := append(web.LastNames(c), "", "")
+	names := append(a.Site.LastNames(c), "", "")
 	return a.showStart(c, view.StartForm{Player: names[0], Friend: names[1]})
 }
 

@@ -27,11 +27,19 @@ func (s *Site) RememberNames(c *fiber.Ctx, names []string) {
 
 // LastNames are the names that this browser last played under, its own first.
 // They give no right, and a cookie that holds anything but names counts as none.
-func LastNames(c *fiber.Ctx) []string {
+// They stop short of one that has since been changed, erased, or locked by someone else.
+func (s *Site) LastNames(c *fiber.Ctx) []string {
 	text, err := base64.RawURLEncoding.DecodeString(c.Cookies(namesCookie))
 	names := strings.Split(string(text), "\n")
 	if err != nil || len(names) > maxRemembered || club.CheckNames(names) != nil {
 		return nil
+	}
+	for i, name := range names {
+		player := s.Hall.Club.Find(name)
+		if player == "" || s.Desk.CheckSeats(events.Seats{{Person: events.Person{Player: player}, Browser: s.Caller(c).Browser}}) != nil {
+			return names[:i]
+		}
+		names[i] = s.Hall.Club.Name(player)
 	}
 	return names
 }
