@@ -96,3 +96,15 @@ func (l *Ledger) meet(o, other *outing, record *Record) {
 		}
 	}
 }
+
+// Rivalry is a player's record against one other.
+func (l *Ledger) Rivalry(player, rival events.PlayerID) Rivalry {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, rivalry := range l.rivals(player) {
+		if rivalry.Rival == rival {
+			return rivalry
+		}
+	}
+	return Rivalry{Rival: rival}
+}
