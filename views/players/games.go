@@ -1,0 +1,114 @@
+package players
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/events/memory"
+	"github.com/scorehall/scorehall/events/rpsls"
+	"github.com/scorehall/scorehall/projections/stats"
+	"github.com/scorehall/scorehall/views"
+	bowlingview "github.com/scorehall/scorehall/views/bowling"
+	memoryview "github.com/scorehall/scorehall/views/memory"
+)
+
+// Games are some of one player's games.
+type Games struct {
+	Played []stats.Played
+	Names  views.Names
+	// Organiser says that the viewer is one.
+	Organiser bool
+
+	// versus says that the games were chosen for a rival, and strikable that each offers to be struck.
+	versus, strikable bool
+}
+
+// A gameRow is a game in words.
+type gameRow struct {
+	title, detail, outcome, address string
+}
+
+func (g Games) row(played stats.Played) gameRow {
+	row := gameRow{address: gameAddress(played.Game, 0)}
+	switch {
+	case played.Bowling != nil:
+		game := played.Bowling
+		row.title, row.detail, row.outcome = "Friendly game", bowlingview.RulesName(game.Rules), strconv.Itoa(game.Score)
+		if game.Official {
+			row.title, row.address = game.Name, gameAddress(played.Game, game.Lane)
+			row.detail += fmt.Sprint(", game ", played.Game.Game)
+		}
+		if g.versus {
+			row.outcome += fmt.Sprint(" to ", game.Against)
+		}
+	case played.Memory != nil:
+		row.title, row.detail, row.outcome = dealWords(played.Memory.Terms, played.Memory.Result)
+	default:
+		row.title, row.detail, row.outcome = "Match", "Rounds won–lost–tied", record(played.RPSLS.Record)
+		if played.RPSLS.Opponent != rpsls.Person {
+			row.title = opponentName(played.RPSLS.Opponent)
+		}
+	}
+	return row
+}
+
+func dealWords(terms memory.Terms, result memory.Result) (title, detail, outcome string) {
+	title, outcome = "Race", memoryview.Stopwatch(result.Time)
+	detail = views.Count(terms.Pairs, "pair") + ", " + views.Count(result.Moves, "move")
+	switch {
+	case terms.Mode == memory.Solo:
+		return "Against the clock", detail, outcome
+	case terms.Mode == memory.Turns:
+		title, outcome = "Taking turns", views.Count(result.Pairs, "pair")
+	}
+	switch {
+	case result.Won:
+		return title + ", won", detail, outcome
+	case result.Place == 1:
+		return title + ", drawn", detail, outcome
+	default:
+		return title + ", lost", detail, outcome
+	}
+}
+
+// A History is one page of the games that a filter chose.
+type History struct {
+	Person
+	Games
+	Pages
+	views.Typed
+	Filter stats.Filter
+	// Found counts the games on every page.
+	Found int
+	// Rivalry is the record against the filter's rival, if it has one.
+	Rivalry stats.Rivalry
+}
+
+// narrowing says what the filter asks beyond the form's own fields.
+func (h History) narrowing() string {
+	switch {
+	case h.Filter.Rules != "":
+		return "Only official games under " + bowlingview.RulesName(h.Filter.Rules) + " rules."
+	case h.Filter.Wins:
+		return "Only the games won."
+	case h.Filter.Streak:
+		return "Only the rounds of the longest streak."
+	default:
+		return ""
+	}
+}
+
+func (h History) games() Games {
+	h.versus, h.strikable = h.Filter.Rival != "", h.Organiser
+	return h.Games
+}
+
+func kinds() []views.Choice {
+	return []views.Choice{
+		{Label: "Every game"},
+		{Value: string(bowling.Kind), Label: "Bowling"},
+		{Value: string(memory.Kind), Label: "Memory"},
+		{Value: string(rpsls.Kind), Label: "RPSLS"},
+	}
+}
