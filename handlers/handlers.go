@@ -14,6 +14,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/bowling"
 	"github.com/scorehall/scorehall/handlers/internal/memory"
 	"github.com/scorehall/scorehall/handlers/internal/organisers"
+	"github.com/scorehall/scorehall/handlers/internal/players"
 	"github.com/scorehall/scorehall/handlers/internal/rpsls"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/static"
@@ -77,6 +78,7 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 	office := organisers.Office{Site: site, Backups: config.Backups.summary}
 	office.Mount(app)
 	config.Backups.mount(app, site)
+	players.Mount(app, site)
 	hall := lobby{site: site, games: games(site), doors: []web.Door{office}}
 	for _, game := range hall.games {
 		game.Mount(app.Group("/" + string(game.Kind())))
