@@ -96,7 +96,12 @@ func (c *Competition) TeamStandings() []TeamStanding {
 // Equal totals share a place (1, 1, 3), unless a roll-off took in all of them.
 // Under house rules, whoever is listed first wins instead.
 func rank[Row any](c *Competition, rows []Row, rankOf func(*Row) *Rank, finish func(RollOffRecorded, Row) int) {
-	total := func(row Row) int { return rankOf(&row).Total() }
+	// Passing &row itself would put a copy on the heap for every comparison.
+	var held Row
+	total := func(row Row) int {
+		held = row
+		return rankOf(&held).Total()
+	}
 	slices.SortStableFunc(rows, func(a, b Row) int { return cmp.Compare(total(b), total(a)) })
 	for first, end := 0, 0; first < len(rows); first = end {
 		for end < len(rows) && rankOf(&rows[end]).Total() == rankOf(&rows[first]).Total() {
