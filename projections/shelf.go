@@ -2,6 +2,7 @@ package projections
 
 import (
 	"container/list"
+	"slices"
 	"sync"
 
 	"github.com/google/uuid"
@@ -23,6 +24,8 @@ type Shelf[S events.Game] struct {
 	games map[events.Subject]*shelved[S]
 	// Both lists have the most recently changed game first.
 	running, ended list.List
+	// touched has the last few unfinished games in which each browser acted, the latest last.
+	touched map[events.Browser][]*Live[S]
 }
 
 type shelved[S events.Game] struct {
@@ -35,6 +38,7 @@ type shelved[S events.Game] struct {
 
 func addShelf[S events.Game](h *Hall, kind events.Kind, blank func() S, tallies ...func(Snapshot[S], events.Record)) *Shelf[S] {
 	s := &Shelf[S]{hall: h, kind: kind, blank: blank, tallies: tallies, games: map[events.Subject]*shelved[S]{}}
+	s.touched = map[events.Browser][]*Live[S]{}
 	h.folders[kind] = s
 	return s
 }
@@ -59,6 +63,19 @@ func (s *Shelf[S]) Blank(id uuid.UUID) *Live[S] {
 
 // Running returns up to limit unfinished games, the most recently played first.
 func (s *Shelf[S]) Running(limit int) []*Live[S] { return s.first(&s.running, limit) }
+
+// RunningFor returns the latest unfinished games, and any older ones in which the browser has lately acted.
+func (s *Shelf[S]) RunningFor(browser events.Browser, limit int) []*Live[S] {
+	games := s.Running(limit)
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	for _, game := range s.touched[browser] {
+		if s.games[game.subject].on == &s.running && !slices.Contains(games, game) {
+			games = append(games, game)
+		}
+	}
+	return games
+}
 
 // Ended returns up to limit finished or abandoned games, the most recently changed first.
 func (s *Shelf[S]) Ended(limit int) []*Live[S] { return s.first(&s.ended, limit) }
@@ -91,7 +108,7 @@ func (s *Shelf[S]) fold(r events.Record, seq store.Seq) error {
 		s.hall.Club.list(people[game.listed:])
 		game.listed = len(people)
 	}
-	s.shelve(game)
+	s.shelve(game, r.By.Browser)
 	for _, tally := range s.tallies {
 		tally(game.snapshot(), r)
 	}
@@ -99,13 +116,14 @@ func (s *Shelf[S]) fold(r events.Record, seq store.Seq) error {
 	return nil
 }
 
-func (s *Shelf[S]) shelve(game *shelved[S]) {
+func (s *Shelf[S]) shelve(game *shelved[S], by events.Browser) {
 	on := &s.ended
 	if game.state.Running() {
 		on = &s.running
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.touch(by, &game.Live, on == &s.running)
 	switch game.on {
 	case on:
 		on.MoveToFront(game.place)
@@ -116,4 +134,17 @@ func (s *Shelf[S]) shelve(game *shelved[S]) {
 		game.on.Remove(game.place)
 	}
 	game.on, game.place = on, on.PushFront(&game.Live)
+}
+
+// gamesTouched is how many unfinished games are remembered for a browser.
+const gamesTouched = 12
+
+func (s *Shelf[S]) touch(browser events.Browser, game *Live[S], running bool) {
+	games := slices.DeleteFunc(s.touched[browser], func(other *Live[S]) bool { return other == game })
+	if running {
+		games = append(games, game)
+	}
+	if s.touched[browser] = games[max(0, len(games)-gamesTouched):]; len(games) == 0 {
+		delete(s.touched, browser)
+	}
 }

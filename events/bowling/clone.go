@@ -1,6 +1,9 @@
 package bowling
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // Clone returns a competition that can be folded on without changing this one.
 // Lists that only ever grow are shared, clipped so that growing copies them.
@@ -10,7 +13,7 @@ func (c *Competition) Clone() *Competition {
 	clone.Corrections, clone.Finals = slices.Clip(c.Corrections), slices.Clone(c.Finals)
 	clone.rollOffs, clone.people = slices.Clip(c.rollOffs), slices.Clip(c.people)
 	clone.Calls = cloneEach(c.Calls, func(*Call) {})
-	clone.Grants = cloneEach(c.Grants, func(g *Grant) { g.holders = slices.Clip(g.holders) })
+	clone.Grants = cloneEach(c.Grants, func(g *Grant) { g.holders = maps.Clone(g.holders) })
 	clone.Entries = cloneEach(c.Entries, func(e *Entry) {
 		e.Games, e.lineups, e.handicapTrail = slices.Clone(e.Games), slices.Clone(e.lineups), slices.Clip(e.handicapTrail)
 		for i := range e.Games {
@@ -21,9 +24,6 @@ func (c *Competition) Clone() *Competition {
 		l.Trail, l.Entries = slices.Clip(l.Trail), slices.Clone(l.Entries)
 		for i, e := range l.Entries {
 			l.Entries[i] = clone.Entries[e.Number-1]
-		}
-		if l.holder != nil {
-			l.holder = clone.Entries[l.holder.Number-1]
 		}
 	})
 	return &clone

@@ -227,3 +227,47 @@ func TestLanesAreFilledEvenlyWithTeamsTogether(t *testing.T) {
 		want(t, "the lanes of teams A, B and C", [3]int{entrants[0].Lane, entrants[4].Lane, entrants[8].Lane}, [3]int{3, entrants[1].Lane, entrants[6].Lane})
 	}
 }
+
+func TestARollOffDoesNotDecideALaterTie(t *testing.T) {
+	a := official(t, Terms{}, Entrant{}, Entrant{})
+	a.bowl(0, "72 81")
+	a.Do(judge, RecordRollOff{Entries: []int{2, 1}})
+	a.bowl(0, "72 81")
+	a.wantPlaces("1:1=18 1:2=18")
+}
+
+func TestTheTurnIsHeldOnlyForTheFrameThatWasBegun(t *testing.T) {
+	a := official(t, Terms{Games: 2, Format: Teams}, Entrant{Team: "Pins"}, Entrant{Team: "Pins"})
+	a.bowl(0, "7")
+	a.Do(judge, Undo{Lane: 1})
+	a.Do(judge, ScoreBlind{Entry: 1, Games: []int{1}, Score: new(100)})
+	a.wantUp("2/1/1/1")
+}
+
+func TestTheLastBowlerLeftOnALaneCannotUndoTheWholeGame(t *testing.T) {
+	a := official(t, Terms{}, Entrant{}, Entrant{})
+	scorer := a.scorer(1)
+	a.Do(judge, Withdraw{Entry: 2})
+	a.bowl(0, "X X X")
+	a.Do(scorer, Undo{Lane: 1})
+	a.Refused(scorer, Undo{Lane: 1}, events.NotAllowed, "Call a judge")
+}
+
+func TestAReplacedBowlerCanComeBack(t *testing.T) {
+	a := official(t, handicapped(3, Singles), Entrant{Average: new(200)})
+	a.total(1, 1, 100)
+	a.Do(judge, Substitute{Entry: 1, From: 2, Person: rehearse.Person("Sub")})
+	a.Do(judge, Substitute{Entry: 2, From: 3, Person: rehearse.Person("Bowler 1"), Average: new(50)})
+	a.wantUp("2/2/1/1")
+	a.total(2, 2, 100)
+	a.wantUp("1/3/1/1")
+	a.total(1, 3, 100)
+	a.wantPlaces("1:1=236 2:2=100")
+}
+
+func TestAPhoneGoesBackToTheLaneThatItClaimedLast(t *testing.T) {
+	a := official(t, Terms{}, Entrant{})
+	a.Do(stranger, Claim{Grant: 2})
+	a.Do(stranger, Claim{Grant: 1})
+	want(t, "the lane", a.State.ScoredBy(stranger.Browser), 1)
+}

@@ -21,6 +21,9 @@ type Correct struct {
 	// Call is the record of the call that this closes, if any. A call about a
 	// frame that is changed closes anyway.
 	Call int
+	// Dealt names a game whose balls were dealt again to make the edits. Any
+	// change to that game overtakes them, even in a frame that they leave alone.
+	Dealt Spot
 }
 
 // Decide keeps what differs from the sheet, and refuses a correction that would
@@ -130,6 +133,9 @@ func (cmd Correct) Overtaken(c *Competition, seen int) (first int) {
 		if n != 0 && (first == 0 || n < first) {
 			first = n
 		}
+	}
+	if _, g, err := c.Game(cmd.Dealt.Entry, cmd.Dealt.Game); err == nil {
+		note(g.touchedAfter(seen, wholeGame))
 	}
 	for _, edit := range cmd.Edits {
 		if _, g, err := c.Game(edit.Entry, edit.Game); err == nil {

@@ -1,6 +1,7 @@
 package bowling
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -54,8 +55,9 @@ func (e Corrected) apply(c *Competition, r events.Record) error {
 		return err
 	}
 	c.Corrections = append(c.Corrections, Correction{N: r.N, At: r.At, By: r.By, Reason: e.Reason, Reverts: e.Reverts, Revisions: revisions})
+	newest := cmp.Or(c.newestReplaced(e), r.N)
 	for _, change := range e.Frames {
-		c.flag(change.Spot, r).restamp(r.N, change.Frame)
+		c.flag(change.Spot, r).restamp(newest, change.Frame)
 	}
 	for _, change := range e.Wholes {
 		c.flag(Spot{Entry: change.Entry, Game: change.Game, Frame: wholeGame}, r)
@@ -66,13 +68,7 @@ func (e Corrected) apply(c *Competition, r events.Record) error {
 		entry.handicapTrail = append(entry.handicapTrail, r.N)
 	}
 	for _, game := range c.revised(e) {
-		entry := c.Entries[game.entry-1]
-		was, _ := c.Next(entry)
-		game.putInto(c.Rules, entry)
-		// Someone whose frame the correction completed no longer holds the turn.
-		if now, _ := c.Next(entry); c.laneOf(entry).holder == entry && now.Spot != was.Spot {
-			c.laneOf(entry).holder = nil
-		}
+		c.Entries[game.entry-1].Games[game.game-1].revise(c.Rules, game, r.N)
 	}
 	for _, call := range c.OpenCalls() {
 		if call.N == e.Call || slices.ContainsFunc(e.Frames, func(change FrameChange) bool { return change.Spot == call.Spot }) {
@@ -128,9 +124,26 @@ type revisedGame struct {
 	whole       Whole
 }
 
-func (g revisedGame) putInto(rules Rules, e *Entry) {
-	e.Games[g.game-1].Whole = g.whole
-	e.Games[g.game-1].set(rules, g.frames)
+// revise makes the game what correction n leaves. If its end was dealt again,
+// its last ball is still the one that was bowled last.
+func (g *Game) revise(rules Rules, to *revisedGame, n int) {
+	stamp, endChanged := g.lastStamp(), g.correctedSince(n, len(g.Frames))
+	g.Whole = to.whole
+	g.set(rules, to.frames)
+	if last := len(g.Frames); stamp > 0 && endChanged && len(g.Frames.Frame(last)) > 0 && g.correctedSince(n, last) {
+		g.stamps[last-1][len(g.Frames[last-1])-1] = int32(stamp)
+	}
+}
+
+// newestReplaced is the record of the newest ball that a correction replaces, or 0.
+func (c *Competition) newestReplaced(e Corrected) (newest int) {
+	for _, change := range e.Frames {
+		g := &c.Entries[change.Entry-1].Games[change.Game-1]
+		if had := len(g.Frames.Frame(change.Frame)); had > 0 {
+			newest = max(newest, int(g.stamps[change.Frame-1][had-1]))
+		}
+	}
+	return newest
 }
 
 // revised works out each game that a correction touches, and leaves c as it is.

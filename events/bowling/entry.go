@@ -19,6 +19,8 @@ type Entry struct {
 	For       int
 	Withdrawn bool
 
+	// satOut has a bit for each game between those two that a substitute bowled.
+	satOut uint64
 	// lineups are a Baker team's members in each game.
 	lineups [][]events.Person
 	// handicapTrail holds the corrections of the handicap.
@@ -26,7 +28,9 @@ type Entry struct {
 }
 
 // In reports whether the entry is in the game of that number.
-func (e *Entry) In(game int) bool { return game >= e.From && game <= e.Until }
+func (e *Entry) In(game int) bool {
+	return game >= e.From && game <= e.Until && e.satOut&(1<<game) == 0
+}
 
 // Bowler is who bowls a frame: the entry's own bowler, or in Baker format each member in rotation.
 func (e *Entry) Bowler(game, frame int) events.Person {

@@ -94,16 +94,16 @@ func (g *Game) touchedAfter(seen, frame int) int {
 
 // lastStamp is the record that rolled the game's last ball, or 0 if it has none.
 func (g *Game) lastStamp() int {
-	if len(g.Frames) == 0 {
+	if len(g.Frames.Frame(len(g.Frames))) == 0 {
 		return 0
 	}
 	last := len(g.Frames) - 1
 	return int(g.stamps[last][len(g.Frames[last])-1])
 }
 
-// restamp dates the balls of a frame that record n corrected. Each takes the
+// restamp dates the balls of a frame that is being corrected. Each takes the
 // place of the ball that it replaces, so a correction does not change whose
-// ball was the lane's last. A frame that was empty dates from the correction.
+// ball was the lane's last. A frame that was empty dates from record n.
 func (g *Game) restamp(n, frame int) {
 	stamps, had := &g.stamps[frame-1], len(g.Frames.Frame(frame))
 	for i := had; i < len(stamps); i++ {

@@ -110,7 +110,7 @@ func (e RightClaimed) command() command { return Claim(e) }
 func (e RightClaimed) apply(c *Competition, r events.Record) error {
 	g, err := c.Grant(e.Grant)
 	if err == nil {
-		g.holders = append(g.holders, r.By.Browser)
+		g.holders[r.By.Browser] = r.N
 	}
 	return err
 }

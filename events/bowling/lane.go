@@ -18,8 +18,8 @@ type Lane struct {
 	// Latest is the lane's newest ball, undo or correction.
 	Latest Happening
 
-	// holder keeps the turn until their frame is complete.
-	holder *Entry
+	// held is a frame that was begun or called up, and so has the turn while it is next for its bowler.
+	held Spot
 	// settled is the last record whose ball a lane scorer can no longer undo.
 	settled int
 }

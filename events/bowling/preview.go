@@ -1,10 +1,6 @@
 package bowling
 
-import (
-	"slices"
-
-	"github.com/scorehall/scorehall/events"
-)
+import "github.com/scorehall/scorehall/events"
 
 // A Preview is what a correction would do.
 type Preview struct {
@@ -28,21 +24,11 @@ type GameEffect struct {
 func (c *Competition) Preview(d events.Decision) Preview {
 	e, _ := d.Event.(Corrected)
 	preview := Preview{Before: c.Standings(), TeamsBefore: c.TeamStandings()}
+	trial := c.Clone()
 	// Decide has already found every part that the correction names.
-	preview.Revisions, _ = c.revisions(e)
-
-	trial := *c
-	trial.Entries = slices.Clone(c.Entries)
-	for _, number := range preview.Entries() {
-		entry := *c.Entries[number-1]
-		entry.Games = slices.Clone(entry.Games)
-		trial.Entries[number-1] = &entry
-	}
-	for _, change := range e.Handicaps {
-		trial.Entries[change.Entry-1].Handicap = change.Handicap
-	}
+	_ = e.apply(trial, events.Record{N: c.records + 1})
+	preview.Revisions = trial.Corrections[len(trial.Corrections)-1].Revisions
 	for _, game := range c.revised(e) {
-		game.putInto(c.Rules, trial.Entries[game.entry-1])
 		before, after := &c.Entries[game.entry-1].Games[game.game-1], &trial.Entries[game.entry-1].Games[game.game-1]
 		preview.Games = append(preview.Games, GameEffect{
 			Entry: game.entry, Game: game.game,

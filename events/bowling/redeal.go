@@ -43,6 +43,7 @@ func (c *Competition) Remove(entry, game, number int) (Correct, error) {
 // impossible, such as 8 and 5, is written as it is, so that the correction's
 // refusal names it and the judge can mend it.
 func (c *Competition) redeal(entry, game int, balls []Ball) (draft Correct) {
+	draft.Dealt = Spot{Entry: entry, Game: game}
 	var fs Frames
 	for _, ball := range balls {
 		number := min(c.Rules.nextFrame(fs), LastFrame)

@@ -25,7 +25,8 @@ type Grant struct {
 	Right
 	Revoked bool
 
-	holders []events.Browser
+	// holders has the record by which each browser came to hold it.
+	holders map[events.Browser]int
 }
 
 // Claimed reports whether any browser holds the grant.
@@ -33,7 +34,7 @@ func (g *Grant) Claimed() bool { return len(g.holders) > 0 }
 
 // HeldBy reports whether the browser can act under the grant.
 func (g *Grant) HeldBy(browser events.Browser) bool {
-	return !g.Revoked && browser != "" && slices.Contains(g.holders, browser)
+	return !g.Revoked && browser != "" && g.holders[browser] != 0
 }
 
 func (g *Grant) actor(browser events.Browser) events.Actor {
@@ -42,7 +43,7 @@ func (g *Grant) actor(browser events.Browser) events.Actor {
 
 // grant issues the next grant.
 func (c *Competition) grant(right Right) *Grant {
-	g := &Grant{ID: events.GrantID(len(c.Grants) + 1), Right: right}
+	g := &Grant{ID: events.GrantID(len(c.Grants) + 1), Right: right, holders: map[events.Browser]int{}}
 	c.Grants = append(c.Grants, g)
 	return g
 }
@@ -95,14 +96,15 @@ func (c *Competition) Scorer(l *Lane, from events.Caller) (events.Actor, error) 
 	return events.Actor{}, errOnlyWatching
 }
 
-// ScoredBy is the lane whose card the browser holds, or 0. Of several, it is the latest issued.
-func (c *Competition) ScoredBy(browser events.Browser) int {
-	for _, g := range slices.Backward(c.Grants) {
-		if g.Role == events.Scorer && g.HeldBy(browser) {
-			return g.Lane
+// ScoredBy is the lane whose card the browser holds, or 0. Of several, it is the one claimed last.
+func (c *Competition) ScoredBy(browser events.Browser) (lane int) {
+	latest := 0
+	for _, g := range c.Grants {
+		if g.Role == events.Scorer && g.HeldBy(browser) && g.holders[browser] > latest {
+			lane, latest = g.Lane, g.holders[browser]
 		}
 	}
-	return 0
+	return lane
 }
 
 // Host is the caller acting as whoever hands out rights, or a refusal: an

@@ -106,10 +106,10 @@ func (e BallRolled) apply(c *Competition, r events.Record) error {
 	g.stamps[e.Frame-1][bowled] = int32(r.N)
 
 	lane := c.laneOf(entry)
-	lane.holder = entry
+	lane.held = e.Spot
 	if c.Rules.complete(e.Frame, g.Frames.Frame(e.Frame)) {
-		lane.holder = nil
-		lane.settle(entry, int(g.stamps[e.Frame-1][0]))
+		lane.held = Spot{}
+		c.settle(entry, int(g.stamps[e.Frame-1][0]))
 	}
 	lane.Latest = Happening{Spot: e.Spot, N: r.N, At: r.At}
 	lane.touch(r)

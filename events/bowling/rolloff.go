@@ -7,10 +7,12 @@ import (
 )
 
 // RecordRollOff gives the order in which a roll-off parted a tie, the winner
-// first: of entries, or of teams. It holds for as long as they are tied.
+// first: of entries, or of teams. It holds only while they are tied on that total.
 type RecordRollOff struct {
 	Entries []int    `json:"entries,omitempty"`
 	Teams   []string `json:"teams,omitempty"`
+	// Total is what they are level on. Whatever a command gives is ignored.
+	Total int `json:"total"`
 }
 
 // Decide refuses a roll-off between unequal totals.
@@ -39,8 +41,11 @@ func (cmd RecordRollOff) Decide(c *Competition, from events.Caller) (events.Deci
 	case slices.Min(totals) != slices.Max(totals):
 		return events.Decision{}, events.Invalidf("Their totals are not equal, so there is no tie to break.")
 	}
-	if n := len(c.rollOffs); n > 0 && slices.Equal(c.rollOffs[n-1].Entries, cmd.Entries) && slices.Equal(c.rollOffs[n-1].Teams, cmd.Teams) {
-		return events.Decision{}, nil
+	cmd.Total = totals[0]
+	if n := len(c.rollOffs); n > 0 {
+		if last := c.rollOffs[n-1]; last.Total == cmd.Total && slices.Equal(last.Entries, cmd.Entries) && slices.Equal(last.Teams, cmd.Teams) {
+			return events.Decision{}, nil
+		}
 	}
 	return events.Decision{Event: RollOffRecorded(cmd), By: by}, nil
 }

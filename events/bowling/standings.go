@@ -53,6 +53,10 @@ func (c *Competition) Standings() []Standing {
 	if final, finalised := c.Final(); finalised {
 		return c.Announced(final)
 	}
+	if !c.Official && len(c.Lanes) == 1 {
+		// The one sheet is the list, and a judge may have changed its order.
+		return c.rankEntries(c.Lanes[0].Entries)
+	}
 	return c.rankEntries(c.Entries)
 }
 
@@ -110,7 +114,7 @@ func rank[Row any](c *Competition, rows []Row, rankOf func(*Row) *Rank, finish f
 		equal := rows[first:end]
 		tied, rolledOff := len(equal) > 1 && c.Rules.sharesTies(), false
 		for _, rollOff := range slices.Backward(c.rollOffs) {
-			if tied && !slices.ContainsFunc(equal, func(row Row) bool { return finish(rollOff, row) < 0 }) {
+			if tied && rollOff.Total == rankOf(&equal[0]).Total() && !slices.ContainsFunc(equal, func(row Row) bool { return finish(rollOff, row) < 0 }) {
 				slices.SortFunc(equal, func(a, b Row) int { return cmp.Compare(finish(rollOff, a), finish(rollOff, b)) })
 				tied, rolledOff = false, true
 			}

@@ -98,7 +98,7 @@ func (e Started) apply(c *Competition, r events.Record) error {
 	}
 	c.Terms = e.Terms
 	if !e.Official {
-		c.grant(Right{Role: events.Judge}).holders = []events.Browser{r.By.Browser}
+		c.grant(Right{Role: events.Judge}).holders[r.By.Browser] = r.N
 	}
 	for _, label := range e.Lanes {
 		c.addLane(label, r)

@@ -11,6 +11,8 @@ import (
 // Substitute has someone else bowl an entry's games from one game on. They get
 // an entry of their own, with their own average, in the same team and place in
 // the order. In Baker format they take one member's place in the rotation instead.
+//
+// Naming the bowler whom a substitute replaced brings that bowler back.
 type Substitute struct {
 	Entry int `json:"entry"`
 	// Member is the place in a Baker team's rotation, from 1.
@@ -40,11 +42,33 @@ func (cmd Substitute) Decide(c *Competition, from events.Caller) (events.Decisio
 	case cmd.Person.Player == "":
 		return events.Decision{}, events.Invalidf("A name is needed.").In("player")
 	}
+	if back := c.replacedBy(e, cmd); back != nil {
+		if cmd.Member == 0 {
+			// They keep the entry that they had, under the name that it was made with.
+			cmd.Person = back.Person
+		}
+		cmd.Average, cmd.Handicap = back.Average, back.Handicap
+		return events.Decision{Event: Substituted(cmd), By: by}, nil
+	}
 	if refusal := cmp.Or(c.roster().checkNew(cmd.Person), checkAverage(cmd.Average)); refusal != nil {
 		return events.Decision{}, refusal
 	}
 	cmd.Handicap = c.Handicap.For(cmd.Average)
 	return events.Decision{Event: Substituted(cmd), By: by}, nil
+}
+
+// replacedBy is the entry of the bowler who comes back, if the substitution
+// names one whom this entry, or this place in its rotation, has replaced.
+func (c *Competition) replacedBy(e *Entry, s Substitute) *Entry {
+	if s.Member >= 1 && s.Member <= len(e.Members) && e.Members[s.Member-1].Player == s.Person.Player {
+		return e
+	}
+	for e.For != 0 {
+		if e = c.Entries[e.For-1]; e.Person.Player == s.Person.Player && e.Until < s.From {
+			return e
+		}
+	}
+	return nil
 }
 
 // Substituted ends one bowler's games and begins another's.
@@ -65,6 +89,14 @@ func (e Substituted) apply(c *Competition, r events.Record) error {
 	if e.Member != 0 {
 		return e.joinRotation(c, old)
 	}
+	if back := c.replacedBy(old, Substitute(e)); back != nil {
+		for game := back.Until + 1; game < e.From; game++ {
+			back.satOut |= 1 << game
+		}
+		back.Until, old.Until = old.Until, e.From-1
+		c.laneOf(back).touch(r)
+		return nil
+	}
 	sub, err := c.enter(Entrant{
 		Person: e.Person, Lane: old.Lane, Team: old.Team, Division: old.Division, Average: e.Average, Handicap: e.Handicap,
 	}, e.From)
@@ -84,6 +116,8 @@ func (e Substituted) joinRotation(c *Competition, team *Entry) error {
 		team.lineups[game] = slices.Clone(team.lineups[game])
 		team.lineups[game][e.Member-1] = e.Person
 	}
-	c.people = append(c.people, e.Person)
+	if !slices.Contains(c.people, e.Person) {
+		c.people = append(c.people, e.Person)
+	}
 	return nil
 }

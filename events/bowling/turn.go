@@ -43,7 +43,7 @@ func (c *Competition) Up(l *Lane) (Turn, bool) {
 		turn, bowling := c.Next(e)
 		switch {
 		case !bowling:
-		case e == l.holder:
+		case turn.Spot == l.held:
 			return turn, true
 		case up.Entry == 0 || turn.Before(up.Spot):
 			up = turn
@@ -97,7 +97,8 @@ func (e BowlerCalledUp) apply(c *Competition, r events.Record) error {
 		return err
 	}
 	lane := c.laneOf(entry)
-	lane.holder = entry
+	turn, _ := c.Next(entry)
+	lane.held = turn.Spot
 	lane.touch(r)
 	return nil
 }

@@ -103,3 +103,25 @@ func TestAFriendlyGameCanAddAndDropABowlerOrBeAbandoned(t *testing.T) {
 	a.Refused(judge, Undo{}, events.Invalid, "abandoned")
 	a.Refused(judge, correction(edit(1, 1, "9-")), events.Invalid, "abandoned")
 }
+
+func TestUndoAfterDealingAgainTakesTheBallThatWasBowledLast(t *testing.T) {
+	a := friendly(t, Regulation, 2)
+	a.bowl(0, "72 X 81 X")
+	a.confirm(a.State.Insert(1, 1, 1, "X"))
+	a.Do(judge, Undo{})
+	a.wantSheet(1, "X 72 81")
+	a.wantSheet(2, "X")
+
+	a = friendly(t, Regulation, 2)
+	a.bowl(0, "33 X 4")
+	a.confirm(a.State.Remove(1, 1, 1))
+	a.Do(judge, Undo{})
+	a.wantSheet(1, "3")
+}
+
+func TestAHouseTieFollowsTheOrderOnTheSheet(t *testing.T) {
+	a := friendly(t, House, 2)
+	a.Do(judge, Move{Entry: 2, Position: 1})
+	a.bowl(0, "72 81")
+	a.wantPlaces("1:2=9 2:1=9")
+}

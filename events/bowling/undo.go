@@ -2,6 +2,7 @@ package bowling
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/scorehall/scorehall/events"
 )
@@ -56,10 +57,11 @@ func (c *Competition) undoable(l *Lane, role events.Role) (last BallUndone, err 
 }
 
 // settle puts the other bowlers' balls beyond a scorer's undo, now that this
-// one has finished a frame, which began at record began. Someone who is alone
-// on a lane is their own next bowler.
-func (l *Lane) settle(finisher *Entry, began int) {
-	if len(l.Entries) == 1 {
+// one has finished a frame, which began at record began. Someone who is the
+// only one left to bowl is their own next bowler.
+func (c *Competition) settle(finisher *Entry, began int) {
+	l := c.laneOf(finisher)
+	if !slices.ContainsFunc(l.Entries, func(e *Entry) bool { return e != finisher && c.CanBowl(e) }) {
 		l.settled = max(l.settled, began-1)
 	}
 	for _, e := range l.Entries {
@@ -99,7 +101,7 @@ func (e BallUndone) apply(c *Competition, r events.Record) error {
 	g.set(c.Rules, g.Frames.withoutLast())
 
 	lane := c.laneOf(entry)
-	lane.holder = entry
+	lane.held = e.Spot
 	lane.Latest = Happening{Spot: e.Spot, N: r.N, At: r.At, Undone: true}
 	lane.touch(r)
 	return nil

@@ -1,6 +1,6 @@
 // Ticks the clock between views, and pauses a timed game when its page is left.
 import { onDraw } from "./dom.js";
-import { outbox } from "./outbox.js";
+import { read as outbox } from "./outbox.js";
 
 // How far the server's clock is ahead of this one. A view is always drawn before
 // it arrives, so the one that came fastest is the best guess.
@@ -24,7 +24,7 @@ setInterval(tick, 100);
 function pause() {
   const form = document.querySelector("form[data-when-left]");
   // A move that is still on its way may be about to start the clock.
-  const ticking = document.querySelector("[data-zero]") || outbox.moves.length > 0;
+  const ticking = document.querySelector("[data-zero]") || outbox().moves.length > 0;
   if (!(form instanceof HTMLFormElement) || !ticking) return;
   const request = { method: "POST", headers: { "HX-Request": "true" }, body: new FormData(form), keepalive: true };
   // Without a connection there is nobody to tell, and the clock runs on.

@@ -1,10 +1,12 @@
 // Sends moves one at a time, in order. Each carries as seen the record that the
 // answer before it named, so the server counts a move once however often it is sent.
 import { on, onDraw, onHtmx, part } from "./dom.js";
-import { outbox, save } from "./outbox.js";
+import { read, showBanner, update } from "./outbox.js";
 
 /** @typedef {import("./outbox.js").Move} Move */
+/** @typedef {import("./outbox.js").Outbox} Outbox */
 /** @typedef {{action: string, body: FormData, submitter?: HTMLElement}} Request */
+/** @typedef {{ok: boolean, status: number, headers: Headers, text: string}} Answer */
 
 const LATE_MS = 1500;
 const RETRY_MS = 1500;
@@ -16,15 +18,17 @@ onHtmx("config-request", (/** @type {{ctx: {request: Request}}} */ { ctx: { requ
   if (!(form instanceof HTMLFormElement) || !("move" in form.dataset)) return;
   event.preventDefault();
   const button = request.submitter;
-  outbox.moves.push({
-    action: request.action,
-    body: new URLSearchParams([...request.body].map(([name, value]) => [name, String(value)])).toString(),
-    label: button?.dataset.label ?? button?.ariaLabel ?? button?.textContent?.trim() ?? "a move",
-    button: button?.id ?? "",
-    keep: "keep" in form.dataset,
-  });
+  update(({ moves }) =>
+    moves.push({
+      id: Math.random(),
+      action: request.action,
+      body: new URLSearchParams([...request.body].map(([name, value]) => [name, String(value)])).toString(),
+      label: button?.dataset.label ?? button?.ariaLabel ?? button?.textContent?.trim() ?? "a move",
+      button: button?.id ?? "",
+      keep: "keep" in form.dataset,
+    }),
+  );
   form.reset();
-  save();
   showPending();
   drain();
 });
@@ -35,7 +39,7 @@ async function drain() {
   if (draining) return;
   draining = true;
   try {
-    while (outbox.moves.length > 0 && !outbox.halted) await deliver(outbox.moves[0]);
+    for (let outbox = read(); outbox.moves.length > 0 && !outbox.halted; outbox = read()) await deliver(outbox.moves[0]);
   } finally {
     draining = false;
   }
@@ -45,21 +49,12 @@ async function drain() {
 async function deliver(move) {
   const answer = await post(move);
   if (!answer) {
-    markLate(move);
+    markLate();
     await new Promise((resume) => setTimeout(resume, RETRY_MS));
     return;
   }
-  if (answer.ok) {
-    outbox.moves.shift();
-    setSeen(answer.headers.get("Scorehall-Seen"));
-  } else if (move.keep && (move.late || outbox.moves.length > 1)) {
-    // The moves after a refused one may no longer mean what they did.
-    if (answer.status !== 409) outbox.moves.shift();
-    outbox.halted = outbox.moves.length > 0;
-  } else {
-    outbox.moves.length = 0;
-  }
-  save();
+  // Another tab may have sent the same move, and had its answer first.
+  update((outbox) => outbox.moves[0]?.id === move.id && settle(outbox, answer));
   const elsewhere = answer.headers.get("HX-Redirect");
   if (elsewhere) return location.assign(elsewhere);
   await htmx.swap({ text: answer.text, target: part("live"), sourceElement: part("live"), swap: "innerMorph" });
@@ -67,11 +62,32 @@ async function deliver(move) {
 }
 
 /**
+ * Acts on the answer to the first move. After a refusal, the moves that were made
+ * on the same view may no longer mean what they did.
+ * @param {Outbox} outbox
+ * @param {Answer} answer
+ */
+function settle(outbox, answer) {
+  const [first, ...rest] = outbox.moves;
+  if (answer.ok) {
+    outbox.moves = rest;
+    setSeen(rest[0], answer.headers.get("Scorehall-Seen"));
+  } else if (first.keep && (outbox.late || rest.length > 0)) {
+    // Only a move that the rules refuse is of no use later.
+    if (answer.status === 422) outbox.moves = rest;
+    outbox.halted = true;
+  } else {
+    outbox.moves = rest.filter((move) => !new URLSearchParams(move.body).has("seen"));
+  }
+}
+
+/**
  * Returns the server's verdict on a move, or nothing if it must be sent again.
  * @param {Move} move
+ * @returns {Promise<Answer | undefined>}
  */
 async function post(move) {
-  const slow = setTimeout(() => markLate(move), LATE_MS);
+  const slow = setTimeout(markLate, LATE_MS);
   try {
     const response = await fetch(move.action, {
       method: "POST",
@@ -88,54 +104,57 @@ async function post(move) {
   }
 }
 
-/** @param {Move} move */
-function markLate(move) {
-  move.late = true;
-  for (const waiting of outbox.moves) waiting.late = true;
-  save();
+function markLate() {
+  update((outbox) => (outbox.late = true));
 }
 
 /**
- * Gives the next move the record that it follows.
+ * Gives a move the record that it follows.
+ * @param {Move | undefined} move
  * @param {string | null | undefined} seen
  */
-function setSeen(seen) {
-  const next = outbox.moves[0];
-  const fields = new URLSearchParams(next?.body);
-  if (!seen || !fields.has("seen")) return;
+function setSeen(move, seen) {
+  const fields = new URLSearchParams(move?.body);
+  if (!move || !seen || !fields.has("seen")) return;
   fields.set("seen", seen);
-  next.body = fields.toString();
+  move.body = fields.toString();
 }
 
 // While moves wait, the view is behind them and can't tell what is possible
 // next, so the controls marked data-blind are all offered.
 function showPending() {
-  const waiting = new Set(outbox.moves.map((move) => move.button));
+  const waiting = new Set(read().moves.map((move) => move.button));
   for (const button of document.querySelectorAll("[data-pending]")) button.removeAttribute("data-pending");
   for (const id of waiting) document.getElementById(id)?.setAttribute("data-pending", "");
-  if (waiting.size === 0) return;
-  for (const control of document.querySelectorAll("[data-blind]:disabled")) {
-    control.setAttribute("data-unsure", "");
-    control.removeAttribute("disabled");
+  for (const control of document.querySelectorAll("[data-blind]:is(:disabled, [data-unsure])")) {
+    control.toggleAttribute("data-unsure", waiting.size > 0);
+    control.toggleAttribute("disabled", waiting.size === 0);
   }
 }
 
 on("click", "#outbox-send", () => {
-  setSeen(document.querySelector("#view [data-keep] [name=seen]")?.getAttribute("value"));
-  outbox.halted = false;
-  save();
+  update((outbox) => {
+    if (!outbox.halted) return;
+    setSeen(outbox.moves[0], document.querySelector("#view [data-keep] [name=seen]")?.getAttribute("value"));
+    outbox.halted = false;
+  });
   drain();
 });
 
 on("click", "#outbox-discard", () => {
-  Object.assign(outbox, { moves: [], halted: false });
-  save();
-  for (const control of document.querySelectorAll("[data-unsure]")) control.setAttribute("disabled", "");
+  update((outbox) => outbox.halted && (outbox.moves = []));
   showPending();
 });
 
+// The tab that made a move sends it. This one joins in only if it is late, since that tab may be gone.
+addEventListener("storage", () => {
+  showBanner();
+  showPending();
+  if (read().late) drain();
+});
+
 onDraw(showPending);
-if (outbox.moves.length > 0) {
-  markLate(outbox.moves[0]);
+if (read().moves.length > 0) {
+  markLate();
   drain();
 }

@@ -15,7 +15,9 @@ type Draft struct {
 	Seen int
 	// Since is the record that the judge had seen before someone else changed
 	// one of the frames, or 0.
-	Since   int
+	Since int
+	// Recipe says how to deal the balls again, if that is how the edits were made.
+	Recipe  string
 	Problem views.Problem
 }
 

@@ -565,7 +565,7 @@ func (b toolbox) lineup() templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = views.Input(t.Field("player", "The substitute's name", "")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = views.Input(t.Field("player", "The substitute's name", "").Hinted("To end a substitution, give the name of the bowler who was replaced.")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

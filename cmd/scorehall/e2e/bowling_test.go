@@ -171,3 +171,17 @@ func TestAReplayShowsTheSheetAsItStood(t *testing.T) {
 	want(t, "totals past the end", judge.get(game+"?at=99").text(totalsOf(1)), "9 16")
 	judge.get(game+"?at=soon").want(http.StatusUnprocessableEntity, "whole number")
 }
+
+func TestABrowsersGameIsOfferedHoweverManyHaveStartedSince(t *testing.T) {
+	t.Parallel()
+	s := startSite(t, "--rate-limit", "0")
+	owner := s.visitor()
+	game := owner.startBowling("Ana Sample")
+	for range 5 {
+		for _, answer := range s.visitor().postAtOnce(41, "/bowling", fields("player", "Ben Sample")) {
+			answer.next()
+		}
+	}
+	offered, _ := owner.get("/").find(".carry-on a").Attr("href")
+	want(t, "the game to carry on with", offered, game)
+}

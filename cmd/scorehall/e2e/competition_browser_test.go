@@ -130,3 +130,26 @@ func TestWaitingBallsStopAtAChangedLaneOrARefusal(t *testing.T) {
 	lane.seesTotals(1, "19 28")
 	want(t, "balls stored", len(organiser.records(game))-before, 2)
 }
+
+func TestTwoTabsShareOneQueueAndAWithdrawnCardLosesNoBall(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	organiser := s.firstOrganiser()
+	game := organiser.setUp("Ana Sample")
+	first := s.tab().take(organiser.get(game + "/cards").links()[0])
+	first.link(true, 0)
+	first.press("7281")
+	first.sees("#outbox:not([hidden])", "7, 2, 8, 1")
+	organiser.post(game+"/revocations", "grant", "1").next()
+	organiser.post(game+"/cards", "lane", "1").next()
+	first.link(false, 0)
+	first.sees("#outbox", "decide about these unsaved moves: 7, 2, 8, 1")
+
+	second := first.another().take(organiser.get(game + "/cards").links()[0])
+	second.click("#outbox-send")
+	first.seesTotals(1, "9 18")
+	first.until(`document.getElementById("outbox").hidden`)
+	evaluate[bool](first, `document.getElementById("outbox-send").click(), true`)
+	first.press("34")
+	second.seesTotals(1, "9 18 25")
+}

@@ -132,7 +132,7 @@ func TestWhatHappensOnAnyEvening(t *testing.T) {
 	do("/blinds", "bowler,2,game,1,until,2")
 	judge.enterTotal(game, 1, 1, 180)
 	do("/substitutions", "bowler,1,game,2,player,Sub Sample,average,120")
-	do("/entries", "player,Late Sample,team,gutters,lane,2,game,2,average,210")
+	do("/entries", "player,Late Sample,team,gutters,lane,2,game,2,average,210.9")
 	do("/lanes", "label,7")
 	do("/moves", "bowler,5,lane,3")
 	judge.enterTotal(game, 3, 1, 198)

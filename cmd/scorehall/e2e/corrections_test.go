@@ -92,3 +92,16 @@ func TestTheSecondOfTwoJudgesIsShownTheFirstOnesChange(t *testing.T) {
 	second.post(game+"/corrections", shown.inputs("#correction")...).next()
 	want(t, "totals once the second insists", second.get(game).text(totalsOf(1)), "17 31")
 }
+
+func TestBallsBowledDuringAnInsertionAreDealtToo(t *testing.T) {
+	t.Parallel()
+	judge := startSite(t).visitor()
+	game := judge.startBowling("Ana Sample")
+	judge.bowl(game, "X 7 2 8 1")
+	preview := judge.post(game+"/insertions", strings.Fields("bowler 1 position 2 ball X reason Skipped")...).want(http.StatusOK)
+	judge.bowl(game, "6 3")
+	form := judge.post(game+"/corrections", preview.inputs("#preview")...).want(http.StatusConflict, "dealt afresh")
+	preview = judge.post(game+"/corrections/preview", form.inputs("#correction")...).want(http.StatusOK)
+	judge.post(game+"/corrections", preview.inputs("#preview")...).next()
+	want(t, "the totals of X X 72 81 63", judge.get(game).text(totalsOf(1)), "27 46 55 64 73")
+}

@@ -22,7 +22,18 @@ type tab struct {
 
 func (s *site) tab() *tab {
 	s.t.Helper()
-	ctx, cancel := chromedp.NewContext(chromium(s.t), chromedp.WithNewBrowserContext())
+	return s.newTab(chromium(s.t), chromedp.WithNewBrowserContext())
+}
+
+// another is a second tab with the same cookies and storage.
+func (p *tab) another() *tab {
+	p.t.Helper()
+	return p.site.newTab(p.ctx)
+}
+
+func (s *site) newTab(parent context.Context, options ...chromedp.ContextOption) *tab {
+	s.t.Helper()
+	ctx, cancel := chromedp.NewContext(parent, options...)
 	p := &tab{t: s.t, site: s, ctx: ctx}
 	must(s.t, chromedp.Do(ctx))
 	messages, done := chromedp.Console(ctx), make(chan struct{})

@@ -13,6 +13,8 @@ import (
 
 const correctionTitle = "Correct the sheet"
 
+var errDealtAgain = events.Refuse(events.Stale, "Not saved: this game changed while you were correcting it, so its balls have been dealt afresh. Check them, and preview again.")
+
 var errFrameChanged = events.Refuse(events.Stale, "Not saved: someone changed this frame while you were correcting it. Check what the sheet says now, and preview again.")
 
 func (a *alley) mountCorrections(routes fiber.Router) {
@@ -87,6 +89,11 @@ func (a *alley) showDraft(c *fiber.Ctx, game live, draft view.Draft, refusal err
 		}
 		if overtaken(r, draft) {
 			draft.Since, refusal = draft.Seen, errFrameChanged
+			if recipe, ok := readRecipe(draft.Recipe); ok {
+				// If the ball is no longer there to mend, this leaves no edits, which is right too.
+				again, _ := recipe.draft(r.Competition)
+				draft.Edits, refusal = again.Edits, errDealtAgain
+			}
 		}
 		if refusal != nil {
 			draft.Problem, err = web.Refused(c, refusal)

@@ -1,6 +1,9 @@
 package bowling
 
 import (
+	"strconv"
+	"strings"
+
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/handlers/internal/web"
@@ -11,6 +14,9 @@ import (
 func readDraft(form *web.Form) view.Draft {
 	draft := view.Draft{Seen: form.Seen()}
 	draft.Reason, draft.Reverts, draft.Call = form.Text("reason"), form.Int("reverts", 0), form.Int("call", 0)
+	if recipe, ok := readRecipe(form.Text("recipe")); ok {
+		draft.Recipe, draft.Dealt = form.Text("recipe"), recipe.spot()
+	}
 	games := form.Ints("total_game")
 	for i, entry := range form.Ints("total_bowler") {
 		change := bowling.WholeChange{Entry: entry, Game: 1, Whole: bowling.Whole{Total: form.OptionalAt("total", i)}}
@@ -21,7 +27,7 @@ func readDraft(form *web.Form) view.Draft {
 		draft.Wholes = append(draft.Wholes, change)
 	}
 	for i, entry := range form.Ints("handicap_bowler") {
-		change := bowling.HandicapChange{Entry: entry, Average: form.OptionalAt("average", i)}
+		change := bowling.HandicapChange{Entry: entry, Average: average(form, form.TextAt("average", i), 0)}
 		if handicap := form.OptionalAt("handicap", i); handicap != nil {
 			change.Handicap = *handicap
 		}
@@ -57,4 +63,17 @@ func readEdits(form *web.Form) (edits []bowling.Edit) {
 		}
 	}
 	return edits
+}
+
+// average reads an average from a row of the form, and drops its fraction. It is nil if the text is empty.
+func average(form *web.Form, text string, row int) *int {
+	if text = strings.TrimSpace(text); text == "" {
+		return nil
+	}
+	number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	if err == nil && number >= 0 && number <= bowling.MaxScore {
+		return new(int(number))
+	}
+	form.Fail(events.Invalidf("An average is a number from 0 to %d.", bowling.MaxScore).InRow("average", row))
+	return nil
 }

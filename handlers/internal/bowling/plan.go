@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"strconv"
-	"strings"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
@@ -39,12 +38,7 @@ func (a *alley) plan(form *web.Form, rows []view.RosterRow) *plan {
 		if p.terms.Format != bowling.Singles {
 			bowler.Team = row.Team
 		}
-		// An average drops its fraction.
-		if average, err := strconv.ParseFloat(strings.Replace(row.Average, ",", ".", 1), 64); err == nil && average >= 0 && average <= bowling.MaxScore {
-			bowler.Average = new(int(average))
-		} else if row.Average != "" {
-			form.Fail(events.Invalidf("An average is a number from 0 to %d.", bowling.MaxScore).InRow("average", i+1))
-		}
+		bowler.Average = average(form, row.Average, i+1)
 		player := projections.Look(&a.Site.Hall.Club.Live, func(now projections.Snapshot[*club.Club]) events.PlayerID {
 			person, _ := now.State.Find(row.Name)
 			return person.Player

@@ -93,11 +93,8 @@ func (a *alley) showReview(c *fiber.Ctx, form *web.Form, p *plan, refusal error)
 }
 
 func (a *alley) open(c *fiber.Ctx, form *web.Form) error {
-	p, id := a.plan(form, readRows(form)), form.NewID()
-	if form.Err() != nil {
-		return a.showReview(c, form, p, nil)
-	}
-	game, err := commands.Start(c.UserContext(), a.Site.Desk, a.Shelf, id, p.names(), p.start, a.Site.Caller(c))
+	p := a.plan(form, readRows(form))
+	game, err := a.Open(c, form, p.names(), p.start)
 	if err != nil {
 		return a.showReview(c, form, p, err)
 	}

@@ -19,22 +19,22 @@ import (
 func (a *alley) mountTools(routes fiber.Router) {
 	routes.Get("/:id/tools", a.show(tools))
 
-	routes.Post("/:id/swaps", a.drafting(func(c state, entry, game int, form *web.Form) (bowling.Correct, error) {
-		return c.Swap(entry, form.Int("other", 0), game, form.Int("frame", 0))
+	routes.Post("/:id/swaps", a.drafting(func(c state, entry, game int, form *web.Form) (view.Draft, error) {
+		return drafted(c.Swap(entry, form.Int("other", 0), game, form.Int("frame", 0)))
 	}))
-	routes.Post("/:id/insertions", a.drafting(func(c state, entry, game int, form *web.Form) (bowling.Correct, error) {
-		return c.Insert(entry, game, form.Int("position", 0), form.Text("ball"))
+	routes.Post("/:id/insertions", a.drafting(func(c state, entry, game int, form *web.Form) (view.Draft, error) {
+		return redeal{entry: entry, game: game, position: form.Int("position", 0), insert: true, ball: form.Text("ball")}.draft(c)
 	}))
-	routes.Post("/:id/removals", a.drafting(func(c state, entry, game int, form *web.Form) (bowling.Correct, error) {
-		return c.Remove(entry, game, form.Int("position", 0))
+	routes.Post("/:id/removals", a.drafting(func(c state, entry, game int, form *web.Form) (view.Draft, error) {
+		return redeal{entry: entry, game: game, position: form.Int("position", 0)}.draft(c)
 	}))
-	routes.Post("/:id/totals", a.drafting(func(c state, entry, game int, form *web.Form) (bowling.Correct, error) {
-		return c.TotalAlone(entry, game, form.Optional("total"))
+	routes.Post("/:id/totals", a.drafting(func(c state, entry, game int, form *web.Form) (view.Draft, error) {
+		return drafted(c.TotalAlone(entry, game, form.Optional("total")))
 	}))
-	routes.Post("/:id/handicaps", a.drafting(func(c state, entry, _ int, form *web.Form) (bowling.Correct, error) {
-		change := bowling.HandicapChange{Entry: entry, Average: form.Optional("average")}
+	routes.Post("/:id/handicaps", a.drafting(func(c state, entry, _ int, form *web.Form) (view.Draft, error) {
+		change := bowling.HandicapChange{Entry: entry, Average: average(form, form.Text("average"), 0)}
 		change.Handicap = form.Int("handicap", c.Handicap.For(change.Average))
-		return bowling.Correct{Handicaps: []bowling.HandicapChange{change}}, nil
+		return drafted(bowling.Correct{Handicaps: []bowling.HandicapChange{change}}, nil)
 	}))
 
 	run := func(read func(*web.Form) command) fiber.Handler { return a.submit(tools, a.running(read), toDesk) }
@@ -57,19 +57,24 @@ func tools(r view.Reading, from events.Caller, form *web.Form, typed views.Typed
 	return r.Name(at.Entry), r.Tools(entry, at.Game, typed), nil
 }
 
+func drafted(correct bowling.Correct, err error) (view.Draft, error) {
+	return view.Draft{Correct: correct}, err
+}
+
 // drafting makes the handler for a tool that drafts a correction, which is then previewed like any other.
-func (a *alley) drafting(tool func(c state, entry, game int, form *web.Form) (bowling.Correct, error)) fiber.Handler {
+func (a *alley) drafting(tool func(c state, entry, game int, form *web.Form) (view.Draft, error)) fiber.Handler {
 	return a.With(func(c *fiber.Ctx, game live) error {
 		form := web.ReadForm(c)
-		draft := view.Draft{Seen: form.Seen()}
+		var draft view.Draft
+		seen := form.Seen()
 		form.Fail(game.Read(func(now snapshot) (err error) {
-			draft.Correct, err = tool(now.State, bowler(form), form.Int("game", 1), form)
+			draft, err = tool(now.State, bowler(form), form.Int("game", 1), form)
 			return err
 		}))
 		if err := form.Err(); err != nil {
 			return a.redraw(c, game, tools, err)
 		}
-		draft.Reason = form.Text("reason")
+		draft.Reason, draft.Seen = form.Text("reason"), seen
 		return a.preview(c, game, draft, nil)
 	})
 }
@@ -85,8 +90,8 @@ func readBlind(form *web.Form) command {
 
 func (a *alley) substitute(c *fiber.Ctx, game live, form *web.Form) error {
 	substitute := bowling.Substitute{Entry: bowler(form), Member: form.Int("member", 0), From: form.Int("game", 1)}
-	return a.bringIn(c, game, form, []string{form.Text("player")}, func(people []events.Person, average *int) command {
-		substitute.Person, substitute.Average = people[0], average
+	return a.bringIn(c, game, form, []string{form.Text("player")}, func(people []events.Person, known *int) command {
+		substitute.Person, substitute.Average = people[0], known
 		return substitute
 	})
 }
@@ -94,7 +99,7 @@ func (a *alley) substitute(c *fiber.Ctx, game live, form *web.Form) error {
 // bringIn runs a command that enters people. Where the form gives no average,
 // the first of them gets that of their other official games.
 func (a *alley) bringIn(c *fiber.Ctx, game live, form *web.Form, names []string, enter func([]events.Person, *int) command) error {
-	typed := form.Optional("average")
+	typed := average(form, form.Text("average"), 0)
 	if err := form.Err(); err != nil {
 		return err
 	}

@@ -71,15 +71,20 @@ func (t *Table[S]) Run(c *fiber.Ctx, game *projections.Live[S], form *Form, comm
 // Start makes the game that a start form asks for, and sends the browser there.
 // A refusal is returned, for the handler to show the form again.
 func (t *Table[S]) Start(c *fiber.Ctx, form *Form, names []string, start commands.Naming[S]) error {
-	id := form.NewID()
-	if err := form.Err(); err != nil {
-		return err
-	}
-	game, err := commands.Start(c.UserContext(), t.Site.Desk, t.Shelf, id, names, start, t.Site.Caller(c))
+	game, err := t.Open(c, form, names, start)
 	if err != nil {
 		return err
 	}
 	return GoTo(c, views.Address(game.Subject(), ""))
+}
+
+// Open is Start without the answer, for a handler that has more to do.
+func (t *Table[S]) Open(c *fiber.Ctx, form *Form, names []string, start commands.Naming[S]) (*projections.Live[S], error) {
+	id := form.NewID()
+	if err := form.Err(); err != nil {
+		return nil, err
+	}
+	return commands.Start(c.UserContext(), t.Site.Desk, t.Shelf, id, names, start, t.Site.Caller(c))
 }
 
 // The dashboard looks at this many of a kind's games.
@@ -90,7 +95,7 @@ const (
 
 // Cards are this kind's games for the dashboard.
 func (t *Table[S]) Cards(from events.Caller) views.Dashboard {
-	return views.Dashboard{Running: t.cards(t.Shelf.Running(runningCards), from), Ended: t.cards(t.Shelf.Ended(endedCards), from)}
+	return views.Dashboard{Running: t.cards(t.Shelf.RunningFor(from.Browser, runningCards), from), Ended: t.cards(t.Shelf.Ended(endedCards), from)}
 }
 
 func (t *Table[S]) cards(games []*projections.Live[S], from events.Caller) []views.Card {
