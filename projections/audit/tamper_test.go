@@ -84,11 +84,11 @@ func TestACutTailIsRefused(t *testing.T) {
 		file := log.file()
 		for end := range len(file) - 1 {
 			if nearLineEnd := bytes.Contains(file[max(end-2, 0):end+2], []byte("\n")); nearLineEnd || end%16 == 0 {
-				faultIn(t, fmt.Sprint("a cut at byte ", end), file[:end], "")
+				_ = faultIn(t, fmt.Sprint("a cut at byte ", end), file[:end], "")
 			}
 		}
 		for n := range len(log) - 1 {
-			faultIn(t, fmt.Sprint("the closing line after record ", n), slices.Concat(log[:n], log[len(log)-1:]).file(), "")
+			_ = faultIn(t, fmt.Sprint("the closing line after record ", n), slices.Concat(log[:n], log[len(log)-1:]).file(), "")
 		}
 	})
 }
