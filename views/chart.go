@@ -20,6 +20,8 @@ type Chart struct {
 	Places []int
 	// Cursor is a place to mark, or 0.
 	Cursor int
+	// Days says that the times are dates, with no time of day. Minor puts the title one level down.
+	Days, Minor bool
 	// Format writes a value. Without it, values are written as numbers.
 	Format func(float64) string
 }
