@@ -63,6 +63,9 @@ func (o Office) show(c *fiber.Ctx, problem views.Problem) error {
 		return page
 	})
 	if !from.Organiser {
+		if from.Player != "" && problem.Message == "" {
+			problem.Message = "This browser is signed in as a player, and not as an organiser."
+		}
 		form := view.SignInForm{Name: web.ReadForm(c).Text("player"), Unclaimed: len(page.Organisers) == 0, Problem: problem}
 		return o.Site.Panel(c, views.Page{Title: "Organisers' sign-in", Body: view.SignIn(form)})
 	}
