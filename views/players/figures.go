@@ -41,7 +41,7 @@ func formFigures(form stats.Form) []figure {
 		figure{label: "Strikes", value: percent(form.Strikes), detail: outOf(form.Strikes)},
 		figure{label: "Spares", value: percent(form.Spares), detail: outOf(form.Spares)},
 		figure{label: "First ball", value: fmt.Sprintf("%d.%02d", firstBall/100, firstBall%100), detail: "pins on average"},
-		figure{label: "Clean games", value: strconv.Itoa(form.Clean.Made), detail: fmt.Sprint("of ", form.Clean.Chances, " with frames")},
+		figure{label: "Clean games", value: strconv.Itoa(form.Clean.Made), detail: fmt.Sprint("of ", form.Clean.Chances)},
 		figure{label: "Splits left", value: strconv.Itoa(form.Splits.Chances), detail: fmt.Sprint(form.Splits.Made, " made")},
 	)
 }

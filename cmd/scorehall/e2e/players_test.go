@@ -53,6 +53,7 @@ func TestALockedNameIsRefusedUntilItsOwnerSignsIn(t *testing.T) {
 	}
 	other.post("/bowling", "player", "Olive Sample").want(http.StatusForbidden, "locked name")
 	owner.startBowling("Ana Sample")
+	owner.get("/organiser").want(http.StatusOK, "not as an organiser")
 	cup := organiser.setUp("Ben Sample")
 	organiser.appoint(cup, "Jo Sample").post(cup+"/entries", "player", "Ana Sample").next()
 
@@ -77,8 +78,9 @@ func TestANameShowsAsTypedUntilItIsErasedAndThenNowhere(t *testing.T) {
 	name := "Zelda Sample"
 	cup, memory, match := v.playEverything(name, "Ben Sample")
 	zelda, ben, places := v.profile(name), v.profile("Ben Sample"), v.results(cup, "place", "scratch", "handicap", "total")
-	pages := []string{
-		"/", "/games", "/players", "/leaderboards", ben, ben + "/games", cup, cup + "?lane=1", cup + "?at=99", memory, memory + "?at=99", match, match + "?at=99",
+	pages := []string{"/", "/games", "/players", "/leaderboards", ben, ben + "/games", cup + "?lane=1"}
+	for _, game := range []string{cup, memory, match} {
+		pages = append(pages, game, game+"?at=99", game+"/audit")
 	}
 	own := []string{zelda, zelda + "/games", ben + "/games?rival=" + path.Base(zelda)}
 	var streams []func() reply
@@ -90,7 +92,7 @@ func TestANameShowsAsTypedUntilItIsErasedAndThenNowhere(t *testing.T) {
 		for _, page := range append(pages, own...) {
 			shown := v.get(page).want(http.StatusOK, typed)
 			wantNotIn(t, shown.text("body"), name)
-			want(t, "scripts in "+page, shown.find("main script").Length(), 0)
+			want(t, "scripts in "+page, shown.find("script:not([src])").Length(), 0)
 		}
 		for _, next := range streams {
 			for view := next(); !strings.Contains(view.text("#view"), typed); {
@@ -150,7 +152,7 @@ func TestSpellingsAreOnePlayerAndTheBoardsFollowAnOrganiser(t *testing.T) {
 	v.post(pepe+"/merge", "into", "Nobody").want(http.StatusUnprocessableEntity, "No player has that name")
 	want(t, "where a merge leads", v.post(pepe+"/merge", "into", "josé").next(), jose)
 	wantHighGames("1 José 250 2 Ben Sample 180")
-	v.post("/bowling", "player", "José", "player", "Pepe Sample").want(http.StatusUnprocessableEntity, "another name of José")
+	v.post("/rpsls", "opponent", "person", "player", "José", "player", "Pepe Sample").want(http.StatusUnprocessableEntity, "another name of José")
 	v.post(jose+"/part", "alias", path.Base(pepe)).next()
 
 	strike := v.get(v.get(pepe+"/games").find(".played .button").AttrOr("href", "")).inputs("main .panel form")[:6]
