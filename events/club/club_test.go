@@ -21,7 +21,7 @@ func TestSpellingsOfOneNameAreOnePlayer(t *testing.T) {
 
 func TestANameMustBeVisibleShortAndHarmless(t *testing.T) {
 	for name, words := range map[string]string{
-		" \u200b": "is needed", strings.Repeat("a", 41): "at most 40", "Ana\x00": "control", "Ana\u202e": "control", "\xff": "control",
+		"\u200b \u200b": "is needed", strings.Repeat("a", 41): "at most 40", "Ana\x00": "control", "Ana\u202e": "control", "\xff": "control",
 	} {
 		if err := CheckNames([]string{name}); err == nil || !strings.Contains(err.Error(), words) {
 			t.Errorf("%q: got %v, want %q", name, err, words)

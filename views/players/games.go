@@ -56,10 +56,10 @@ func (g Games) row(played stats.Played) gameRow {
 func dealWords(terms memory.Terms, result memory.Result) (title, detail, outcome string) {
 	title, outcome = "Race", memoryview.Stopwatch(result.Time)
 	detail = views.Count(terms.Pairs, "pair") + ", " + views.Count(result.Moves, "move")
-	switch {
-	case terms.Mode == memory.Solo:
+	switch terms.Mode {
+	case memory.Solo:
 		return "Against the clock", detail, outcome
-	case terms.Mode == memory.Turns:
+	case memory.Turns:
 		title, outcome = "Taking turns", views.Count(result.Pairs, "pair")
 	}
 	switch {
