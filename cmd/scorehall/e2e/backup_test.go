@@ -168,3 +168,23 @@ func TestMetricsHaveTheirOwnAddressAndTheLogHoldsNoSecrets(t *testing.T) {
 	wantIn(t, log, `"msg":"backed up"`)
 	wantNotIn(t, log, "/join/", samplePassword, "argon2", judge.client.Jar.Cookies(site)[0].Value)
 }
+
+func TestGamesOutliveTheLossOfTheClubsRecords(t *testing.T) {
+	t.Parallel()
+	s := startSite(t, "--backup-dir", t.TempDir())
+	judge := s.visitor()
+	game := judge.startBowling("Ana Sample")
+	judge.bowl(game, "X 7")
+	s.stop()
+	image := imageOf(t, s.data)
+	image[logBlock] = strings.Replace(image[logBlock], "Ana Sample", "Ann Sample", 1)
+
+	s.data = t.TempDir()
+	run(t, "", "check", "--data", image.lay(t), "--salvage", s.data).wantSuccess(t, "club: everything from record 2 on", "the names, sign-ins")
+	s.start()
+	judge.bowl(game, "2")
+	for _, path := range []string{"/", game, game + "?at=2", game + "/results.csv"} {
+		judge.get(path).want(http.StatusOK)
+	}
+	want(t, "the records", len(judge.records(game)), 4)
+}
