@@ -2,6 +2,7 @@ package trials
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"net/http"
 	"net/url"
@@ -177,13 +178,35 @@ func (v *vandal) requestFor(route fiber.Route) request {
 
 var cutEscape = regexp.MustCompile(`%.?$`)
 
+// A tally is what the requests have come to.
+type tally struct {
+	requests, routes, records, games int
+	statuses                         map[int]int
+}
+
+// The full count is spread over several sites, because the routes that make a
+// backup take longer as the log grows.
 func TestTrialRandomFormsOnEveryRoute(t *testing.T) {
-	v := &vandal{
-		site: startSite(t, 0), dice: dice{rand.New(rand.NewPCG(2026, 4))}, names: fieldNames(t), owner: newBrowser(),
-		games: map[string][]string{}, learnt: map[string][]offer{},
+	total := tally{statuses: map[int]int{}}
+	for seed := range uint64(rounds(1, 40)) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			v := &vandal{
+				site: startSite(t, 0), dice: dice{rand.New(rand.NewPCG(2026, seed))}, names: fieldNames(t), owner: newBrowser(),
+				games: map[string][]string{}, learnt: map[string][]offer{},
+			}
+			v.routes = slices.DeleteFunc(v.app.GetRoutes(true), func(r fiber.Route) bool { return r.Method == http.MethodHead })
+			v.spoilAll(rounds(6*len(v.routes), 2500), &total)
+			v.wantTheLogToVerify()
+		})
 	}
-	v.routes = slices.DeleteFunc(v.app.GetRoutes(true), func(r fiber.Route) bool { return r.Method == http.MethodHead })
-	count, statuses, stored, faults := rounds(8*len(v.routes), 100_000), map[int]int{}, 0, 0
+	t.Logf("%+v", total)
+	if total.records == 0 || total.statuses[http.StatusUnprocessableEntity] == 0 {
+		t.Error("the requests did not reach the rules")
+	}
+}
+
+func (v *vandal) spoilAll(count int, total *tally) {
+	t, faults := v.t, 0
 	for i := range count {
 		if i%(4*len(v.routes)) == 0 {
 			v.regroup()
@@ -203,18 +226,14 @@ func TestTrialRandomFormsOnEveryRoute(t *testing.T) {
 				t.FailNow()
 			}
 		}
-		statuses[got.status]++
-		stored += appended
+		total.statuses[got.status]++
+		total.records += appended
 		v.note(got.location)
 		if got.status == http.StatusOK && len(got.body) < 100<<10 && strings.Contains(got.body, "<form") {
 			v.learn(got.body)
 		}
 	}
-	v.wantTheLogToVerify()
-	t.Logf("%d requests to %d routes stored %d records in %d games; statuses: %v", count, len(v.routes), stored, len(v.begun), statuses)
-	if stored == 0 || statuses[http.StatusUnprocessableEntity] == 0 {
-		t.Error("the requests did not reach the rules")
-	}
+	total.requests, total.routes, total.games = total.requests+count, len(v.routes), total.games+len(v.begun)
 }
 
 // wantTheLogToVerify reads the files afresh, and has the rules decide every game's records again.
