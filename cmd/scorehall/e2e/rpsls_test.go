@@ -105,14 +105,38 @@ func TestTheAdaptiveComputerRemembersAPlayerAcrossMatchesAndRestarts(t *testing.
 	match := elsewhere.post("/rpsls", "player", "ana sample", "opponent", "adaptive", "first_to", "8").next()
 	elsewhere.get(match+"/habits").want(http.StatusOK, "You throw Rock 100% of the time.", "10 of 10 rounds")
 	ana.get(match + "/habits").want(http.StatusForbidden)
-	for range 8 {
+	// The first round is left to chance.
+	opening := elsewhere.throw(match, "rock")
+	won, err := strconv.Atoi(opening.text("#score-right"))
+	must(t, err)
+	for range 8 - won {
 		want(t, "the verdict", elsewhere.throw(match, "rock").text("#round-result strong"), "You lose!")
 	}
-	want(t, "the result", elsewhere.get(match).text("#result h2"), "The computer wins the match, 8 to 0.")
+	want(t, "the result", elsewhere.get(match).text("#result h2"), "The computer wins the match, 8 to "+opening.text("#score-left")+".")
 	elsewhere.post(match+"/throws", "throw", "rock").want(http.StatusUnprocessableEntity, "The match is over.")
 
 	ben := s.visitor()
 	ben.get(ben.post("/rpsls", "opponent", "adaptive").next()+"/habits").want(http.StatusOK, "Nothing stands out")
+}
+
+func TestASecondMatchTellsNothingOfTheAdaptiveComputersSealedThrow(t *testing.T) {
+	t.Parallel()
+	ana := startSite(t).visitor()
+	first := ana.post("/rpsls", "opponent", "adaptive").next()
+	for range 10 {
+		ana.post(first+"/throws", "throw", "rock").next()
+	}
+	// The answer to Rock is waiting. By chance, all of these would beat Rock once in 10^12 runs.
+	for range 30 {
+		second := ana.post("/rpsls", "opponent", "adaptive").next()
+		ana.post(second + "/end").next()
+		var revealed rpsls.Seal
+		must(t, json.Unmarshal(ana.records(second)[1].Data, &revealed))
+		if revealed.Throw.Against(rpsls.Rock) != rpsls.Win {
+			return
+		}
+	}
+	t.Fatal("every new match revealed the answer to the player's habit")
 }
 
 func TestAMatchLeftWithoutACommitmentOffersToMakeOne(t *testing.T) {

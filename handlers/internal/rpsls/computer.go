@@ -30,9 +30,11 @@ func (a *arena) commit(c *fiber.Ctx, game live) (commands.Receipt, error) {
 	return commands.Run(c.UserContext(), a.Site.Desk, game, rpsls.Commit{Throw: throw, Salt: rand.Text()}, a.Site.Caller(c))
 }
 
-// choose sees finished rounds and nothing of the request.
+// choose sees finished rounds and nothing of the request. It opens every match
+// by chance: a second match would otherwise seal the very throw that is waiting
+// in the first, and ending it would reveal both.
 func (a *arena) choose(m state) rpsls.Throw {
-	if m.Opponent == rpsls.Adaptive {
+	if m.Opponent == rpsls.Adaptive && len(m.Rounds) > 0 {
 		career := a.Site.Hall.RPSLS.Career(m.Seats[0])
 		return career.Habits.Answer(luck())
 	}
