@@ -1,5 +1,6 @@
-// Puts the last result away on "Play again", and lets one press make one throw against a person.
+// Puts the last result away on "Play again", and lets a double tap make one throw.
 import { on, onDraw } from "./dom.js";
+import { soonAfter } from "./double-press.js";
 import "./rpsls-speech.js";
 
 /**
@@ -21,10 +22,15 @@ on("click", "#play-again", (_, event) => {
   if (choice instanceof HTMLElement) choice.focus();
 });
 
+/** @type {{id: string, press: Event} | undefined} */
+let last;
+
 on("click", ".throw", (button, event) => {
-  if (button.closest("[data-once]")?.querySelector("[data-pending]")) event.preventDefault();
+  const doubled = button.id === last?.id && soonAfter(last.press, event);
+  if (doubled || button.closest("[data-once]")?.querySelector("[data-pending]")) return event.preventDefault();
+  last = { id: button.id, press: event };
   // Safari does not focus a button that is clicked, and a shortcut key would not either.
-  else button.focus({ preventScroll: true });
+  button.focus({ preventScroll: true });
 });
 
 onDraw(keepCleared);

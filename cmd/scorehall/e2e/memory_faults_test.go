@@ -37,7 +37,7 @@ func TestAFlipSentManyTimesIsOneFlip(t *testing.T) {
 		want(t, "the status", status, http.StatusSeeOther)
 	}
 	// Too late for a double click, it is still the same form.
-	time.Sleep(450 * time.Millisecond)
+	outlastDoubleClick()
 	ana.post(game+"/flips", form...).next()
 	ana.post(game+"/flips", append(hidden, "card", "5")...).want(http.StatusConflict)
 	want(t, "records", ana.recordsSoFar(game), "2")

@@ -77,6 +77,7 @@ func TestAMatchAgainstTheAdaptiveComputerIsLostByHabit(t *testing.T) {
 	for round := 1; ana.text("#result") == ""; round++ {
 		ana.click("#throw-rock")
 		ana.sees("#announcer", fmt.Sprint("Round ", round, "."))
+		outlastDoubleClick()
 	}
 	ana.sees("#result", "The computer wins the match, 9 to")
 	ana.focusIsOn("#result-title")
@@ -100,10 +101,10 @@ func TestAFriendJoinsByTheInvitationAndSeesOnlyThatTheOtherHasChosen(t *testing.
 	ana.sees("#prompt", "You have chosen. Waiting for Ben Sample.")
 	ana.focusIsOn("#throw-spock[aria-disabled=true]")
 	ben.sees("#announcer", "Ana Sample has chosen.")
-	// The second press of a double tap must not throw in the next round.
+	// A finger that slips to a second throw must not make it in the next round.
 	evaluate[bool](ben, `(async () => {
-		for (const _ of [1, 2]) {
-			document.getElementById("throw-spock").click();
+		for (const id of ["throw-spock", "throw-lizard"]) {
+			document.getElementById(id).click();
 			await Promise.resolve();
 		}
 		return true;
@@ -117,6 +118,16 @@ func TestAFriendJoinsByTheInvitationAndSeesOnlyThatTheOtherHasChosen(t *testing.
 	ben.click("#throw-paper")
 	ana.sees("#result", "Ben Sample wins the match, 1 to 0.")
 	ben.sees("#result", "You win the match, 1 to 0.")
+}
+
+func TestADoubleTapPlaysOneRound(t *testing.T) {
+	t.Parallel()
+	ana := startSite(t).tab()
+	ana.startMatch("Ana Sample", "random", "")
+	ana.doubleClick("#throw-rock", "#throw-rock")
+	ana.click("#throw-paper")
+	ana.sees("#round-result", "You chose Paper.")
+	want(t, "the next round", ana.text(".progress strong"), "Round 3")
 }
 
 func TestTwoPeoplePassOnePhone(t *testing.T) {
