@@ -27,9 +27,11 @@ type Board struct {
 	// moved is the clock's reading at the latest second card.
 	moved time.Duration
 	moves [MaxPlayers]int
-	delay time.Duration
-	clock clock
-	trail events.Trail
+	// pauses counts those since the first flip.
+	pauses int
+	delay  time.Duration
+	clock  clock
+	trail  events.Trail
 }
 
 type card struct {

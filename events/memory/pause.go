@@ -66,6 +66,9 @@ func (g *Game) setPaused(number int, deed Deed, r events.Record) error {
 	if err != nil {
 		return err
 	}
+	if deed == Stopped && b.Begun() {
+		b.pauses++
+	}
 	b.clock.setPaused(deed == Stopped, r.At)
 	g.note(b, r, Step{Deed: deed, Seat: g.seatOf(r.By)})
 	return nil

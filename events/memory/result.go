@@ -8,6 +8,10 @@ import (
 	"github.com/scorehall/scorehall/events"
 )
 
+// MaxPauses is how often a board may be paused after its first flip and still
+// be ranked. A pause is time to think that the clock does not count.
+const MaxPauses = 3
+
 // A Result is how one player did in a finished game.
 type Result struct {
 	Seat   int
@@ -20,6 +24,8 @@ type Result struct {
 	Place int
 	// Won is false in Solo, and in a draw.
 	Won bool
+	// Ranked says that the time may stand among the best. In Turns it never does.
+	Ranked bool
 }
 
 // Results has one result for each player, the best first. A game that is
@@ -32,6 +38,7 @@ func (g *Game) Results() []Result {
 	for i, seat := range g.Seats {
 		b := g.BoardOf(i + 1)
 		results[i] = Result{Seat: i + 1, Player: seat.Person.Player, Time: b.moved, Deck: b.deck, Moves: b.Moves(i + 1), Pairs: b.Pairs(i + 1)}
+		results[i].Ranked = g.Mode.Timed() && b.pauses <= MaxPauses
 	}
 	// Racers end on equal pairs, and those who take turns on equal times.
 	better := func(a, b Result) int { return cmp.Or(b.Pairs-a.Pairs, cmp.Compare(a.Time, b.Time)) }

@@ -41,6 +41,24 @@ func TestASoloGameHasATimeAndNoWinner(t *testing.T) {
 	g.wantResults("1. seat 1, 5 pairs, 5 moves, 1s, won false")
 }
 
+func TestABoardPausedMoreThanThreeTimesAfterItsFirstFlipIsNotRanked(t *testing.T) {
+	g := dealt(t, memory.Race, inOrder, ana, ben)
+	for i, who := range []events.Caller{ana, ben} {
+		for card := 1; card <= 10; card++ {
+			// Each pauses before the first flip. Ana does so three times after it, and Ben four.
+			if card <= 4+i {
+				g.Do(who, memory.Pause{Board: i + 1})
+				g.Do(who, memory.Resume{Board: i + 1})
+			}
+			g.press(who, card)
+		}
+	}
+	for _, result := range g.State.Results() {
+		want(t, fmt.Sprint("seat ", result.Seat, " is ranked"), result.Ranked, result.Seat == 1)
+	}
+	want(t, "results", len(g.State.Results()), 2)
+}
+
 func TestTheMostPairsWinAtTurns(t *testing.T) {
 	g := dealt(t, memory.Turns, inOrder, ana, ben)
 	g.press(ana, 1, 2, 3, 4, 5, 7)

@@ -10,7 +10,7 @@ import (
 
 type resultView struct {
 	Picture, Headline, Summary string
-	Feats                      []string
+	Feats, Unranked            []string
 	Rows                       []resultRow
 	// Parade is the animals that were found.
 	Parade []memory.Animal
@@ -44,6 +44,9 @@ func (r Reading) result() resultView {
 	for _, result := range results {
 		if feat := r.feat(result.Seat); feat != "" {
 			v.Feats = append(v.Feats, feat)
+		}
+		if r.Mode.Timed() && !result.Ranked {
+			v.Unranked = append(v.Unranked, fmt.Sprintf("%s paused more than %d times, so that time stays off the best times and the Top 5.", r.name(result.Seat), memory.MaxPauses))
 		}
 		if r.Mode != memory.Solo {
 			v.Rows = append(v.Rows, resultRow{Place: result.Place, Name: r.name(result.Seat), Moves: views.Count(result.Moves, "move"), Score: r.score(result)})

@@ -65,6 +65,20 @@ func TestAThirdCardDuringTheDelayAppendsNothing(t *testing.T) {
 	t.Fatal("the machine was never quick enough to flip three cards in three seconds")
 }
 
+func TestTheResultSaysWhyATimeWithManyPausesIsNotRanked(t *testing.T) {
+	t.Parallel()
+	ana := startSite(t).visitor()
+	game := ana.startMemory("solo", "player", "Ana Sample", "delay", "1000")
+	player, flip := newRecall(), ana.flipper(game)
+	player.move(flip)
+	for range 4 {
+		ana.post(game + "/pause").next()
+		ana.post(game + "/resume").next()
+	}
+	player.clear(flip)
+	wantIn(t, ana.get(game).text("#result"), "Congratulations", "Ana Sample paused more than 3 times, so that time stays off the best times")
+}
+
 func TestOfTwoBrowsersThatFlipTogetherOnlyThePlayerInTurnDoes(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
