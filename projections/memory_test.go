@@ -141,3 +141,26 @@ func TestANewBestStaysWhatItWasOnTheDay(t *testing.T) {
 		t.Fatalf("got the feats %v, want %v", got, wanted)
 	}
 }
+
+func TestATimeThatIsNotRankedIsOnNoListAndInNobodysWay(t *testing.T) {
+	s := newSeason(t)
+	race := s.play(memory.Race, 5, "ana ben")
+	for board := 1; board <= 2; board++ {
+		for card := 1; card <= 10; card++ {
+			s.now = s.now.Add(time.Duration(board) * time.Second)
+			s.do(memory.Press{Spot: memory.Spot{Board: board, Card: card}})
+			if board == 1 && card < 10 {
+				s.do(memory.Pause{Board: 1})
+				s.do(memory.Resume{Board: 1})
+			}
+		}
+	}
+	later := s.play(memory.Solo, 5, "ana", 15_000)
+	s.wantTimes("fastest", s.Fastest(5), "ana 15s, ben 18s")
+	s.wantTimes("the Top 5", s.TopWinners(), "")
+	s.wantWins("ana", 1)
+	got := [...]Feat{s.Feat(race, 1), s.Feat(race, 2), s.Feat(later, 1)}
+	if wanted := [...]Feat{NoFeat, ClubBest, ClubBest}; got != wanted {
+		t.Fatalf("got the feats %v, want %v", got, wanted)
+	}
+}

@@ -62,7 +62,7 @@ func (sum *memorySum) add(f finish, rulings *club.Rulings) {
 	if f.Won {
 		sum.wins++
 	}
-	if !f.in.Mode.Timed() {
+	if !f.Ranked {
 		return
 	}
 	if sum.times == nil {
@@ -136,19 +136,22 @@ func (l *Ledger) Bettered(game events.Subject, seat int) (own, all bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	d := l.deals[game]
-	if d == nil || !d.Mode.Timed() || struck(l.rulings, d.ref) {
+	if d == nil || struck(l.rulings, d.ref) {
 		return false, false
 	}
 	result := d.results[slices.IndexFunc(d.results, func(r memory.Result) bool { return r.Seat == seat })]
+	if !result.Ranked {
+		return false, false
+	}
 	asFast := func(in *deal, other memory.Result) bool {
-		return other.Time <= result.Time && in.Pairs == d.Pairs && in.Mode.Timed() && !struck(l.rulings, in.ref) && l.rulings.Who(other.Player) != ""
+		return other.Time <= result.Time && in.Pairs == d.Pairs && other.Ranked && !struck(l.rulings, in.ref) && l.rulings.Who(other.Player) != ""
 	}
 	for _, f := range l.memory.of(l.rulings.Who(result.Player), l.rulings) {
 		if own = f.in == d; own || asFast(f.in, *f.Result) {
 			break
 		}
 	}
-	if !own || result.Place > 1 {
+	if !own || result.Place > 1 && d.results[0].Ranked {
 		return own, false
 	}
 	first := slices.IndexFunc(l.timed[d.Pairs], func(earlier *deal) bool {

@@ -42,7 +42,7 @@ func (l *Ledger) recaller(player events.PlayerID) (r Recaller) {
 		if f.in.Mode != memory.Solo {
 			r.Wins.count(f.Won)
 		}
-		if f.in.Mode.Timed() {
+		if f.Ranked {
 			size := sizes[f.in.Pairs]
 			size.Pairs = f.in.Pairs
 			size.Best.keepBest(f.entry(), lowest)
