@@ -1,5 +1,6 @@
 // Moves the focus over the board, and tells the server what a press on a card meant.
 import { on, onDraw, onHtmx, part } from "./dom.js";
+import { soonAfter } from "./double-press.js";
 
 const CARD = ".playing-card";
 
@@ -20,6 +21,15 @@ document.addEventListener(
   },
   { capture: true },
 );
+
+/** @type {Event | undefined} */
+let resumed;
+on("click", "#resume", (_, event) => (resumed = event));
+
+// Resume lies over the cards, so the second half of a double click on it lands on one. A key's click has no detail.
+on("click", CARD, (_, event) => {
+  if (event instanceof MouseEvent && event.detail > 0 && soonAfter(resumed, event)) event.preventDefault();
+});
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
