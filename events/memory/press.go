@@ -32,8 +32,7 @@ func (cmd Press) Decide(g *Game, from events.Caller) (events.Decision, error) {
 	if cmd.Card < 1 || cmd.Card > len(b.cards) {
 		return events.Decision{}, events.Invalidf("Choose a card from 1 to %d.", len(b.cards)).In("card")
 	}
-	pressed := b.cards[cmd.Card-1]
-	if !b.Paused() && g.Seats.Holds(from.Browser, pressed.by) && from.Now.Sub(time.UnixMilli(pressed.pressed)) < doubleClick {
+	if g.justTurned(b, cmd.Card, from) {
 		return events.Decision{}, nil
 	}
 	if err := g.checkInPlay(b); err != nil {
@@ -44,6 +43,21 @@ func (cmd Press) Decide(g *Game, from events.Caller) (events.Decision, error) {
 		return events.Decision{}, err
 	}
 	return events.Decision{Event: event, By: by}, nil
+}
+
+// justTurned reports whether the caller turned a card so lately that pressing it again is a double click.
+func (g *Game) justTurned(b *Board, number int, from events.Caller) bool {
+	c := b.cards[number-1]
+	return !b.Paused() && g.Seats.Holds(from.Browser, c.by) && from.Now.Sub(time.UnixMilli(c.pressed)) < doubleClick
+}
+
+// BoardPressed is the board that a press means when it names none. In a race on
+// one device, a double click on the first board's last card stays on that board.
+func (g *Game) BoardPressed(card int, from events.Caller) *Board {
+	if first := g.Boards[0]; first.Cleared() && card == first.Last.Card && card != 0 && g.justTurned(first, card, from) {
+		return first
+	}
+	return g.BoardFor(from.Browser)
 }
 
 func (cmd Press) outcome(g *Game, b *Board, from events.Caller) (event events.Event, refusal error) {

@@ -153,3 +153,17 @@ func TestACardOrBoardThatIsNotThereIsRefused(t *testing.T) {
 	}
 	g.Refused(ana, memory.Press{Spot: memory.Spot{Board: 2, Card: 1}}, events.Invalid, "no board 2")
 }
+
+func TestADoubleClickOnTheFirstBoardsLastCardStaysOnThatBoard(t *testing.T) {
+	g := dealt(t, memory.Race, inOrder, ana, ana)
+	g.clear(ana, 0)
+	meant := func(card int) int {
+		return g.State.BoardPressed(card, events.Caller{Browser: ana.Browser, Now: g.Now}).Number
+	}
+	g.wait(399 * ms)
+	want(t, "the board of the last card", meant(10), 1)
+	g.ignores(ana, memory.Press{Spot: memory.Spot{Board: 1, Card: 10}})
+	want(t, "the board of another card", meant(9), 2)
+	g.wait(ms)
+	want(t, "the board of the last card, later", meant(10), 2)
+}

@@ -47,6 +47,30 @@ func TestAFlipSentManyTimesIsOneFlip(t *testing.T) {
 	want(t, "moves", ana.get(game).text(".moves"), "1 move")
 }
 
+func TestARacesLastCardSentTwiceDoesNotBeginTheSecondBoard(t *testing.T) {
+	t.Parallel()
+	ana := startSite(t).visitor()
+	// Only an attempt that was as quick as a double click can tell anything.
+	for range 10 {
+		game := ana.startMemory("race", "player", "Ana Sample", "player", "Ben Sample", "delay", "1000")
+		var last int
+		var began time.Time
+		flip := ana.flipper(game)
+		newRecall().clear(func(card int) string {
+			last, began = card, time.Now()
+			return flip(card)
+		})
+		before := ana.recordsSoFar(game)
+		answer := ana.post(game+"/flips", "card", strconv.Itoa(last))
+		if time.Since(began) < 400*time.Millisecond {
+			answer.next()
+			want(t, "records", ana.recordsSoFar(game), before)
+			return
+		}
+	}
+	t.Fatal("the machine was never quick enough for a double click")
+}
+
 func TestAThirdCardDuringTheDelayAppendsNothing(t *testing.T) {
 	t.Parallel()
 	ana := startSite(t).visitor()

@@ -36,8 +36,13 @@ func (p *parlour) playScreen() *web.Screen[state, view.Viewer] {
 }
 
 func (p *parlour) flip(c *fiber.Ctx, game live) error {
-	form := web.ReadForm(c)
-	spot := memory.Spot{Board: p.board(c, game, form), Card: form.Int("card", 0)}
+	form, from := web.ReadForm(c), p.Site.Caller(c)
+	card := form.Int("card", 0)
+	meant := projections.Look(game, func(now snapshot) int {
+		from.Now = now.Chain.Stamp(p.Site.Desk.Now())
+		return now.State.BoardPressed(card, from).Number
+	})
+	spot := memory.Spot{Board: form.Int("board", meant), Card: card}
 	return p.screen.Move(c, game, form, memory.Press{Spot: spot, Back: form.Ticked("back")})
 }
 
