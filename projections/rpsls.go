@@ -1,6 +1,7 @@
 package projections
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/scorehall/scorehall/events"
@@ -17,8 +18,8 @@ type RPSLS struct {
 
 	careersMu sync.RWMutex
 	careers   map[thrower]*Career
-	// open is each browser's newest open-ended match against the computer, while it runs.
-	open map[events.Browser]events.Subject
+	// open is each browser's running open-ended matches against the computer, the oldest first.
+	open map[events.Browser][]events.Subject
 }
 
 // A Career is all of one player's finished rounds, against any opponent.
@@ -41,7 +42,7 @@ func throwerIn(seat events.Seat) thrower {
 }
 
 func addRPSLS(h *Hall) *RPSLS {
-	p := &RPSLS{ledger: h.Ledger, careers: map[thrower]*Career{}, open: map[events.Browser]events.Subject{}}
+	p := &RPSLS{ledger: h.Ledger, careers: map[thrower]*Career{}, open: map[events.Browser][]events.Subject{}}
 	p.Shelf = addShelf(h, rpsls.Kind, rpsls.New, p.countRound, p.trackOpen)
 	return p
 }
@@ -64,8 +65,10 @@ func (p *RPSLS) Career(seat events.Seat) (career Career) {
 func (p *RPSLS) Open(browser events.Browser) (events.Subject, bool) {
 	p.careersMu.RLock()
 	defer p.careersMu.RUnlock()
-	subject, found := p.open[browser]
-	return subject, found
+	if open := p.open[browser]; len(open) > 0 {
+		return open[len(open)-1], true
+	}
+	return "", false
 }
 
 // countRound waits for both throws, so that no count moves with a secret.
@@ -96,8 +99,8 @@ func (p *RPSLS) trackOpen(match Snapshot[*rpsls.Match], r events.Record) {
 	p.careersMu.Lock()
 	defer p.careersMu.Unlock()
 	if browser := m.Seats[0].Browser; m.Running() {
-		p.open[browser] = match.Subject
-	} else if p.open[browser] == match.Subject {
-		delete(p.open, browser)
+		p.open[browser] = append(p.open[browser], match.Subject)
+	} else {
+		p.open[browser] = slices.DeleteFunc(p.open[browser], func(open events.Subject) bool { return open == match.Subject })
 	}
 }

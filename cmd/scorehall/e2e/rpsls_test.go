@@ -84,6 +84,8 @@ func TestTheMenuResumesAMatchWhoseScoreOutlastsARestart(t *testing.T) {
 	ana.post("/rpsls", "player", "Ana Sample", "first_to", "3").next()
 	want(t, "the newest open-ended match", ana.post("/rpsls/play").next(), named)
 	ana.post(named + "/end").next()
+	want(t, "the match that still runs", ana.post("/rpsls/play").next(), asGuest)
+	ana.post(asGuest + "/end").next()
 
 	page := ana.get(ana.post("/rpsls/play").next())
 	want(t, "the last name", page.text(".side .name"), "Ana Sample Computer")
