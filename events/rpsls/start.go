@@ -3,6 +3,8 @@ package rpsls
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/scorehall/scorehall/events"
 )
@@ -33,6 +35,18 @@ func ParseOpponent(name string) (Opponent, error) {
 
 // MaxFirstTo is the most wins that a match can be played to.
 const MaxFirstTo = 1000
+
+// ParseFirstTo reads a number of wins as it was typed. A blank means 0, for no end.
+func ParseFirstTo(text string) (int, error) {
+	if text = strings.TrimSpace(text); text == "" {
+		return 0, nil
+	}
+	wins, err := strconv.Atoi(text)
+	if err != nil || wins < 0 {
+		return 0, events.Invalidf("The number of wins must be a whole number in digits, up to %d, and %.20q is not.", MaxFirstTo, text).In("first_to")
+	}
+	return wins, nil
+}
 
 // Terms are what a match is played under.
 type Terms struct {

@@ -177,6 +177,7 @@ func TestABadStartOrThrowSaysWhatToChange(t *testing.T) {
 	for _, c := range []struct{ field, words, form string }{
 		{"opponent", "no opponent called", "opponent oracle"},
 		{"first_to", "must be a whole number", "first_to -1"},
+		{"first_to", "The number of wins must be a whole number in digits", "first_to three"},
 		{"first_to", "at most 1000 wins", "first_to 1001"},
 		{"friend", "A name is needed", "opponent shared"},
 		{"friend", "given twice", "opponent shared friend ana"},

@@ -35,7 +35,9 @@ func (a *arena) startForm(c *fiber.Ctx) error {
 
 func (a *arena) start(c *fiber.Ctx) error {
 	form := web.ReadForm(c)
-	terms := rpsls.Terms{Opponent: rpsls.Opponent(form.Text("opponent")), FirstTo: form.Int("first_to", 0)}
+	firstTo, err := rpsls.ParseFirstTo(form.Text("first_to"))
+	form.Fail(err)
+	terms := rpsls.Terms{Opponent: rpsls.Opponent(form.Text("opponent")), FirstTo: firstTo}
 	names := form.Filled("player")
 	if terms.Opponent == view.SharedDevice {
 		// Both names are kept even if blank, so that the refusal points at the one to fill in.
