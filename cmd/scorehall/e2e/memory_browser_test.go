@@ -184,6 +184,16 @@ func TestADoubleClickOnResumeTurnsNoCard(t *testing.T) {
 	want(t, "records: the start, pause, resume and one flip", s.visitor().recordsSoFar(game), "4")
 }
 
+func TestOnlyTheSideOfACardThatIsUpIsVisible(t *testing.T) {
+	t.Parallel()
+	p := startSite(t).tab()
+	p.beginMemory([]string{"Ana Sample"})
+	p.tapper()(1)
+	for side, visible := range map[string]bool{"1 .front": true, "1 .back": false, "2 .front": false, "2 .back": true} {
+		p.shows("#card-1-"+side, visible)
+	}
+}
+
 func TestQuickTapsOverASlowLinkCountInOrderAndADoubleClickOnce(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
