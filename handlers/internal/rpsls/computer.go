@@ -2,13 +2,13 @@ package rpsls
 
 import (
 	"crypto/rand"
-	"encoding/binary"
 
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/rpsls"
 	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
 )
 
@@ -36,17 +36,10 @@ func (a *arena) commit(c *fiber.Ctx, game live) (commands.Receipt, error) {
 func (a *arena) choose(m state) rpsls.Throw {
 	if m.Opponent == rpsls.Adaptive && len(m.Rounds) > 0 {
 		career := a.Site.Hall.RPSLS.Career(m.Seats[0])
-		return career.Habits.Answer(luck())
+		return career.Habits.Answer(web.Chance().Uint64())
 	}
 	throws := rpsls.Throws()
-	return throws[luck()%uint64(len(throws))]
-}
-
-// luck is wide enough that the remainder's bias is below one part in 10^18.
-func luck() uint64 {
-	var bytes [8]byte
-	_, _ = rand.Read(bytes[:]) // It never returns an error.
-	return binary.BigEndian.Uint64(bytes[:])
+	return throws[web.Chance().IntN(len(throws))]
 }
 
 func (a *arena) habits(c *fiber.Ctx, game live) error {
