@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
 	"github.com/google/uuid"
 
@@ -56,14 +55,4 @@ func (p *parlour) abandon(c *fiber.Ctx, game live) error {
 		return err
 	}
 	return web.GoTo(c, projections.Look(game, func(now snapshot) string { return p.read(now).NewGame() }))
-}
-
-// confirm makes the handler that asks a player before their game is ended.
-func (p *parlour) confirm(title string, question func(address string) templ.Component) func(*fiber.Ctx, live) error {
-	return func(c *fiber.Ctx, game live) error {
-		if err := commands.Try(p.Site.Desk, game, memory.Abandon{}, p.Site.Caller(c), nil); err != nil {
-			return err
-		}
-		return p.Site.Panel(c, views.Page{Title: title, Game: p.Game, Body: question(views.Address(game.Subject(), ""))})
-	}
 }

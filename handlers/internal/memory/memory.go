@@ -53,16 +53,16 @@ func (p *parlour) Mount(routes fiber.Router) {
 	routes.Post("/", p.start)
 	p.screen.Mount(routes)
 	p.MountRecord(routes)
-	routes.Get("/:id/share", p.With(p.share))
+	routes.Get("/:id/share", p.Share(view.Watching()))
 
 	routes.Post("/:id/flips", p.With(p.flip))
 	routes.Post("/:id/pause", p.With(p.pause))
 	routes.Post("/:id/resume", p.With(p.resume))
 
 	routes.Post("/:id/again", p.With(p.again))
-	routes.Get("/:id/restart", p.With(p.confirm("Restart this game?", view.ConfirmRestart)))
+	routes.Get("/:id/restart", p.AskToEnd(memory.Abandon{}, view.ConfirmRestart))
 	routes.Post("/:id/restart", p.With(p.restart))
-	routes.Get("/:id/abandon", p.With(p.confirm("Change players?", view.ConfirmAbandon)))
+	routes.Get("/:id/abandon", p.AskToEnd(memory.Abandon{}, view.ConfirmAbandon))
 	routes.Post("/:id/abandon", p.With(p.abandon))
 }
 
@@ -70,9 +70,4 @@ func (*parlour) Tile(events.Caller) views.Tile { return view.Tile() }
 
 func (p *parlour) read(game snapshot) view.Reading {
 	return view.Reading{Game: game.State, Subject: game.Subject, Chain: game.Chain, Names: p.Site.Hall.Club.Name, Bests: p.Site.Hall.MemoryBests}
-}
-
-func (p *parlour) share(c *fiber.Ctx, game live) error {
-	address := views.Address(game.Subject(), "")
-	return p.Site.Panel(c, views.Page{Title: "Let others watch", Game: p.Game, Body: view.Share(address, p.Site.Link(address))})
 }

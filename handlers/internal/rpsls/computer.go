@@ -10,6 +10,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
+	"github.com/scorehall/scorehall/views"
 )
 
 // prepare has the computer commit to its next throw, if one is due. A failure
@@ -53,6 +54,7 @@ func (a *arena) habits(c *fiber.Ctx, game live) error {
 			return events.Refuse(events.NotAllowed, "The computer tells only the player what it has noticed.")
 		}
 		career := a.Site.Hall.RPSLS.Career(m.Seats[0])
-		return a.panel(c, "What the computer has noticed", a.read(now).Noticed(career.Habits.Noticed(), career.Tally.Rounds()))
+		noticed := a.read(now).Noticed(career.Habits.Noticed(), career.Tally.Rounds())
+		return a.Site.Panel(c, views.Page{Title: "What the computer has noticed", Game: a.Game, Body: noticed})
 	})
 }

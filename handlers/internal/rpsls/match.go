@@ -50,21 +50,6 @@ func (a *arena) throw(c *fiber.Ctx, game live) error {
 	return a.match.Answer(c, game, receipt, refusal)
 }
 
-func (a *arena) share(c *fiber.Ctx, game live) error {
-	address := views.Address(game.Subject(), "")
-	return a.panel(c, "Let others watch", view.Share(address, a.Site.Link(address)))
-}
-
-func (a *arena) confirmEnd(c *fiber.Ctx, game live) error {
-	from := a.Site.Caller(c)
-	return game.Read(func(now snapshot) error {
-		if _, err := (rpsls.Stop{}).Decide(now.State, from); err != nil {
-			return err
-		}
-		return a.panel(c, "End this match?", a.read(now).ConfirmEnd())
-	})
-}
-
 func (a *arena) end(c *fiber.Ctx, game live) error {
 	return a.match.Run(c, game, web.ReadForm(c), rpsls.Stop{})
 }

@@ -58,15 +58,11 @@ func (a *arena) Mount(routes fiber.Router) {
 	routes.Post("/:id/throws", a.With(a.throw))
 	routes.Post("/:id/commitments", a.With(a.recommit))
 	routes.Get("/:id/habits", a.With(a.habits))
-	routes.Get("/:id/share", a.With(a.share))
-	routes.Get("/:id/end", a.With(a.confirmEnd))
+	routes.Get("/:id/share", a.Share(view.Watching()))
+	routes.Get("/:id/end", a.AskToEnd(rpsls.Stop{}, view.ConfirmEnd))
 	routes.Post("/:id/end", a.With(a.end))
 }
 
 func (a *arena) read(game snapshot) view.Reading {
 	return view.Reading{Match: game.State, Subject: game.Subject, Chain: game.Chain, Names: a.Site.Hall.Club.Name}
-}
-
-func (a *arena) panel(c *fiber.Ctx, title string, body templ.Component) error {
-	return a.Site.Panel(c, views.Page{Title: title, Game: a.Game, Body: body})
 }
