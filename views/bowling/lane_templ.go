@@ -369,7 +369,7 @@ func (r Reading) laneBody(l laneView, newID string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if !r.Running() {
-			templ_7745c5c3_Err = r.fingerprint().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = views.Fingerprint(r.fingerprint()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -66,10 +66,14 @@ func TestEveryKindOfPageIsAccessibleAndFitsANarrowPhone(t *testing.T) {
 		final, final+"?lane=1", final+"?at=40", final+"/screen", final+"/print", final+"/audit?kind=changes", "/verify",
 		"/memory/new", memory, memory+"?at=5", "/rpsls/new", "/rpsls/rules", "/rpsls/tutorial", match, match+"?at=5")
 
+	profile, _ := v.get("/players").find(`main li a[href^="/players/"], main td a[href^="/players/"], main th a[href^="/players/"]`).Attr("href")
+	want(t, "a profile was found", profile != "", true)
+	visit("/players", profile, profile+"/games", "/players/sign-in", "/leaderboards", "/leaderboards/struck")
+
 	p.open(club.organiser).fill("#player-1", "Bartholomew Wolfeschlegelsteinhausen Jr.")
 	p.fill("#password", samplePassword)
 	p.follow("main form .is-primary")
-	visit("/organiser", "/bowling/import", "/bowling/setup?copy="+strings.TrimPrefix(final, "/bowling/"))
+	visit("/organiser", profile+"/manage", "/bowling/import", "/bowling/setup?copy="+strings.TrimPrefix(final, "/bowling/"))
 	p.follow("main form .is-primary")
 	p.inspect(axe)
 	visit(club.tonight+"/desk", club.tonight+"/cards", club.tonight+"/finalise", club.tonight+"/tools?bowler=1")

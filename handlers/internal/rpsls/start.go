@@ -8,7 +8,6 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/rpsls"
-	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/rpsls"
@@ -62,13 +61,9 @@ func (a *arena) start(c *fiber.Ctx) error {
 
 // open starts a match, has the computer commit, and sends the browser there.
 func (a *arena) open(c *fiber.Ctx, form *web.Form, terms rpsls.Terms, names []string) error {
-	id := form.NewID()
-	if err := form.Err(); err != nil {
-		return err
-	}
-	game, err := commands.Start(c.UserContext(), a.Site.Desk, a.Shelf, id, names, func(people []events.Person) events.Command[state] {
+	game, err := a.Open(c, form, names, func(people []events.Person) events.Command[state] {
 		return rpsls.Start{Terms: terms, Players: people}
-	}, a.Site.Caller(c))
+	})
 	if err != nil {
 		return err
 	}

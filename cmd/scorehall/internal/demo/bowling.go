@@ -22,10 +22,10 @@ var usualLeaves = [][]int{
 	{1, 3, 6}, {2, 4, 5, 8}, {1, 2, 4, 7}, {3, 10}, {5, 7}, {4, 6, 7},
 }
 
-func (c *Club) setUp(ctx context.Context, week, games int) competition {
+func (c *Club) setUp(ctx context.Context, week int) competition {
 	terms := bowling.Terms{
 		Official: true, Name: fmt.Sprint("Sample League, week ", week), Date: c.desk.Now().Format(time.DateOnly),
-		Rules: bowling.Regulation, Games: games, Format: bowling.Teams, Handicap: new(bowling.UsualHandicap()),
+		Rules: bowling.Regulation, Games: 3, Format: bowling.Teams, Handicap: new(bowling.UsualHandicap()),
 	}
 	game := start(ctx, c, c.desk.Hall.Bowling, organiser, members, func(people []events.Person) events.Command[*bowling.Competition] {
 		command := bowling.Start{Terms: terms, Lanes: []string{"1", "2"}}
@@ -100,7 +100,7 @@ func (c *Club) bowl(ctx context.Context, game competition, lanes, balls int) {
 const untilDone = 1000
 
 func (c *Club) leagueNight(ctx context.Context, week int, disputed bool) {
-	game := c.setUp(ctx, week, 2)
+	game := c.setUp(ctx, week)
 	c.bowl(ctx, game, 2, untilDone)
 	if disputed && c.err == nil {
 		spot := bowling.Spot{Entry: 2, Game: 1, Frame: 4}
@@ -125,7 +125,7 @@ func (c *Club) friendlyGame(ctx context.Context) {
 func (c *Club) openTonight(ctx context.Context, week int) Links {
 	const balls = 42
 	c.ago.Store(int64(2 * balls * 12 * time.Second))
-	c.tonight = c.setUp(ctx, week, 3)
+	c.tonight = c.setUp(ctx, week)
 	c.bowl(ctx, c.tonight, 2, balls)
 	if c.err != nil {
 		return Links{}
