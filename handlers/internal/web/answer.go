@@ -108,7 +108,7 @@ func (s *Site) Trouble(c *fiber.Ctx, err error) error {
 		case fiber.StatusNotFound, fiber.StatusMethodNotAllowed:
 			title, problem.Message = "Not found", "There is no page at this address."
 		case fiber.StatusRequestEntityTooLarge:
-			problem.Message = "That is more than the server takes: the limit is 1 MB for a form, and 10 MB for a score sheet."
+			problem.Message = "That is more than the server takes in one request."
 		}
 	} else if problem.Cause == 0 {
 		// The route is logged and not the path, which may hold a link's token.
