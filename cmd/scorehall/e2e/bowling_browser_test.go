@@ -117,6 +117,18 @@ func TestKeysTypedFasterThanTheServerAnswersAllCountInOrder(t *testing.T) {
 	judge.sees("#turn", "frame 10, ball 3")
 }
 
+func TestAnAnswerDoesNotUntickTheNextBallsSplit(t *testing.T) {
+	t.Parallel()
+	judge := startSite(t).tab()
+	judge.startBowling("Ana Sample")
+	judge.link(true, 0)
+	judge.press("xs")
+	judge.link(false, 0)
+	judge.sees("#turn", "frame 2")
+	judge.press("8")
+	judge.sees(".is-split", "8")
+}
+
 func TestThePinDeckFindsASplitAndTheTurnCanBePassed(t *testing.T) {
 	t.Parallel()
 	judge := startSite(t).tab()
