@@ -18,6 +18,7 @@ type Club struct {
 	Live[*club.Club]
 
 	ledger   *stats.Ledger
+	grants   *Grants
 	revision atomic.Int64
 	revised  signal
 	// added is how many of those who were added by name have been listed.
@@ -32,10 +33,11 @@ type Club struct {
 	directory directory
 }
 
-func newClub(ledger *stats.Ledger) *Club {
+func newClub(ledger *stats.Ledger, grants *Grants) *Club {
 	return &Club{
 		Live:     Live[*club.Club]{subject: events.Club, state: club.New()},
 		ledger:   ledger,
+		grants:   grants,
 		isListed: map[events.PlayerID]bool{},
 	}
 }
@@ -44,6 +46,9 @@ func (c *Club) fold(r events.Record, seq store.Seq) error {
 	defer c.changed.notify()
 	if err := c.apply(r, seq); err != nil {
 		return err
+	}
+	if grant, invites := club.Invited(r); invites {
+		c.grants.note(r, grant)
 	}
 	for _, player := range c.state.Added()[c.added:] {
 		c.list([]events.Person{{Player: player}})

@@ -14,6 +14,7 @@ import (
 
 // A Hall is everything that the log adds up to.
 type Hall struct {
+	Grants    Grants
 	Club      *Club
 	Ledger    *stats.Ledger
 	Bowling   *Shelf[*bowling.Competition]
@@ -36,9 +37,9 @@ type folder interface {
 // newHall lists the games.
 func newHall(log *store.Store) *Hall {
 	h := &Hall{log: log, Ledger: stats.New()}
-	h.Club = newClub(h.Ledger)
+	h.Club = newClub(h.Ledger, &h.Grants)
 	h.folders = map[events.Kind]folder{events.Club.Kind(): h.Club}
-	h.Bowling = addShelf(h, bowling.Kind, bowling.New)
+	h.Bowling = addShelf(h, bowling.Kind, bowling.New, h.Grants.tally)
 	h.Officials = followOfficials(h.Bowling, h.Ledger)
 	h.MemoryBests = &MemoryBests{ledger: h.Ledger}
 	h.Memory = addShelf(h, memory.Kind, memory.New, h.MemoryBests.tally)

@@ -61,7 +61,7 @@ func Detached() (*Hall, func(store.Seq, []byte) error) {
 
 func (h *Hall) noteFinalised() {
 	h.Bowling.tallies = append(h.Bowling.tallies, func(now Snapshot[*bowling.Competition], r events.Record) {
-		if r.Type == (bowling.Finalised{}).Type() {
+		if final, finalised := now.State.Final(); finalised && final.N == r.N {
 			h.finalised.Store(uint64(now.Seq(r.N)))
 		}
 	})

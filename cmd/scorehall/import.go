@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"math"
 	"os"
 	"time"
 
@@ -108,7 +107,10 @@ func (cmd importCommand) read() (sheets.ScoreSheet, error) {
 // storeSheet prints what the log holds, which for a competition that was
 // imported before includes any later amendment.
 func storeSheet(ctx context.Context, desk *commands.Desk, sheet sheets.ScoreSheet) error {
-	warnOfNamesakes(sheet, desk.Hall.Club.Names(math.MaxInt))
+	if err := sheet.CheckPlayers(desk.Hall.Club); err != nil {
+		return fmt.Errorf("nothing was stored:\n%w", err)
+	}
+	warnOfNamesakes(sheet, sheet.KnownNames(desk.Hall.Club))
 	results := make([]sheets.Results, len(sheet.Competitions))
 	for i, c := range sheet.Competitions {
 		outcome := "Stored"

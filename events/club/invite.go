@@ -54,6 +54,12 @@ func (c *Club) CheckInvitation(grant events.GrantID, now time.Time) error {
 	return events.Refuse(events.NotAllowed, "This link has been used, or is too old. Ask an organiser for another, or run scorehall organiser-link on the server.")
 }
 
+// Invited is the invitation that a record made, if it made one.
+func Invited(r events.Record) (events.GrantID, bool) {
+	e, invited := events.Holds[organiserInvited](r)
+	return e.Grant, invited
+}
+
 type organiserInvited struct {
 	Grant   events.GrantID `json:"grant"`
 	Expires time.Time      `json:"expires"`

@@ -85,6 +85,6 @@ func (d *Desk) IsCode(link Link, typed string) bool {
 
 func (d *Desk) sign(purpose string, link Link) []byte {
 	mac := hmac.New(sha256.New, d.key)
-	mac.Write(fmt.Appendf(nil, "%s %s %d", purpose, link.Subject, link.Grant))
+	mac.Write(fmt.Appendf(nil, "%s %s %d %s", purpose, link.Subject, link.Grant, d.Hall.Grants.Issuer(link.Subject, link.Grant)))
 	return mac.Sum(nil)
 }

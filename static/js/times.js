@@ -1,14 +1,25 @@
 // Shows times in the viewer's own zone.
 import { onDraw } from "./dom.js";
 
-const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
-const date = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+/**
+ * A format is slow to make, and most pages need none, so it is made when first used.
+ * @param {Intl.DateTimeFormatOptions} options
+ */
+function lazily(options) {
+  /** @type {Intl.DateTimeFormat | undefined} */
+  let format;
+  return () => (format ??= new Intl.DateTimeFormat(undefined, options));
+}
+
+const formats = new Map([
+  ["day", lazily({ dateStyle: "medium", timeStyle: "short" })],
+  ["date", lazily({ dateStyle: "medium" })],
+  ["clock", lazily({ timeStyle: "medium" })],
+]);
 
 onDraw(() => {
   for (const time of document.querySelectorAll("time[data-show]")) {
-    const show = time.getAttribute("data-show");
-    const format = show === "clock" ? clock : show === "date" ? date : day;
-    time.textContent = format.format(new Date(time.getAttribute("datetime") ?? ""));
+    const format = formats.get(time.getAttribute("data-show") ?? "");
+    if (format) time.textContent = format().format(new Date(time.getAttribute("datetime") ?? ""));
   }
 });

@@ -188,3 +188,23 @@ func TestGamesOutliveTheLossOfTheClubsRecords(t *testing.T) {
 	}
 	want(t, "the records", len(judge.records(game)), 4)
 }
+
+func TestALinkIssuedAfterTheBackupDoesNotComeBackToLife(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	organiser := s.firstOrganiser()
+	game, file := organiser.startBowling("Ana Sample"), backUp(t, "--data", s.data)
+	issue := func() []string {
+		organiser.post("/organiser/invitations").next()
+		return append(organiser.get("/organiser").links(), organiser.judgeLink(game, ""))
+	}
+	lost := issue()
+	s.stop()
+	s.data = filepath.Join(t.TempDir(), "restored")
+	run(t, "", "restore", file, "--data", s.data).wantSuccess(t, "Restored")
+	s.start()
+	for i, link := range issue() {
+		s.visitor().get(link).want(http.StatusOK)
+		s.visitor().get(lost[i]).want(http.StatusNotFound)
+	}
+}

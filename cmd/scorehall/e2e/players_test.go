@@ -164,3 +164,24 @@ func TestSpellingsAreOnePlayerAndTheBoardsFollowAnOrganiser(t *testing.T) {
 	wantHighGames("1 Pepe Sample 250 2 José 180 2 Ben Sample 180")
 	v.get("/leaderboards?period=week").want(http.StatusUnprocessableEntity, "no period")
 }
+
+func TestMergedNamesAreOneBowlerInACompetitionAndInASheet(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	v := s.firstOrganiser()
+	v.post("/players", "player", "Robert Sample").next()
+	game := v.setUp("Bob Sample\t\t150", "scoring", "handicap", "games", "2")
+	v.post(game+"/substitutions", "bowler", "1", "game", "1", "player", "Sub Sample").next()
+	v.post(v.profile("Bob Sample")+"/merge", "into", "Robert Sample").next()
+
+	v.post(game+"/entries", "player", "Robert Sample").want(http.StatusUnprocessableEntity, "entered already")
+	v.post(game+"/substitutions", "bowler", "2", "game", "2", "player", "Robert Sample").next()
+	v.enterTotal(game, 1, 2, 100)
+	want(t, "results", v.results(game, "name", "total"), "Robert Sample,163 | Sub Sample,0")
+
+	const sheet = "Name,Date,Game 1\nCy Sample,2026-01-20,100\nBob Sample,2026-01-27,110\nRobert Sample,2026-01-27,120\nEntry 3,2026-01-27,90\n"
+	run(t, "", "import", sheetFile(t, "weeks.csv", sheet), "--data", s.data).
+		wantFailure(t, "nothing was stored", "Bob Sample and Robert Sample both bowl on 2026-01-27", "Entry 3 stands for a player who was erased")
+	v.uploadSheet("weeks.csv", sheet, "store", "1").want(http.StatusUnprocessableEntity, "merged into one player")
+	want(t, "games stored", v.get("/games").find(".card").Length(), 0)
+}

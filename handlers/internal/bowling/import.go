@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"slices"
 	"time"
 
@@ -41,7 +40,10 @@ func (a *alley) importSheet(c *fiber.Ctx) error {
 	if refusal == nil {
 		sheet, refusal = sheets.ReadScores(file, a.importOptions(page))
 	}
-	newcomers := sheet.Newcomers(a.Site.Hall.Club.Names(math.MaxInt))
+	if refusal == nil {
+		refusal = sheet.CheckPlayers(a.Site.Hall.Club)
+	}
+	newcomers := sheet.Newcomers(sheet.KnownNames(a.Site.Hall.Club))
 	page.Preview = a.previewOf(sheet, newcomers, form.Texts("same"))
 	page.Previewed = digestOf(sheet)
 	switch {
@@ -131,6 +133,10 @@ func digestOf(sheet sheets.ScoreSheet) string {
 
 // store leads to the competition, or to the organisers' list of them if there are several.
 func (a *alley) store(c *fiber.Ctx, sheet sheets.ScoreSheet, from events.Caller) error {
+	// Taking a name for a known player's may have made two of them one.
+	if err := sheet.CheckPlayers(a.Site.Hall.Club); err != nil {
+		return err
+	}
 	for _, competition := range sheet.Competitions {
 		if _, err := competition.Store(c.UserContext(), a.Site.Desk, from); err != nil {
 			return err

@@ -2,12 +2,14 @@ package bowling
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
@@ -104,12 +106,31 @@ func (a *alley) bringIn(c *fiber.Ctx, game live, form *web.Form, names []string,
 		return err
 	}
 	terms := projections.Look(game, func(now snapshot) bowling.Terms { return now.State.Terms })
+	entered := projections.Look(game, func(now snapshot) (people []events.Person) {
+		for _, e := range now.State.Entries {
+			people = append(people, e.People()...)
+		}
+		return people
+	})
 	var tallies map[events.PlayerID]bowling.Tally
 	if terms.Official && terms.Format != bowling.Baker {
 		tallies = a.Site.Hall.Officials.Tallies(terms.Rules)
 	}
 	_, err := commands.RunNamed(c.UserContext(), a.Site.Desk, game, names, func(people []events.Person) command {
-		return enter(people, cmp.Or(typed, tallies[people[0].Player].Average()))
+		known := cmp.Or(typed, tallies[people[0].Player].Average())
+		return enter(asEntered(people, entered, a.Site.Hall.Club.Rulings()), known)
 	}, a.Site.Caller(c))
 	return err
+}
+
+// asEntered gives each person as the competition already knows them, if it
+// does. After a merge, their name leads to an id that their entry does not have.
+func asEntered(people, entered []events.Person, rulings *club.Rulings) []events.Person {
+	people = slices.Clone(people)
+	for i, person := range people {
+		if j := slices.IndexFunc(entered, func(e events.Person) bool { return rulings.Who(e.Player) == person.Player }); j >= 0 {
+			people[i] = entered[j]
+		}
+	}
+	return people
 }
