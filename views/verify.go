@@ -18,8 +18,8 @@ func othersMoved(change *audit.Change) string {
 // findings say what a sound log has been shown to be, and what it has not.
 func findings(r audit.Report) []string {
 	said := []string{fmt.Sprintf("%s in an unbroken chain. Every move was legal, and made by someone with the right.", Count(r.Chain.N, "record"))}
-	if r.Erased > 0 {
-		said = append(said, fmt.Sprintf("The file leaves out %s as erased. Every other name matches its hash.", Count(r.Erased, "name")))
+	if r.Withheld > 0 {
+		said = append(said, fmt.Sprintf("The file leaves out %s: erased by the club, or taken out of the file. Every other name matches its hash.", Count(r.Withheld, "name")))
 	}
 	if r.Proved.N == 0 {
 		return append(said, "Whoever runs the server could have rewritten the whole chain. To rule that out, check it against a fingerprint that was kept elsewhere.")

@@ -78,7 +78,7 @@ func (e JudgeCalled) apply(c *Competition, r events.Record) error {
 
 // Answer closes a call without changing the sheet.
 type Answer struct {
-	Call int    `json:"call"`
+	Call int    `json:"call_record"`
 	Text string `json:"answer"`
 }
 

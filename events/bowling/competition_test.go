@@ -271,3 +271,25 @@ func TestAPhoneGoesBackToTheLaneThatItClaimedLast(t *testing.T) {
 	a.Do(stranger, Claim{Grant: 1})
 	want(t, "the lane", a.State.ScoredBy(stranger.Browser), 1)
 }
+
+func TestABowlerAndTheirSubstituteMoveAsOnePlace(t *testing.T) {
+	a := official(t, Terms{Games: 3}, Entrant{}, Entrant{}, Entrant{}, Entrant{Lane: 2})
+	wantLanes := func(lanes string) {
+		t.Helper()
+		entries := make([][]int, len(a.State.Lanes))
+		for i, lane := range a.State.Lanes {
+			for _, e := range lane.Entries {
+				want(t, "the entry's own lane", e.Lane, lane.Number)
+				entries[i] = append(entries[i], e.Number)
+			}
+		}
+		want(t, "the lanes", fmt.Sprint(entries), lanes)
+	}
+	a.Do(judge, Substitute{Entry: 1, From: 2, Person: rehearse.Person("Sub")})
+	a.Do(judge, Move{Entry: 3, Lane: 1, Position: 2})
+	wantLanes("[[1 5 3 2] [4]]")
+	a.Do(judge, Move{Entry: 1, Lane: 2, Position: 1})
+	wantLanes("[[3 2] [1 5 4]]")
+	a.Do(judge, Move{Entry: 5, Lane: 1})
+	wantLanes("[[3 2 1 5] [4]]")
+}

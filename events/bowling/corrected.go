@@ -34,8 +34,8 @@ type Corrected struct {
 	Wholes    []WholeChange    `json:"totals,omitempty"`
 	Handicaps []HandicapChange `json:"handicaps,omitempty"`
 	Reason    string           `json:"reason"`
-	Reverts   int              `json:"reverts,omitempty"`
-	Call      int              `json:"call,omitempty"`
+	Reverts   int              `json:"reverts_record,omitempty"`
+	Call      int              `json:"call_record,omitempty"`
 }
 
 // Type is the stored name.

@@ -6,7 +6,7 @@ import "github.com/scorehall/scorehall/events"
 type Enter struct {
 	Entrant
 	// From is their first game. The earlier ones count as not bowled.
-	From int `json:"from"`
+	From int `json:"from_game"`
 }
 
 // Decide fixes their handicap.
@@ -29,7 +29,7 @@ func (cmd Enter) Decide(c *Competition, from events.Caller) (events.Decision, er
 type Entered Enter
 
 // Type is the stored name.
-func (Entered) Type() string { return "bowling.entered" }
+func (Entered) Type() string { return "bowling.bowler-entered" }
 
 func (e Entered) command() command { return Enter(e) }
 

@@ -103,7 +103,7 @@ type Placing struct {
 // derived, but a later mending of the rules must not change who was given the cup.
 type Finalised struct {
 	Places []Placing      `json:"places"`
-	Teams  []TeamStanding `json:"teams,omitempty"`
+	Teams  []TeamStanding `json:"team_places,omitempty"`
 }
 
 // Type is the stored name.

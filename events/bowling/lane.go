@@ -1,7 +1,6 @@
 package bowling
 
 import (
-	"slices"
 	"time"
 
 	"github.com/scorehall/scorehall/events"
@@ -36,19 +35,6 @@ func (l *Lane) touch(r events.Record) {
 	if l.Trail.Last() != r.N {
 		l.Trail = append(l.Trail, r.N)
 	}
-}
-
-// place puts an entry at a position in the order, from 1. Any other position is the last.
-func (l *Lane) place(e *Entry, position int) {
-	l.remove(e)
-	if position < 1 || position > len(l.Entries) {
-		position = len(l.Entries) + 1
-	}
-	l.Entries = slices.Insert(l.Entries, position-1, e)
-}
-
-func (l *Lane) remove(e *Entry) {
-	l.Entries = slices.DeleteFunc(l.Entries, func(other *Entry) bool { return other == e })
 }
 
 // addLane gives an official lane the right that its card carries.

@@ -6,11 +6,12 @@ import (
 	"github.com/scorehall/scorehall/events"
 )
 
-// Move takes a bowler and their games to another lane, or to another place in the order.
+// Move takes a bowler and their games to another lane, or to another place in
+// the order. A bowler and their substitutes share a place, and move together.
 type Move struct {
 	Entry int `json:"entry"`
 	Lane  int `json:"lane"`
-	// Position counts from 1. 0 is the last place.
+	// Position counts places from 1. In a command, 0 is the last.
 	Position int `json:"position"`
 }
 
@@ -24,18 +25,19 @@ func (cmd Move) Decide(c *Competition, from events.Caller) (events.Decision, err
 	if err != nil {
 		return events.Decision{}, err
 	}
-	places := len(lane.Entries)
+	order := lane.order()
+	last := len(order)
 	if lane.Number != e.Lane {
 		if refusal := c.roster().checkRoom(lane.Number); refusal != nil {
 			return events.Decision{}, refusal
 		}
-		places++
+		last++
 	}
 	moved := Moved{Entry: e.Number, Lane: lane.Number, Position: cmd.Position}
-	if cmd.Position < 1 || cmd.Position > places {
-		moved.Position = places
+	if cmd.Position < 1 || cmd.Position > last {
+		moved.Position = last
 	}
-	if slices.Index(lane.Entries, e) == moved.Position-1 {
+	if order.positionOf(e) == moved.Position {
 		return events.Decision{}, nil
 	}
 	return events.Decision{Event: moved, By: by}, nil
@@ -45,7 +47,7 @@ func (cmd Move) Decide(c *Competition, from events.Caller) (events.Decision, err
 type Moved Move
 
 // Type is the stored name.
-func (Moved) Type() string { return "bowling.moved" }
+func (Moved) Type() string { return "bowling.bowler-moved" }
 
 func (e Moved) command() command { return Move(e) }
 
@@ -59,10 +61,42 @@ func (e Moved) apply(c *Competition, r events.Record) error {
 		return err
 	}
 	from := c.laneOf(entry)
-	from.remove(entry)
+	to.putPlace(from.takePlace(entry), e.Position)
 	from.touch(r)
-	entry.Lane = to.Number
-	to.place(entry, e.Position)
 	to.touch(r)
 	return nil
+}
+
+// An order has a lane's places. Each is a bowler, and then their substitutes.
+type order [][]*Entry
+
+func (l *Lane) order() (places order) {
+	for _, e := range l.Entries {
+		if e.For == 0 {
+			places = append(places, nil)
+		}
+		places[len(places)-1] = append(places[len(places)-1], e)
+	}
+	return places
+}
+
+// positionOf counts from 1, and is 0 for an entry on another lane.
+func (o order) positionOf(e *Entry) int {
+	return 1 + slices.IndexFunc(o, func(place []*Entry) bool { return slices.Contains(place, e) })
+}
+
+func (l *Lane) takePlace(e *Entry) []*Entry {
+	places := l.order()
+	i := places.positionOf(e) - 1
+	taken := places[i]
+	l.Entries = slices.Concat(slices.Delete(places, i, i+1)...)
+	return taken
+}
+
+func (l *Lane) putPlace(place []*Entry, position int) {
+	places := l.order()
+	l.Entries = slices.Concat(slices.Insert(places, min(max(position-1, 0), len(places)), place)...)
+	for _, e := range place {
+		e.Lane = l.Number
+	}
 }

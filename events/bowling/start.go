@@ -96,6 +96,9 @@ func (e Started) apply(c *Competition, r events.Record) error {
 	if e.Games < 1 || e.Games > 100 || len(e.Entrants) == 0 {
 		return fmt.Errorf("a competition can't have %d games and %d entries", e.Games, len(e.Entrants))
 	}
+	if !slices.Contains(RuleSets(), e.Rules) || !e.Format.known() {
+		return fmt.Errorf("the rule set %q or the format %q is unknown; a newer version of Scorehall may have written it", e.Rules, e.Format)
+	}
 	c.Terms = e.Terms
 	if !e.Official {
 		c.grant(Right{Role: events.Judge}).holders[r.By.Browser] = r.N

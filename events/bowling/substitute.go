@@ -17,7 +17,7 @@ type Substitute struct {
 	Entry int `json:"entry"`
 	// Member is the place in a Baker team's rotation, from 1.
 	Member  int           `json:"member,omitempty"`
-	From    int           `json:"from"`
+	From    int           `json:"from_game"`
 	Person  events.Person `json:"person"`
 	Average *int          `json:"average,omitempty"`
 	// Handicap is worked out from the average. Whatever a command gives is ignored.
@@ -43,18 +43,19 @@ func (cmd Substitute) Decide(c *Competition, from events.Caller) (events.Decisio
 		return events.Decision{}, events.Invalidf("A name is needed.").In("player")
 	}
 	if back := c.replacedBy(e, cmd); back != nil {
+		returned := Substituted{Substitute: cmd}
+		returned.Average, returned.Handicap = back.Average, back.Handicap
 		if cmd.Member == 0 {
 			// They keep the entry that they had, under the name that it was made with.
-			cmd.Person = back.Person
+			returned.Returning, returned.Person = back.Number, back.Person
 		}
-		cmd.Average, cmd.Handicap = back.Average, back.Handicap
-		return events.Decision{Event: Substituted(cmd), By: by}, nil
+		return events.Decision{Event: returned, By: by}, nil
 	}
 	if refusal := cmp.Or(c.roster().checkNew(cmd.Person), checkAverage(cmd.Average)); refusal != nil {
 		return events.Decision{}, refusal
 	}
 	cmd.Handicap = c.Handicap.For(cmd.Average)
-	return events.Decision{Event: Substituted(cmd), By: by}, nil
+	return events.Decision{Event: Substituted{Substitute: cmd}, By: by}, nil
 }
 
 // replacedBy is the entry of the bowler who comes back, if the substitution
@@ -72,12 +73,17 @@ func (c *Competition) replacedBy(e *Entry, s Substitute) *Entry {
 }
 
 // Substituted ends one bowler's games and begins another's.
-type Substituted Substitute
+type Substituted struct {
+	Substitute
+	// Returning is the entry of a bowler who comes back. With none, outside
+	// Baker format, the substitute gets the next entry.
+	Returning int `json:"returning_entry,omitempty"`
+}
 
 // Type is the stored name.
-func (Substituted) Type() string { return "bowling.substituted" }
+func (Substituted) Type() string { return "bowling.bowler-substituted" }
 
-func (e Substituted) command() command { return Substitute(e) }
+func (e Substituted) command() command { return e.Substitute }
 
 func (e Substituted) apply(c *Competition, r events.Record) error {
 	old, _, err := c.Game(e.Entry, e.From)
@@ -89,13 +95,8 @@ func (e Substituted) apply(c *Competition, r events.Record) error {
 	if e.Member != 0 {
 		return e.joinRotation(c, old)
 	}
-	if back := c.replacedBy(old, Substitute(e)); back != nil {
-		for game := back.Until + 1; game < e.From; game++ {
-			back.satOut |= 1 << game
-		}
-		back.Until, old.Until = old.Until, e.From-1
-		c.laneOf(back).touch(r)
-		return nil
+	if e.Returning != 0 {
+		return e.comeBack(c, old)
 	}
 	sub, err := c.enter(Entrant{
 		Person: e.Person, Lane: old.Lane, Team: old.Team, Division: old.Division, Average: e.Average, Handicap: e.Handicap,
@@ -104,7 +105,20 @@ func (e Substituted) apply(c *Competition, r events.Record) error {
 		return err
 	}
 	sub.For, sub.Until, old.Until = old.Number, old.Until, e.From-1
-	lane.place(sub, slices.Index(lane.Entries, old)+2)
+	// They were entered last on the lane, and belong behind whom they replace.
+	lane.Entries = slices.Insert(lane.Entries[:len(lane.Entries)-1], slices.Index(lane.Entries, old)+1, sub)
+	return nil
+}
+
+func (e Substituted) comeBack(c *Competition, replaced *Entry) error {
+	back, err := c.Entry(e.Returning)
+	if err != nil {
+		return err
+	}
+	for game := back.Until + 1; game < e.From; game++ {
+		back.satOut |= 1 << game
+	}
+	back.Until, replaced.Until = replaced.Until, e.From-1
 	return nil
 }
 

@@ -33,6 +33,8 @@ const (
 	Baker Format = "baker"
 )
 
+func (f Format) known() bool { return f == Singles || f == Teams || f == Baker }
+
 // Terms are what a competition is bowled under.
 type Terms struct {
 	// Official competitions are run by an organiser and count toward averages.
@@ -45,7 +47,7 @@ type Terms struct {
 	Games  int    `json:"games"`
 	Format Format `json:"format,omitempty"`
 	// Handicap is nil for a scratch competition.
-	Handicap *HandicapTerms `json:"handicap,omitempty"`
+	Handicap *HandicapTerms `json:"handicap_terms,omitempty"`
 }
 
 // Billing is the name and the day by which a competition is looked for.
@@ -71,7 +73,7 @@ func (t Terms) Check() error {
 	switch {
 	case t.Games < 1 || t.Games > MaxGames:
 		return events.Invalidf("A competition has 1 to %d games.", MaxGames).In("games")
-	case t.Format != Singles && t.Format != Teams && t.Format != Baker:
+	case !t.Format.known():
 		return events.Invalidf("The format is singles, teams or baker.").In("format")
 	case t.Handicap == nil:
 		return nil

@@ -20,7 +20,7 @@ func (cmd Withdraw) Decide(c *Competition, from events.Caller) (events.Decision,
 type Withdrawn Withdraw
 
 // Type is the stored name.
-func (Withdrawn) Type() string { return "bowling.withdrawn" }
+func (Withdrawn) Type() string { return "bowling.bowler-withdrawn" }
 
 func (e Withdrawn) command() command { return Withdraw(e) }
 
@@ -49,7 +49,7 @@ func (cmd Reinstate) Decide(c *Competition, from events.Caller) (events.Decision
 type Reinstated Reinstate
 
 // Type is the stored name.
-func (Reinstated) Type() string { return "bowling.reinstated" }
+func (Reinstated) Type() string { return "bowling.bowler-reinstated" }
 
 func (e Reinstated) command() command { return Reinstate(e) }
 

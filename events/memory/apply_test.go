@@ -22,12 +22,12 @@ func TestAnAuditFindsWhatTheRulesForbadeThoughItStillFolds(t *testing.T) {
 	for what, r := range map[string]events.Record{
 		"a third card":         g.written(ben, 2, "card-flipped", `{"board":1,"card":5}`),
 		"a miss cut short":     g.written(ben, 2, "card-turned-back", `{"board":1,"card":1}`),
-		"a watcher's pause":    g.written(watcher, 1, "paused", `{"board":1}`),
-		"a pause as another":   g.written(ana, 2, "paused", `{"board":1}`),
-		"a needless resume":    g.written(ana, 1, "resumed", `{"board":1}`),
+		"a watcher's pause":    g.written(watcher, 1, "board-paused", `{"board":1}`),
+		"a pause as another":   g.written(ana, 2, "board-paused", `{"board":1}`),
+		"a needless resume":    g.written(ana, 1, "board-resumed", `{"board":1}`),
 		"a watcher's abandon":  g.written(watcher, 1, "abandoned", `{}`),
 		"a seat that is taken": g.written(cho, 3, "seat-taken", `{"seat":2,"person":{"player":"Sample 3","name_hash":""}}`),
-		"an early rematch":     g.written(ana, 1, "rematch-called", `{"game":"00000000-0000-4000-8000-000000000001"}`),
+		"an early rematch":     g.written(ana, 1, "rematch-called", `{"next_game":"00000000-0000-4000-8000-000000000001"}`),
 	} {
 		want(t, "the audit passes "+what, g.State.Recheck(r) == nil, false)
 		want(t, "folding "+what, g.Restarted().Apply(r), nil)
@@ -40,7 +40,7 @@ func TestARecordThatMakesNoSenseIsAnError(t *testing.T) {
 		g.written(ana, 1, "card-flipped", `{"board":1,"card":11}`),
 		g.written(ana, 1, "card-flipped", `{"board":"one"}`),
 		g.written(ana, 1, "card-turned-back", `{"board":2,"card":1}`),
-		g.written(ana, 1, "paused", `{}`),
+		g.written(ana, 1, "board-paused", `{}`),
 		g.written(ana, 1, "seat-taken", `{"seat":2}`),
 		g.written(ana, 1, "started", string(g.Records[0].Data)),
 		g.written(ana, 1, "card-bent", `{}`),

@@ -38,7 +38,7 @@ func (Abandoned) apply(g *Game, r events.Record) error {
 // CallRematch names the game that these players go on to. Their devices learn
 // of it from this game, which they are all watching.
 type CallRematch struct {
-	Game string `json:"game"`
+	Game string `json:"next_game"`
 }
 
 // Decide yields no event when another player called first, so everyone ends up in one game.

@@ -12,7 +12,7 @@ type Flipped Spot
 // Type is the stored name.
 func (Flipped) Type() string { return "memory.card-flipped" }
 
-func (e Flipped) command() command { return Press{Spot: Spot(e)} }
+func (e Flipped) command() command { return Press{Spot: Spot(e), audited: true} }
 
 func (e Flipped) apply(g *Game, r events.Record) error {
 	b, err := g.press(Spot(e), r)
@@ -54,7 +54,7 @@ type TurnedBack Spot
 // Type is the stored name.
 func (TurnedBack) Type() string { return "memory.card-turned-back" }
 
-func (e TurnedBack) command() command { return Press{Spot: Spot(e)} }
+func (e TurnedBack) command() command { return Press{Spot: Spot(e), audited: true} }
 
 func (e TurnedBack) apply(g *Game, r events.Record) error {
 	b, err := g.press(Spot(e), r)

@@ -21,7 +21,7 @@ func (cmd Pause) Decide(g *Game, from events.Caller) (events.Decision, error) {
 type Paused Pause
 
 // Type is the stored name.
-func (Paused) Type() string { return "memory.paused" }
+func (Paused) Type() string { return "memory.board-paused" }
 
 func (e Paused) command() command { return Pause(e) }
 
@@ -55,7 +55,7 @@ func (cmd Resume) Made(_ *Game, r events.Record) bool {
 type Resumed Resume
 
 // Type is the stored name.
-func (Resumed) Type() string { return "memory.resumed" }
+func (Resumed) Type() string { return "memory.board-resumed" }
 
 func (e Resumed) command() command { return Resume(e) }
 

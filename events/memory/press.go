@@ -21,6 +21,10 @@ type Press struct {
 	// Back says that the player saw the card face up. If it has turned back by
 	// itself while the press was on its way, it is not turned up again.
 	Back bool
+
+	// audited presses are never taken for a double click. How quick one is can
+	// then be tuned, and old games still verify.
+	audited bool
 }
 
 // Decide yields no event for the second half of a double click.
@@ -32,7 +36,7 @@ func (cmd Press) Decide(g *Game, from events.Caller) (events.Decision, error) {
 	if cmd.Card < 1 || cmd.Card > len(b.cards) {
 		return events.Decision{}, events.Invalidf("Choose a card from 1 to %d.", len(b.cards)).In("card")
 	}
-	if g.justTurned(b, cmd.Card, from) {
+	if !cmd.audited && g.justTurned(b, cmd.Card, from) {
 		return events.Decision{}, nil
 	}
 	if err := g.checkInPlay(b); err != nil {

@@ -42,7 +42,7 @@ func TestAnyPlayKeepsTheTableHonest(t *testing.T) {
 			if g.Try(who, command) == nil && len(g.Records) > before {
 				kind := g.Records[before].Type
 				begun[b.Number-1] = begun[b.Number-1] || kind == "memory.card-flipped"
-				paused[b.Number-1] = kind == "memory.paused"
+				paused[b.Number-1] = kind == "memory.board-paused"
 			}
 			wait := rapid.SampledFrom([]time.Duration{0, 399 * ms, 400 * ms, 1100 * ms, delay}).Draw(t, "wait")
 			g.wait(wait)

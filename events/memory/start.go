@@ -15,7 +15,7 @@ type Start struct {
 	Decks []Deck       `json:"decks"`
 	// After is the id of the game whose players these are. Only then can a seat
 	// go to a browser other than the caller's.
-	After string `json:"after,omitempty"`
+	After string `json:"previous_game,omitempty"`
 }
 
 // Decide lets anyone start a game in which they have a seat.

@@ -47,8 +47,8 @@ func read(r events.Record) (event, error) {
 		return events.Decode[Committed](r)
 	case Started{}.Type():
 		return events.Decode[Started](r)
-	case Joined{}.Type():
-		return events.Decode[Joined](r)
+	case SeatTaken{}.Type():
+		return events.Decode[SeatTaken](r)
 	case Stopped{}.Type():
 		return events.Decode[Stopped](r)
 	default:

@@ -1,7 +1,7 @@
 package rpsls
 
 import (
-	"errors"
+	"fmt"
 
 	"github.com/scorehall/scorehall/events"
 )
@@ -12,7 +12,7 @@ const InvitedSeat = 2
 // Join takes the second seat.
 type Join struct {
 	// Person is zero for a guest.
-	Person events.Person `json:"person,omitzero"`
+	Person events.Person
 }
 
 // Decide yields no event when this browser has joined already.
@@ -27,22 +27,25 @@ func (cmd Join) Decide(m *Match, from events.Caller) (events.Decision, error) {
 	case !m.Running():
 		return events.Decision{}, events.Refuse(events.NotAllowed, "This match was ended before anyone joined it.")
 	}
-	return events.Decision{Event: Joined(cmd), By: by}, nil
+	return events.Decision{Event: SeatTaken{Seat: InvitedSeat, Person: cmd.Person}, By: by}, nil
 }
 
-// Joined gives the second seat to the record's browser.
-type Joined Join
+// SeatTaken gives the second seat to the record's browser.
+type SeatTaken struct {
+	Seat   int           `json:"seat"`
+	Person events.Person `json:"person,omitzero"`
+}
 
 // Type is the stored name.
-func (Joined) Type() string { return "rpsls.joined" }
+func (SeatTaken) Type() string { return "rpsls.seat-taken" }
 
-func (e Joined) command() command { return Join(e) }
+func (e SeatTaken) command() command { return Join{Person: e.Person} }
 
-func (e Joined) apply(m *Match, r events.Record) error {
-	if m.Computer() {
-		return errors.New("a match against the computer has no seat to join")
+func (e SeatTaken) apply(m *Match, r events.Record) error {
+	if e.Seat < 1 || e.Seat > len(m.Seats) {
+		return fmt.Errorf("there is no seat %d", e.Seat)
 	}
-	m.Seats[InvitedSeat-1] = events.Seat{Person: e.Person, Browser: r.By.Browser}
+	m.Seats[e.Seat-1] = events.Seat{Person: e.Person, Browser: r.By.Browser}
 	m.introduce(e.Person)
 	return nil
 }

@@ -151,7 +151,7 @@ func TestAnAuditFindsAThrowThatIsNotTheOneCommitted(t *testing.T) {
 	want(t, "the record as it is", swap(2, "", ""), nil)
 	want(t, "another throw passes", swap(2, "spock", "paper") == nil, false)
 	want(t, "another salt passes", swap(2, "ASAMPLE", "ANOTHER") == nil, false)
-	want(t, "another commitment passes", swap(3, `"against":"`, `"against":"0`) == nil, false)
+	want(t, "another commitment passes", swap(3, `"commitment":"`, `"commitment":"0`) == nil, false)
 	want(t, "another round passes", swap(3, `"round":1`, `"round":2`) == nil, false)
 }
 
@@ -202,7 +202,7 @@ func TestAStartIsChecked(t *testing.T) {
 func TestARecordThatMakesNoSenseIsAnError(t *testing.T) {
 	for kind, data := range map[string]string{
 		"rpsls.thrown": `{"seat":2,"throw":"rock"}`, "rpsls.computer-committed": `{"throw":"well"}`,
-		"rpsls.joined": `{}`, "rpsls.stopped": `{"seat":3}`, "rpsls.started": `{}`, "rpsls.unheard-of": `{}`,
+		"rpsls.seat-taken": `{"seat":2}`, "rpsls.stopped": `{"seat":3}`, "rpsls.started": `{}`, "rpsls.unheard-of": `{}`,
 	} {
 		if started(t, Random, 0).State.Apply(events.Record{N: 2, Type: kind, Data: []byte(data)}) == nil {
 			t.Errorf("%s %s was folded", kind, data)

@@ -52,7 +52,7 @@ func (cmd Play) Decide(m *Match, from events.Caller) (events.Decision, error) {
 	if err != nil {
 		return events.Decision{}, err
 	}
-	return events.Decision{Event: Thrown{Round: len(m.Rounds) + 1, Seat: seat, Throw: cmd.Throw, Against: m.Commitment()}, By: by}, nil
+	return events.Decision{Event: Thrown{Round: len(m.Rounds) + 1, Seat: seat, Throw: cmd.Throw, Commitment: m.Commitment()}, By: by}, nil
 }
 
 // Overtaken looks at the seat's own round, so an opponent's throw never makes a form stale.
@@ -77,8 +77,8 @@ type Thrown struct {
 	Round int   `json:"round"`
 	Seat  int   `json:"seat"`
 	Throw Throw `json:"throw"`
-	// Against is the computer's commitment that this answers.
-	Against string `json:"against,omitempty"`
+	// Commitment is the computer's, which this throw answers.
+	Commitment string `json:"commitment,omitempty"`
 }
 
 // Type is the stored name.

@@ -52,7 +52,7 @@ func ParseFirstTo(text string) (int, error) {
 type Terms struct {
 	Opponent Opponent `json:"opponent"`
 	// FirstTo is the number of wins that takes the match, or 0 if it is open-ended.
-	FirstTo int `json:"first_to"`
+	FirstTo int `json:"first_to,omitempty"`
 }
 
 // Computer reports whether the computer plays side 2.

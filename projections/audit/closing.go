@@ -12,23 +12,28 @@ import (
 	"github.com/scorehall/scorehall/events/club"
 )
 
-// closing is an export's last line. It has no n, which tells it from a record.
+// exportFormat numbers the layout of an export. Each record has a version of its own.
+const exportFormat = 1
+
+// closing is an export's last line. Its first key tells it from a record, in every format.
 type closing struct {
-	Count int    `json:"count"`
-	Hash  string `json:"hash"`
+	Format int    `json:"scorehall_export"`
+	Count  int    `json:"count"`
+	Hash   string `json:"hash"`
 	// Names has everyone whom the records refer to, in the order that they first do.
 	Names []proof `json:"names"`
 }
 
-// A proof is the name and salt behind a name_hash, or says that they were erased.
+// A proof is the name and salt behind a name_hash, or says that the file leaves
+// them out. The club does so for an erased player, but anyone could have since.
 type proof struct {
-	Player events.PlayerID `json:"player"`
-	Name   string          `json:"name,omitempty"`
-	Salt   string          `json:"salt,omitempty"`
-	Erased bool            `json:"erased,omitempty"`
+	Player   events.PlayerID `json:"player"`
+	Name     string          `json:"name,omitempty"`
+	Salt     string          `json:"salt,omitempty"`
+	Withheld bool            `json:"withheld,omitempty"`
 }
 
-func isClosing(line []byte) bool { return bytes.HasPrefix(line, []byte(`{"count":`)) }
+func isClosing(line []byte) bool { return bytes.HasPrefix(line, []byte(`{"scorehall_export":`)) }
 
 func (c closing) line() ([]byte, error) {
 	var line bytes.Buffer
@@ -44,11 +49,13 @@ func readClosing(line []byte) (c closing, err error) {
 	if err := checkSize(line); err != nil {
 		return c, err
 	}
-	if err := json.Unmarshal(line, &c); err != nil {
+	switch err := json.Unmarshal(line, &c); {
+	case c.Format > exportFormat:
+		return c, fmt.Errorf("the export has format %d, which a newer version of Scorehall wrote", c.Format)
+	case err != nil:
 		return c, fmt.Errorf("the closing line can't be read: %w", err)
-	}
-	if c.Names == nil {
-		return c, errors.New("the closing line has no list of names")
+	case c.Format != exportFormat || c.Names == nil:
+		return c, errors.New("the closing line lacks its format or its list of names")
 	}
 	written, err := c.line()
 	if err != nil {
@@ -67,7 +74,7 @@ func (c closing) names() func(events.PlayerID) string {
 }
 
 // checkNames compares the names with the people in the records, and counts those left out.
-func (c closing) checkNames(people []events.Person) (erased int, err error) {
+func (c closing) checkNames(people []events.Person) (withheld int, err error) {
 	if people = distinct(people); len(people) != len(c.Names) {
 		return 0, fmt.Errorf("the closing line has %d names, and the records refer to %d", len(c.Names), len(people))
 	}
@@ -75,21 +82,21 @@ func (c closing) checkNames(people []events.Person) (erased int, err error) {
 		if err := p.check(people[i]); err != nil {
 			return 0, fmt.Errorf("name %d of the closing line %w", i+1, err)
 		}
-		if p.Erased {
-			erased++
+		if p.Withheld {
+			withheld++
 		}
 	}
-	return erased, nil
+	return withheld, nil
 }
 
 func (p proof) check(person events.Person) error {
 	switch {
 	case p.Player != person.Player:
 		return errors.New("is for another player than the records refer to there")
-	case p == proof{Player: p.Player, Erased: true}:
+	case p == proof{Player: p.Player, Withheld: true}:
 		return nil
-	case p.Erased:
-		return errors.New("is marked as erased, but is given")
+	case p.Withheld:
+		return errors.New("is marked as withheld, but is given")
 	case p.Salt == "" || strings.Contains(p.Salt, ":"):
 		// Otherwise "salt:A:B" could be passed off as the name "B".
 		return errors.New("has no salt, or one with a colon in it")

@@ -22,7 +22,7 @@ func Export[S events.Game](ctx context.Context, people *projections.Club, shelf 
 		out.Write(r.Line)
 		out.WriteByte('\n')
 		if r.N == public {
-			end = closing{Count: public, Hash: past.Chain.Hash(), Names: proofs(people, past.State.People())}
+			end = closing{Format: exportFormat, Count: public, Hash: past.Chain.Hash(), Names: proofs(people, past.State.People())}
 		}
 		return nil
 	})
@@ -38,7 +38,7 @@ func proofs(people *projections.Club, named []events.Person) []proof {
 		names := []proof{}
 		for _, person := range distinct(named) {
 			registration, known := now.State.Proof(person)
-			names = append(names, proof{Player: person.Player, Name: registration.Name, Salt: registration.Salt, Erased: !known})
+			names = append(names, proof{Player: person.Player, Name: registration.Name, Salt: registration.Salt, Withheld: !known})
 		}
 		return names
 	})

@@ -42,7 +42,7 @@ func TestARehashedChainIsRefusedAtItsFirstIllegalRecord(t *testing.T) {
 		{"a matched card turned again", memory, 4, `"card":3`, `"card":1`, "matched already"},
 		{"a stranger's flip", memory, 4, `"phone"`, `"other"`, "does not hold that seat"},
 		{"a computer that changed its throw", computer, 2, `"rock"`, `"spock"`, "the rules give"},
-		{"a throw against another commitment", computer, 3, `"against":"`, `"against":"0`, "the rules give"},
+		{"a throw against another commitment", computer, 3, `"commitment":"`, `"commitment":"0`, "the rules give"},
 		{"a second throw in one round", people, 3, `"seat":2`, `"seat":1`, "already thrown"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -109,6 +109,11 @@ func TestACutLogWithANewClosingLineIsExposedByALaterFingerprint(t *testing.T) {
 	must(t, err)
 	wantIn(t, report.Outcome, "Ana Sample wins")
 	wantIn(t, faultIn(t, "a cut", log.cut(t, 9).file(), log.fingerprint(12)).Problem, "of 12 records", "ends after 9")
+}
+
+func TestAnExportOfALaterFormatSaysSo(t *testing.T) {
+	later := cup(t).export().with(t, closingLine, `"scorehall_export":1`, `"scorehall_export":2`)
+	wantIn(t, faultIn(t, "a later format", later.file(), "").Problem, "format 2", "newer version")
 }
 
 func TestALogCannotEndWhereTheSiteWouldNotExportIt(t *testing.T) {

@@ -111,6 +111,6 @@ func (in *inspection[S]) checkClosing(line []byte) error {
 	case in.Against.N > n:
 		return fmt.Errorf("the fingerprint is of %d records, and this log ends after %d: it is an earlier export, or records were cut off", in.Against.N, n)
 	}
-	in.report.Erased, err = end.checkNames(in.game.State.People())
+	in.report.Withheld, err = end.checkNames(in.game.State.People())
 	return err
 }

@@ -83,7 +83,7 @@ func (s *sample[S]) export() export {
 			names = append(names, name)
 		}
 	}
-	return append(lines, fmt.Sprintf(`{"count":%d,"hash":%q,"names":[%s]}`, len(lines), hash(lines[len(lines)-1]), strings.Join(names, ",")))
+	return append(lines, fmt.Sprintf(`{"scorehall_export":1,"count":%d,"hash":%q,"names":[%s]}`, len(lines), hash(lines[len(lines)-1]), strings.Join(names, ",")))
 }
 
 // An export is a log's lines.

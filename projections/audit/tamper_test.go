@@ -108,7 +108,7 @@ func TestExchangedDroppedAndAddedNamesAreRefused(t *testing.T) {
 		for i, a := range names {
 			refused("a dropped name", a[0]+",", "", ","+a[0], "", a[0], "")
 			refused("a doubled name", a[0], a[0]+","+a[0])
-			refused("a name marked as erased", a[1], a[1]+`,"erased":true`)
+			refused("a name marked as withheld", a[1], a[1]+`,"withheld":true`)
 			refused("a name left out unmarked", ","+a[1], "")
 			for _, b := range names[:i] {
 				// The whole entries, the names with their salts, and the names alone.

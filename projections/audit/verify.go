@@ -34,8 +34,8 @@ type Report struct {
 	// Chain is the end of its records.
 	Chain events.Chain
 	Results
-	// Erased is how many of its people have no name in it.
-	Erased int
+	// Withheld is how many of its people have no name in it.
+	Withheld int
 	// Changes are its corrections, undos and changes after finalising.
 	Changes List
 	// Proved is the fingerprint that it was checked against, and After the records that follow that.

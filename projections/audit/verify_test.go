@@ -41,8 +41,8 @@ func TestTheReportGivesResultsChangesAndTheFingerprint(t *testing.T) {
 
 func TestAnErasedNameIsLeftOutAndTheReportSaysSo(t *testing.T) {
 	ben := registration("Bén:Sample")
-	erased := cup(t).export().with(t, closingLine, `"name":"`+ben.Name+`","salt":"`+ben.Salt+`"`, `"erased":true`)
-	wantIn(t, printed(t, erased.file(), ""), "leaves out 1 name as erased", "1 Entry 2 7 2 Ana Sample 5")
+	erased := cup(t).export().with(t, closingLine, `"name":"`+ben.Name+`","salt":"`+ben.Salt+`"`, `"withheld":true`)
+	wantIn(t, printed(t, erased.file(), ""), "leaves out 1 name: erased by the club, or taken out", "1 Entry 2 7 2 Ana Sample 5")
 }
 
 func TestAnExportThatWasSavedAgainStillVerifies(t *testing.T) {

@@ -99,7 +99,7 @@ func (r Reading) spotsOf(event events.Event, record events.Record) (spots []bowl
 		about(e.Entry)
 	case bowling.Substituted:
 		if about(e.Entry); e.Member == 0 {
-			about(len(r.Entries))
+			about(cmp.Or(e.Returning, len(r.Entries)))
 		}
 	case bowling.RollOffRecorded:
 		about(e.Entries...)

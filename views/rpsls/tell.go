@@ -17,7 +17,7 @@ func (r Reading) Tell(record events.Record) views.Line {
 	switch record.Type {
 	case rpsls.Started{}.Type():
 		return views.Line{Text: fmt.Sprintf("%s started the match: %s.", r.name(1), strings.ToLower(r.title()+", "+r.length()))}
-	case rpsls.Joined{}.Type():
+	case rpsls.SeatTaken{}.Type():
 		return views.Line{Text: r.name(rpsls.InvitedSeat) + " joined."}
 	case rpsls.Committed{}.Type():
 		return views.Line{Text: fmt.Sprintf("The computer sealed its throw for round %d: %.12s…", len(r.Rounds)+1, r.Commitment())}
