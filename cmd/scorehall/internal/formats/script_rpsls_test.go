@@ -1,0 +1,34 @@
+package formats
+
+import (
+	"crypto/rand"
+	"net/http"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/rpsls"
+)
+
+func (m *maker) rpsls() {
+	match := func(name string, terms rpsls.Terms, players ...events.Person) table[*rpsls.Match] {
+		return start(m, name, m.desk.Hall.RPSLS.Shelf, ana, rpsls.Start{Terms: terms, Players: players})
+	}
+	seal := func(throw rpsls.Throw) rpsls.Commit { return rpsls.Commit{Throw: throw, Salt: rand.Text()} }
+
+	match("random", rpsls.Terms{Opponent: rpsls.Random, FirstTo: 2}, m.person("Ana Sample")).do(ana,
+		seal(rpsls.Rock), rpsls.Play{Throw: rpsls.Paper},
+		seal(rpsls.Spock), rpsls.Play{Throw: rpsls.Spock},
+		seal(rpsls.Scissors), rpsls.Play{Throw: rpsls.Lizard},
+		seal(rpsls.Paper), rpsls.Play{Throw: rpsls.Scissors},
+	)
+
+	// A guest is joined by a player, and stops with a throw unanswered.
+	people := match("person", rpsls.Terms{Opponent: rpsls.Person})
+	people.do(ben, rpsls.Join{Person: m.person("Ben Sample")}, rpsls.Play{Throw: rpsls.Lizard})
+	people.do(ana, rpsls.Play{Throw: rpsls.Spock}, rpsls.Play{Throw: rpsls.Rock}, rpsls.Stop{})
+
+	// This one is left running, with a throw sealed.
+	adaptive := match("adaptive", rpsls.Terms{Opponent: rpsls.Adaptive}, m.person("Ana Sample"))
+	adaptive.do(ana, seal(rpsls.Lizard), rpsls.Play{Throw: rpsls.Rock}, seal(rpsls.Spock))
+	m.post("a match goes on", ana, adaptive.address()+"/throws", http.StatusSeeOther, "throw", "rock")
+	m.look("against the throw that was sealed", ana, adaptive.address(), "Spock vaporizes Rock. You lose!")
+}
