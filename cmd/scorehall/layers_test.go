@@ -84,8 +84,8 @@ func TestImportsRunOneWay(t *testing.T) {
 				wrong = "another game"
 			case isRules(dir) && (inModule && own != "events" || !inModule && !slices.Contains(pure, imported)):
 				wrong = "something that rules must not use"
-			case strings.Contains(imported, "nats-io") && !strings.HasPrefix(dir, "events/store"):
-				wrong = "NATS, which only the store may"
+			case strings.Contains(imported, "nats-io") && !strings.HasPrefix(dir, "events/store") && dir != "cmd/bench":
+				wrong = "NATS, which only the store and the benchmark's baselines may"
 			case strings.Contains(imported, "gofiber") && dir == "handlers/commands":
 				wrong = "Fiber, which the command path must not know"
 			default:

@@ -1,0 +1,117 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"time"
+)
+
+var (
+	ballsGoal = goal{
+		row: 1, work: "Balls from 64 scorers of five bowlers, answered with their fragments",
+		baseline: "64 writers straight to JetStream", unit: perSecond, atLeast: 0.7,
+	}
+	lateBallGoal = goal{
+		row: 2, work: "A ball in the last game of 500 bowlers' twelve, with the standings open",
+		baseline: "in a two-bowler game", unit: milliseconds, most: 2,
+	}
+)
+
+func (b *bench) balls(ctx context.Context, results *table) error {
+	return b.eachRound(ctx, func() error {
+		balls, record, err := b.crowdOfScorers(ctx)
+		if err != nil {
+			return err
+		}
+		appends, err := b.bareAppends(ctx, record)
+		results.add(ballsGoal, balls, appends)
+		return err
+	})
+}
+
+// crowdOfScorers also returns the record of one of their balls.
+func (b *bench) crowdOfScorers(ctx context.Context) (rate figure, record []byte, err error) {
+	site, err := b.serve(ctx, b.folder())
+	if err != nil {
+		return rate, nil, err
+	}
+	defer site.stop(&err)
+	var last *scorer
+	steps := make([]step, crowd)
+	for lane := range steps {
+		last = friendlyScorer(site, lane+1, perLane)
+		steps[lane] = last.bowl
+	}
+	// This spell registers the names, and sees the site's first backup through.
+	if _, err := load(ctx, b.Spell/2, steps); err != nil {
+		return rate, nil, err
+	}
+	if rate, err = load(ctx, b.Spell, steps); err != nil {
+		return rate, nil, err
+	}
+	log, err := last.fetch(last.game + "/log.jsonl")
+	if err != nil {
+		return rate, nil, err
+	}
+	return rate, bytes.Split(log, []byte("\n"))[1], nil
+}
+
+func (b *bench) lateBall(ctx context.Context, results *table) error {
+	s, c := competitionOf(b.size(mostBowlers), mostGames-1)
+	made := b.folder()
+	if err := s.store(ctx, made); err != nil {
+		return err
+	}
+	if err := b.settle(ctx, made); err != nil {
+		return err
+	}
+	return b.eachRound(ctx, func() (err error) {
+		data := b.folder()
+		if err := os.CopyFS(data, os.DirFS(made)); err != nil {
+			return err
+		}
+		site, err := b.serve(ctx, data)
+		if err != nil {
+			return err
+		}
+		defer site.stop(&err)
+		standings, err := newBrowser(site).watch(ctx, c.address()+"/live")
+		if err != nil {
+			return err
+		}
+		defer func() { _ = standings.Close() }()
+		go func() {
+			for standings.next() == nil { //nolint:revive // Reading is all that a spectator does.
+			}
+		}()
+		late, small, err := lastGame(site, c, friendlyScorer(site, 0, 2))
+		if err == nil {
+			results.add(lateBallGoal, late.typical(), small.typical())
+		}
+		return err
+	})
+}
+
+// lastGame bowls the competition's last game on every lane, turn about with another scorer's balls.
+func lastGame(site *process, c competition, other *scorer) (late, small waits, err error) {
+	luck := rand.New(rand.NewPCG(2, 2))
+	for _, lane := range c.state.Lanes {
+		s := scorer{
+			browser: browserWith(site, laneCookie(lane.Number)), balls: laneBalls(luck, len(lane.Entries)),
+			rolls: fmt.Sprint(c.address(), "/rolls?lane=", lane.Number),
+		}
+		for len(s.balls) > 0 {
+			var lateTook, smallTook time.Duration
+			if lateTook, err = s.bowl(); err == nil {
+				smallTook, err = other.bowl()
+			}
+			if late, small = append(late, lateTook), append(small, smallTook); err != nil {
+				return nil, nil, err
+			}
+		}
+	}
+	return late, small, nil
+}
