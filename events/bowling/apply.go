@@ -20,7 +20,7 @@ type event interface {
 
 // Apply folds the competition's next record.
 func (c *Competition) Apply(r events.Record) error {
-	e, err := c.read(r)
+	e, err := eventOf(r)
 	if err != nil {
 		return err
 	}
@@ -37,14 +37,14 @@ func (c *Competition) Apply(r events.Record) error {
 
 // Recheck says whether the rules would have allowed the next record.
 func (c *Competition) Recheck(r events.Record) error {
-	e, err := c.read(r)
+	e, err := eventOf(r)
 	if err != nil {
 		return err
 	}
 	return events.Redecide(c, e.command(), r)
 }
 
-func (c *Competition) read(r events.Record) (event, error) {
+func eventOf(r events.Record) (event, error) {
 	e, err := decode(r)
 	if starts := r.Type == (Started{}).Type() || r.Type == (Imported{}).Type(); err == nil && starts != (r.N == 1) {
 		return nil, errors.New("a competition starts with its first record, and only once")

@@ -51,7 +51,7 @@ func (cmd CallJudge) Decide(c *Competition, from events.Caller) (events.Decision
 		return events.Decision{}, err
 	}
 	cmd.Note = events.Tidy(cmd.Note)
-	if refusal := events.CheckText("A note", cmd.Note, MaxReasonLength); refusal != nil {
+	if refusal := events.CheckText("A note", cmd.Note, maxReasonLength); refusal != nil {
 		return events.Decision{}, refusal.In("note")
 	}
 	if slices.ContainsFunc(c.OpenCalls(), func(call *Call) bool { return call.CallJudge == cmd }) {
@@ -93,7 +93,7 @@ func (cmd Answer) Decide(c *Competition, from events.Caller) (events.Decision, e
 		return events.Decision{}, err
 	}
 	cmd.Text = events.Tidy(cmd.Text)
-	switch refusal := events.CheckText("An answer", cmd.Text, MaxReasonLength); {
+	switch refusal := events.CheckText("An answer", cmd.Text, maxReasonLength); {
 	case refusal != nil:
 		return events.Decision{}, refusal.In("answer")
 	case call.Closed != 0 && call.Answer == cmd.Text:

@@ -62,7 +62,6 @@ func TestABlindScoreCountsOnlyForTheTeam(t *testing.T) {
 	a.total(3, 1, 250)
 	a.wantTeams(fmt.Sprintf("1:Pins=%d 2:Gutters=250", 180+18+140+63+160+63))
 	a.wantPlaces("1:3=250 2:2=223 3:1=198")
-	want(t, "the absent bowler's tally", a.State.Tally(a.State.Entries[1]), Tally{Pins: 160, Games: 1})
 }
 
 func TestASubstituteUsesTheirOwnAverageAndTakesTheSamePlace(t *testing.T) {
@@ -78,7 +77,6 @@ func TestASubstituteUsesTheirOwnAverageAndTakesTheSamePlace(t *testing.T) {
 	a.total(3, 2, 100)
 	a.wantPlaces("1:2=200 2:1=198 3:3=190")
 	a.wantTeams("1:Pins=588")
-	want(t, "the tally of one game of two", a.State.Tally(a.State.Entries[0]), Tally{Pins: 180, Games: 1})
 }
 
 func TestAWithdrawalKeepsWhatWasBowledAndALateArrivalCatchesUp(t *testing.T) {
@@ -88,7 +86,6 @@ func TestAWithdrawalKeepsWhatWasBowledAndALateArrivalCatchesUp(t *testing.T) {
 	a.bowl(0, "9- 8")
 	a.Do(judge, Withdraw{Entry: 2})
 	a.wantPlaces("1:1=159 2:2=148")
-	want(t, "the tally without the unfinished game", a.State.Tally(a.State.Entries[1]), Tally{Pins: 140, Games: 1})
 
 	late := Enter{Entrant: Entrant{Person: rehearse.Person("Late"), Lane: 1}, From: 2}
 	a.Do(judge, late)
@@ -130,7 +127,6 @@ func TestABakerTeamTakesFramesInRotationAndCountsForNobody(t *testing.T) {
 	want(t, "who bowls each frame", order, "ABCABCABCA"+"ASCASCASCA")
 	a.bowl(0, "XXXXXXXXXXXX")
 	a.wantPlaces("1:1=300")
-	want(t, "the tally", a.State.Tally(team), Tally{})
 }
 
 func TestAScorerCanUndoUntilTheNextBowlerHasFinishedAFrame(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"github.com/scorehall/scorehall/events"
 )
 
-// MaxReasonLength is the most characters that a reason or a note may have.
-const MaxReasonLength = 200
+// maxReasonLength is the most characters that a reason or a note may have.
+const maxReasonLength = 200
 
 // Correct changes frames, whole games and handicaps, of one bowler or several, in one record.
 type Correct struct {
@@ -54,7 +54,7 @@ func (cmd Correct) Decide(c *Competition, from events.Caller) (events.Decision, 
 
 func checkReason(reason string) (string, error) {
 	reason = events.Tidy(reason)
-	if refusal := events.CheckText("A reason", reason, MaxReasonLength); refusal != nil {
+	if refusal := events.CheckText("A reason", reason, maxReasonLength); refusal != nil {
 		return "", refusal.In("reason")
 	}
 	return reason, nil

@@ -10,7 +10,7 @@ import (
 
 // everyFrame lists each way that the rules let a frame be completed, without fouls.
 func everyFrame(r Rules, number int, begun Frame) (frames []Frame) {
-	if r.complete(number, begun) {
+	if r.Complete(number, begun) {
 		return []Frame{begun}
 	}
 	for pins := range int8(AllPins + 1) {

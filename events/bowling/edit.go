@@ -11,9 +11,10 @@ type Edit struct {
 	Spot
 	// Marks are the frame in notation, such as "7/". None clears the frame.
 	Marks string
-	// Balls are used instead of Marks if there are any. Unlike marks, they can
-	// say which pins were left.
-	Balls Frame
+
+	// stored takes the place of Marks when a record is audited. Unlike marks,
+	// it can say which pins were left.
+	stored Frame
 }
 
 // frameChanges are the edits that differ from the sheet.
@@ -37,8 +38,8 @@ func (cmd Correct) frameChanges(c *Competition) (changes []FrameChange, err erro
 }
 
 func (cmd Correct) read(c *Competition, edit Edit) (before, after Frame, err error) {
-	if before, err = c.frameAt(edit.Spot); err != nil || len(edit.Balls) > 0 {
-		return before, edit.Balls, err
+	if before, err = c.frameAt(edit.Spot); err != nil || len(edit.stored) > 0 {
+		return before, edit.stored, err
 	}
 	if after, err = c.Rules.ReadFrame(edit.Frame, edit.Marks); err != nil {
 		return nil, nil, err

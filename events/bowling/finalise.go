@@ -1,58 +1,6 @@
 package bowling
 
-import (
-	"time"
-
-	"github.com/scorehall/scorehall/events"
-)
-
-// A Final is one announcement of the results.
-type Final struct {
-	Finalised
-	N  int
-	At time.Time
-	By events.Actor
-	// Fingerprint is that of the record which announced them.
-	Fingerprint string
-	// Reopening is set once an organiser has set these results aside.
-	Reopening *Reopening
-}
-
-// A Reopening is why announced results were set aside.
-type Reopening struct {
-	N      int
-	At     time.Time
-	By     events.Actor
-	Reason string
-}
-
-// Final is the announcement that stands, if there is one.
-func (c *Competition) Final() (Final, bool) {
-	if n := len(c.Finals); n > 0 && c.Finals[n-1].Reopening == nil {
-		return c.Finals[n-1], true
-	}
-	return Final{}, false
-}
-
-// Announced is the standings that an announcement gave.
-func (c *Competition) Announced(final Final) []Standing {
-	standings := make([]Standing, len(final.Places))
-	for i, placing := range final.Places {
-		standings[i] = Standing{Entry: c.Entries[placing.Entry-1], Rank: placing.Rank}
-	}
-	return standings
-}
-
-// Unfinished lists the next ball of everyone who still has one to bowl.
-func (c *Competition) Unfinished() []Turn {
-	var turns []Turn
-	for _, e := range c.Entries {
-		if turn, bowling := c.Next(e); bowling {
-			turns = append(turns, turn)
-		}
-	}
-	return turns
-}
+import "github.com/scorehall/scorehall/events"
 
 // Finalise announces the places and closes the lanes.
 type Finalise struct {
@@ -117,7 +65,7 @@ func (e Finalised) apply(c *Competition, r events.Record) error {
 			return err
 		}
 	}
-	c.Finals = append(c.Finals, Final{Finalised: e, N: r.N, At: r.At, By: r.By, Fingerprint: r.Fingerprint()})
+	c.Finals = append(c.Finals, Final{Finalised: e, N: r.N, Fingerprint: r.Fingerprint()})
 	c.touchLanes(r)
 	return nil
 }

@@ -38,9 +38,10 @@ func (r Rules) isStrike(f Frame) bool { return len(f) >= 1 && r.freshRack().isSt
 
 func (r Rules) isSpare(f Frame) bool { return len(f) >= 2 && r.nextRack(f[:1]).isSpare(f[1]) }
 
-// A frame has two balls, or one if that is a strike. In the tenth, a strike or
-// a spare earns fill balls, to make three.
-func (r Rules) complete(number int, f Frame) bool {
+// Complete reports whether the frame of that number has had its last ball. A
+// frame has two, or one if that is a strike. In the tenth, a strike or a spare
+// earns fill balls, to make three.
+func (r Rules) Complete(number int, f Frame) bool {
 	switch {
 	case number == LastFrame && r.hasFillBalls() && (r.isStrike(f) || r.isSpare(f)):
 		return len(f) >= 3
@@ -62,7 +63,7 @@ func (r Rules) Boxes(number int) int {
 // checkFrame refuses a frame that could not have been bowled. It may be unfinished.
 func (r Rules) checkFrame(number int, f Frame) *events.Refusal {
 	for i, ball := range f {
-		if r.complete(number, f[:i]) {
+		if r.Complete(number, f[:i]) {
 			return r.overfull(number, f[:i])
 		}
 		if refusal := r.nextRack(f[:i]).check(ball); refusal != nil {
@@ -88,26 +89,4 @@ func (r Rules) overfull(number int, f Frame) *events.Refusal {
 
 func inFrame(number int, refusal *events.Refusal) *events.Refusal {
 	return events.Invalidf("Frame %d: %s", number, refusal.Message)
-}
-
-// frameValue is a frame's own pins, and how many later balls add to it.
-func (r Rules) frameValue(number int, f Frame) (pins, bonusBalls int) {
-	for rack, ball := range r.racks(f) {
-		pins += rack.value(ball)
-	}
-	strike, spare := r.isStrike(f), r.isSpare(f)
-	switch {
-	case r == CurrentFrame && strike:
-		return 3 * AllPins, 0
-	case r == CurrentFrame && spare:
-		return AllPins + int(f[0].Pins), 0
-	case number == LastFrame:
-		return pins, 0
-	case strike:
-		return pins, 2
-	case spare:
-		return pins, 1
-	default:
-		return pins, 0
-	}
 }

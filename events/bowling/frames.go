@@ -45,7 +45,7 @@ func (r Rules) Over(fs Frames) bool { return r.nextFrame(fs) > LastFrame }
 
 // nextFrame is the frame that the next ball belongs to: 11 once the game is over.
 func (r Rules) nextFrame(fs Frames) int {
-	if len(fs) == 0 || r.complete(len(fs), fs[len(fs)-1]) {
+	if len(fs) == 0 || r.Complete(len(fs), fs[len(fs)-1]) {
 		return len(fs) + 1
 	}
 	return len(fs)
@@ -76,61 +76,9 @@ func (r Rules) checkFrames(fs Frames) (frame int, refusal *events.Refusal) {
 		if refusal := r.checkFrame(number, f); refusal != nil {
 			return number, refusal
 		}
-		if len(f) == 0 || number < len(fs) && !r.complete(number, f) {
+		if len(f) == 0 || number < len(fs) && !r.Complete(number, f) {
 			return number, events.Invalidf("Frame %d must be complete, because later frames follow it.", number)
 		}
 	}
 	return 0, nil
-}
-
-// A Score is what a game adds up to.
-type Score struct {
-	// Totals are the running totals that are known. A frame's is not, until
-	// the frame is complete and its bonus balls are bowled.
-	Totals []int
-	// SoFar counts every pin and bonus earned, whether its frame's total is known or not.
-	SoFar int
-}
-
-// Score adds up a game. A bonus counts only balls that were bowled, which
-// matters where there are no fill balls.
-func (r Rules) Score(fs Frames) Score {
-	score := Score{Totals: make([]int, 0, len(fs))}
-	over := r.Over(fs)
-	for i, f := range fs {
-		pins, owed := r.frameValue(i+1, f)
-		bonus, bowled := r.bonus(fs[i+1:], owed)
-		score.SoFar += pins + bonus
-		if len(score.Totals) == i && r.complete(i+1, f) && (bowled == owed || over) {
-			score.Totals = append(score.Totals, score.SoFar)
-		}
-	}
-	return score
-}
-
-// bonus adds up the first few of the later balls, and says how many there were.
-func (r Rules) bonus(later Frames, owed int) (pins, bowled int) {
-	for _, f := range later {
-		for rack, ball := range r.racks(f) {
-			if bowled == owed {
-				return pins, bowled
-			}
-			pins += rack.value(ball)
-			bowled++
-		}
-	}
-	return pins, bowled
-}
-
-// Best is the score if every remaining ball takes all the pins that stand.
-func (r Rules) Best(fs Frames) int {
-	best := make(Frames, LastFrame)
-	for i := range best {
-		f := slices.Clip(fs.Frame(i + 1))
-		for !r.complete(i+1, f) {
-			f = append(f, Ball{Pins: int8(r.nextRack(f).Standing)})
-		}
-		best[i] = f
-	}
-	return r.Score(best).SoFar
 }

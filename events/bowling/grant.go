@@ -87,7 +87,7 @@ type Claim struct {
 // Decide yields no event, and spends nothing, when the browser has that right already.
 func (cmd Claim) Decide(c *Competition, from events.Caller) (events.Decision, error) {
 	g, err := c.Grant(cmd.Grant)
-	if err != nil || g.HeldBy(from.Browser) {
+	if err != nil || g.heldBy(from.Browser) {
 		return events.Decision{}, err
 	}
 	if err := g.CheckOpen(); err != nil {

@@ -38,39 +38,3 @@ func (h *HandicapTerms) check() error {
 	}
 	return nil
 }
-
-// A Tally is pins over whole games.
-type Tally struct {
-	Pins, Games int
-}
-
-// Average drops its fraction. There is none without a game.
-func (t Tally) Average() *int {
-	if t.Games == 0 {
-		return nil
-	}
-	return new(t.Pins / t.Games)
-}
-
-// Tally counts the games of an entry that go toward its bowler's average: those
-// bowled to the end. A game that was not bowled is not a 0, a blind score was
-// not bowled, and a Baker game is nobody's own.
-func (c *Competition) Tally(e *Entry) (t Tally) {
-	if c.Abandoned || c.Format == Baker {
-		return t
-	}
-	for i := range e.Games {
-		if g := &e.Games[i]; g.over && !g.Blind {
-			t.Pins += g.score
-			t.Games++
-		}
-	}
-	return t
-}
-
-func checkAverage(average *int) *events.Refusal {
-	if average != nil && (*average < 0 || *average > MaxScore) {
-		return events.Invalidf("An average is from 0 to %d.", MaxScore).In("average")
-	}
-	return nil
-}

@@ -40,9 +40,9 @@ func TestAnImportIsOneRecordThatArrivesFinal(t *testing.T) {
 	c := stage.Restarted()
 	got := fmt.Sprintf("%d record, official %t, open %t", len(stage.Records), c.Official, c.Open())
 	for _, s := range c.Standings() {
-		got += fmt.Sprintf("; entry %d has %d+%d, average %d", s.Entry.Number, s.Scratch, s.Handicap, *c.Tally(s.Entry).Average())
+		got += fmt.Sprintf("; entry %d has %d+%d, game 2 begun %t", s.Entry.Number, s.Scratch, s.Handicap, s.Entry.Games[1].Begun())
 	}
-	if want := "1 record, official true, open false; entry 1 has 300+18, average 300; entry 2 has 100+180, average 50"; got != want {
+	if want := "1 record, official true, open false; entry 1 has 300+18, game 2 begun false; entry 2 has 100+180, game 2 begun true"; got != want {
 		t.Fatalf("got %q, want %q", got, want)
 	}
 	stage.Refused(importer, paperSheet(t), events.Invalid, "already started")

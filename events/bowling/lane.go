@@ -47,27 +47,6 @@ func (c *Competition) addLane(label string, r events.Record) {
 	}
 }
 
-// AddLane opens one more lane, as when one breaks down.
-type AddLane struct {
-	Label string `json:"label"`
-}
-
-// Decide refuses a label that is in use.
-func (cmd AddLane) Decide(c *Competition, from events.Caller) (events.Decision, error) {
-	by, err := c.openJudge(from)
-	if err != nil {
-		return events.Decision{}, err
-	}
-	if !c.Official || len(c.Lanes) == MaxLanes {
-		return events.Decision{}, events.Invalidf("A competition has at most %d lanes, and a friendly game has one.", MaxLanes)
-	}
-	label, refusal := checkLaneLabel(c.LaneLabels(), cmd.Label)
-	if refusal != nil {
-		return events.Decision{}, refusal.In("label")
-	}
-	return events.Decision{Event: LaneAdded{Label: label}, By: by}, nil
-}
-
 // LaneLabels lists the lanes' labels in order.
 func (c *Competition) LaneLabels() []string {
 	labels := make([]string, len(c.Lanes))
@@ -77,15 +56,42 @@ func (c *Competition) LaneLabels() []string {
 	return labels
 }
 
-// LaneAdded makes the next lane, and the next grant for its card.
-type LaneAdded AddLane
+// laneFor is the lane of the entry, or with no entry the lane of that number.
+func (c *Competition) laneFor(entry, lane int) (*Lane, error) {
+	if entry == 0 {
+		return c.Lane(lane)
+	}
+	e, err := c.Entry(entry)
+	if err != nil {
+		return nil, err
+	}
+	return c.laneOf(e), nil
+}
 
-// Type is the stored name.
-func (LaneAdded) Type() string { return "bowling.lane-added" }
+func (c *Competition) laneAfter(entry, lane, seen int) int {
+	l, err := c.laneFor(entry, lane)
+	if err != nil {
+		return 0
+	}
+	return l.Trail.After(seen)
+}
 
-func (e LaneAdded) command() command { return AddLane(e) }
-
-func (e LaneAdded) apply(c *Competition, r events.Record) error {
-	c.addLane(e.Label, r)
-	return nil
+// openLane finds a lane as laneFor does, if the caller may change it now.
+func (c *Competition) openLane(entry, lane int, from events.Caller) (*Lane, events.Actor, error) {
+	l, err := c.laneFor(entry, lane)
+	if err == nil && lane != 0 && lane != l.Number {
+		err = events.Invalidf("That bowler is not on this lane.").In("bowler")
+	}
+	if err != nil {
+		// A stranger is told that they have no right, whatever they asked for.
+		if !c.holdsAnyRight(from) {
+			err = errOnlyWatching
+		}
+		return nil, events.Actor{}, err
+	}
+	by, err := c.Scorer(l, from)
+	if err != nil {
+		return nil, by, err
+	}
+	return l, by, c.checkOpen()
 }

@@ -2,6 +2,7 @@ package bowling
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -110,7 +111,7 @@ func (r Rules) readBall(number int, f Frame, mark written) (Ball, *events.Refusa
 	if mark.alone || mark.ten && rack.Standing == AllPins {
 		return Ball{}, events.Invalidf("Frame %d: 10 is ambiguous among marks. Write X for a strike or 1- for one pin and a miss, or give counts of pins with --pins.", number)
 	}
-	if r.complete(number, f) {
+	if r.Complete(number, f) {
 		return Ball{}, r.overfull(number, f)
 	}
 	ball, refusal := rack.ballFor(mark.symbol, mark.split)
@@ -118,4 +119,21 @@ func (r Rules) readBall(number int, f Frame, mark written) (Ball, *events.Refusa
 		return Ball{}, inFrame(number, refusal)
 	}
 	return ball, nil
+}
+
+// ReadBall adds a ball that stands in a cell of its own to the frame of that
+// number. It is a count of pins, X, /, - or F, or a split such as (8).
+func (r Rules) ReadBall(number int, f Frame, text string) (Frame, error) {
+	// The notation takes a long dash for two misses, but a cell holds one ball.
+	mark := written{symbol: strings.Replace(lookalikes.Replace(text), "--", "-", 1)}
+	if strings.ContainsAny(text, "(Ss") {
+		if marks := marksOf(text); len(marks) == 1 {
+			mark = marks[0]
+		}
+	}
+	ball, refusal := r.readBall(number, f, mark)
+	if refusal != nil {
+		return nil, refusal
+	}
+	return append(slices.Clip(f), ball), nil
 }

@@ -49,9 +49,9 @@ func (k Rack) after(b Ball) Rack {
 	return k
 }
 
-// CanSplit reports whether a ball of so many pins could leave a split: the
+// canSplit reports whether a ball of so many pins could leave a split: the
 // headpin must fall, and two pins must stand.
-func (k Rack) CanSplit(pins int) bool { return k.Fresh && pins >= 1 && pins <= AllPins-2 }
+func (k Rack) canSplit(pins int) bool { return k.Fresh && pins >= 1 && pins <= AllPins-2 }
 
 // leaving is the ball that leaves just these pins standing.
 func (k Rack) leaving(left Leave) (Ball, *events.Refusal) {
@@ -71,7 +71,7 @@ func (k Rack) check(b Ball) *events.Refusal {
 		return k.tooMany()
 	case b.Foul && (b.Pins != 0 || b.Left != 0):
 		return events.Invalidf("A foul scores no pins.")
-	case b.Split && !k.CanSplit(int(b.Pins)):
+	case b.Split && !k.canSplit(int(b.Pins)):
 		return events.Invalidf("Only a rack's first ball, of 1 to 8 pins, can leave a split.")
 	case b.Left == 0:
 		return nil

@@ -38,7 +38,7 @@ func (e Reopened) apply(c *Competition, r events.Record) error {
 	if len(c.Finals) == 0 {
 		return errors.New("there are no final results to reopen")
 	}
-	c.Finals[len(c.Finals)-1].Reopening = &Reopening{N: r.N, At: r.At, By: r.By, Reason: e.Reason}
+	c.Finals[len(c.Finals)-1].Reopening = &Reopening{At: r.At, By: r.By, Reason: e.Reason}
 	c.touchLanes(r)
 	return nil
 }

@@ -32,8 +32,8 @@ type Grant struct {
 // Claimed reports whether any browser holds the grant.
 func (g *Grant) Claimed() bool { return len(g.holders) > 0 }
 
-// HeldBy reports whether the browser can act under the grant.
-func (g *Grant) HeldBy(browser events.Browser) bool {
+// heldBy reports whether the browser can act under the grant.
+func (g *Grant) heldBy(browser events.Browser) bool {
 	return !g.Revoked && browser != "" && g.holders[browser] != 0
 }
 
@@ -64,7 +64,7 @@ func (c *Competition) Judge(from events.Caller) (events.Actor, error) {
 		return from.As(events.Organiser), nil
 	}
 	for _, g := range c.Grants {
-		if g.Role == events.Judge && g.HeldBy(from.Browser) {
+		if g.Role == events.Judge && g.heldBy(from.Browser) {
 			return g.actor(from.Browser), nil
 		}
 	}
@@ -86,7 +86,7 @@ func (c *Competition) Scorer(l *Lane, from events.Caller) (events.Actor, error) 
 		return by, nil
 	}
 	for _, g := range c.Grants {
-		if g.Lane == l.Number && g.HeldBy(from.Browser) {
+		if g.Lane == l.Number && g.heldBy(from.Browser) {
 			return g.actor(from.Browser), nil
 		}
 	}
@@ -100,7 +100,7 @@ func (c *Competition) Scorer(l *Lane, from events.Caller) (events.Actor, error) 
 func (c *Competition) ScoredBy(browser events.Browser) (lane int) {
 	latest := 0
 	for _, g := range c.Grants {
-		if g.Role == events.Scorer && g.HeldBy(browser) && g.holders[browser] > latest {
+		if g.Role == events.Scorer && g.heldBy(browser) && g.holders[browser] > latest {
 			lane, latest = g.Lane, g.holders[browser]
 		}
 	}
@@ -118,5 +118,5 @@ func (c *Competition) Host(from events.Caller) (events.Actor, error) {
 }
 
 func (c *Competition) holdsAnyRight(from events.Caller) bool {
-	return from.Organiser || slices.ContainsFunc(c.Grants, func(g *Grant) bool { return g.HeldBy(from.Browser) })
+	return from.Organiser || slices.ContainsFunc(c.Grants, func(g *Grant) bool { return g.heldBy(from.Browser) })
 }

@@ -107,7 +107,7 @@ func (e BallRolled) apply(c *Competition, r events.Record) error {
 
 	lane := c.laneOf(entry)
 	lane.held = e.Spot
-	if c.Rules.complete(e.Frame, g.Frames.Frame(e.Frame)) {
+	if c.Rules.Complete(e.Frame, g.Frames.Frame(e.Frame)) {
 		lane.held = Spot{}
 		c.settle(entry, int(g.stamps[e.Frame-1][0]))
 	}

@@ -1,7 +1,7 @@
 // Package bowling holds the rules of ten-pin bowling and the events of a
 // competition. A friendly game is a competition with one lane and one game.
 //
-// Scoring is in rules.go, frame.go and frames.go. Each command has a file
+// Scoring is in rules.go, frame.go and score.go. Each command has a file
 // named for it, which also holds the event that it yields and how that folds.
 package bowling
 

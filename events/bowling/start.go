@@ -75,14 +75,6 @@ func (cmd Start) checked() (Started, error) {
 	return started, nil
 }
 
-func checkLaneLabel(others []string, label string) (string, *events.Refusal) {
-	const longest = 12
-	if label = events.Tidy(label); slices.Contains(others, label) {
-		return "", events.Invalidf("There is a lane %s already.", label)
-	}
-	return label, events.CheckText("A lane's label", label, longest)
-}
-
 // Started is a competition's first record. It also issues the first rights: in
 // a friendly game its starter's, and otherwise one for each lane, in order.
 type Started Start

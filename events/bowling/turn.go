@@ -57,72 +57,6 @@ func (s Spot) Before(other Spot) bool {
 	return s.Game < other.Game || s.Game == other.Game && s.Frame < other.Frame
 }
 
-// CallUp lets a bowler go out of turn, for one frame.
-type CallUp struct {
-	Entry int `json:"entry"`
-}
-
-// Decide yields no event when that bowler is up already.
-func (cmd CallUp) Decide(c *Competition, from events.Caller) (events.Decision, error) {
-	turn, by, err := c.turnOf(cmd.Entry, 0, from)
-	if err != nil {
-		return events.Decision{}, err
-	}
-	if up, _ := c.Up(c.laneOf(c.Entries[turn.Entry-1])); up.Entry == turn.Entry {
-		return events.Decision{}, nil
-	}
-	return events.Decision{Event: BowlerCalledUp{Entry: turn.Entry}, By: by}, nil
-}
-
-// Overtaken looks at the bowler's lane.
-func (cmd CallUp) Overtaken(c *Competition, seen int) int { return c.laneAfter(cmd.Entry, 0, seen) }
-
-// Made reports whether the record called up the same bowler.
-func (cmd CallUp) Made(_ *Competition, r events.Record) bool {
-	e, ok := events.Holds[BowlerCalledUp](r)
-	return ok && e.Entry == cmd.Entry
-}
-
-// BowlerCalledUp gives a bowler the turn until they complete a frame.
-type BowlerCalledUp CallUp
-
-// Type is the stored name.
-func (BowlerCalledUp) Type() string { return "bowling.bowler-called-up" }
-
-func (e BowlerCalledUp) command() command { return CallUp(e) }
-
-func (e BowlerCalledUp) apply(c *Competition, r events.Record) error {
-	entry, err := c.Entry(e.Entry)
-	if err != nil {
-		return err
-	}
-	lane := c.laneOf(entry)
-	turn, _ := c.Next(entry)
-	lane.held = turn.Spot
-	lane.touch(r)
-	return nil
-}
-
-// laneFor is the lane of the entry, or with no entry the lane of that number.
-func (c *Competition) laneFor(entry, lane int) (*Lane, error) {
-	if entry == 0 {
-		return c.Lane(lane)
-	}
-	e, err := c.Entry(entry)
-	if err != nil {
-		return nil, err
-	}
-	return c.laneOf(e), nil
-}
-
-func (c *Competition) laneAfter(entry, lane, seen int) int {
-	l, err := c.laneFor(entry, lane)
-	if err != nil {
-		return 0
-	}
-	return l.Trail.After(seen)
-}
-
 // turnOf is the next ball of the entry, or with no entry of whoever is up on
 // the lane, and the right by which the caller may enter it.
 func (c *Competition) turnOf(entry, lane int, from events.Caller) (Turn, events.Actor, error) {
@@ -142,22 +76,13 @@ func (c *Competition) turnOf(entry, lane int, from events.Caller) (Turn, events.
 	return turn, by, nil
 }
 
-// openLane finds a lane as laneFor does, if the caller may change it now.
-func (c *Competition) openLane(entry, lane int, from events.Caller) (*Lane, events.Actor, error) {
-	l, err := c.laneFor(entry, lane)
-	if err == nil && lane != 0 && lane != l.Number {
-		err = events.Invalidf("That bowler is not on this lane.").In("bowler")
-	}
-	if err != nil {
-		// A stranger is told that they have no right, whatever they asked for.
-		if !c.holdsAnyRight(from) {
-			err = errOnlyWatching
+// Unfinished lists the next ball of everyone who still has one to bowl.
+func (c *Competition) Unfinished() []Turn {
+	var turns []Turn
+	for _, e := range c.Entries {
+		if turn, bowling := c.Next(e); bowling {
+			turns = append(turns, turn)
 		}
-		return nil, events.Actor{}, err
 	}
-	by, err := c.Scorer(l, from)
-	if err != nil {
-		return nil, by, err
-	}
-	return l, by, c.checkOpen()
+	return turns
 }

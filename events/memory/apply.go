@@ -19,7 +19,7 @@ type event interface {
 
 // Apply folds the game's next record.
 func (g *Game) Apply(r events.Record) error {
-	e, err := read(r)
+	e, err := eventOf(r)
 	if err != nil {
 		return err
 	}
@@ -28,16 +28,16 @@ func (g *Game) Apply(r events.Record) error {
 
 // Recheck says whether the rules would have allowed the next record.
 func (g *Game) Recheck(r events.Record) error {
-	e, err := read(r)
+	e, err := eventOf(r)
 	if err != nil {
 		return err
 	}
 	return events.Redecide(g, e.command(), r)
 }
 
-func read(r events.Record) (event, error) {
+func eventOf(r events.Record) (event, error) {
 	e, err := decode(r)
-	if _, starts := e.(Started); err == nil && starts != (r.N == 1) {
+	if _, starts := e.(started); err == nil && starts != (r.N == 1) {
 		return nil, errors.New("a game starts with its first record, and only once")
 	}
 	return e, err
@@ -45,22 +45,22 @@ func read(r events.Record) (event, error) {
 
 func decode(r events.Record) (event, error) {
 	switch r.Type {
-	case Flipped{}.Type():
-		return events.Decode[Flipped](r)
-	case TurnedBack{}.Type():
-		return events.Decode[TurnedBack](r)
-	case Started{}.Type():
-		return events.Decode[Started](r)
-	case SeatTaken{}.Type():
-		return events.Decode[SeatTaken](r)
-	case Paused{}.Type():
-		return events.Decode[Paused](r)
-	case Resumed{}.Type():
-		return events.Decode[Resumed](r)
-	case Abandoned{}.Type():
-		return events.Decode[Abandoned](r)
-	case RematchCalled{}.Type():
-		return events.Decode[RematchCalled](r)
+	case cardFlipped{}.Type():
+		return events.Decode[cardFlipped](r)
+	case cardTurnedBack{}.Type():
+		return events.Decode[cardTurnedBack](r)
+	case started{}.Type():
+		return events.Decode[started](r)
+	case seatTaken{}.Type():
+		return events.Decode[seatTaken](r)
+	case boardPaused{}.Type():
+		return events.Decode[boardPaused](r)
+	case boardResumed{}.Type():
+		return events.Decode[boardResumed](r)
+	case abandoned{}.Type():
+		return events.Decode[abandoned](r)
+	case rematchCalled{}.Type():
+		return events.Decode[rematchCalled](r)
 	default:
 		return nil, events.UnknownType(r)
 	}

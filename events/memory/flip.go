@@ -6,15 +6,14 @@ import (
 	"github.com/scorehall/scorehall/events"
 )
 
-// Flipped turns a card face up. What it shows, and whether it matches, follow from the deck.
-type Flipped Spot
+// cardFlipped turns a card face up. What it shows, and whether it matches, follow from the deck.
+type cardFlipped Spot
 
-// Type is the stored name.
-func (Flipped) Type() string { return "memory.card-flipped" }
+func (cardFlipped) Type() string { return "memory.card-flipped" }
 
-func (e Flipped) command() command { return Press{Spot: Spot(e), audited: true} }
+func (e cardFlipped) command() command { return Press{Spot: Spot(e), audited: true} }
 
-func (e Flipped) apply(g *Game, r events.Record) error {
+func (e cardFlipped) apply(g *Game, r events.Record) error {
 	b, err := g.press(Spot(e), r)
 	if err != nil {
 		return err
@@ -48,15 +47,14 @@ func (g *Game) compare(b *Board) Deed {
 	return Matches
 }
 
-// TurnedBack puts a card face down again before its time, with its partner after a miss.
-type TurnedBack Spot
+// cardTurnedBack puts a card face down again before its time, with its partner after a miss.
+type cardTurnedBack Spot
 
-// Type is the stored name.
-func (TurnedBack) Type() string { return "memory.card-turned-back" }
+func (cardTurnedBack) Type() string { return "memory.card-turned-back" }
 
-func (e TurnedBack) command() command { return Press{Spot: Spot(e), audited: true} }
+func (e cardTurnedBack) command() command { return Press{Spot: Spot(e), audited: true} }
 
-func (e TurnedBack) apply(g *Game, r events.Record) error {
+func (e cardTurnedBack) apply(g *Game, r events.Record) error {
 	b, err := g.press(Spot(e), r)
 	if err != nil {
 		return err
@@ -66,7 +64,7 @@ func (e TurnedBack) apply(g *Game, r events.Record) error {
 		b.moves[b.Turn-1]++
 	}
 	b.up = nil
-	g.note(b, r, Step{Deed: TookBack, Seat: b.Turn, Card: e.Card})
+	g.note(b, r, Step{Deed: TurnedBack, Seat: b.Turn, Card: e.Card})
 	return nil
 }
 

@@ -23,18 +23,17 @@ func (cmd TakeSeat) Decide(g *Game, from events.Caller) (events.Decision, error)
 		return events.Decision{}, events.Invalidf("A name is needed.").In("player")
 	}
 	by, err := g.Seats.Admit(from, cmd.Seat, cmd.Person)
-	return events.Decision{Event: SeatTaken(cmd), By: by}, err
+	return events.Decision{Event: seatTaken(cmd), By: by}, err
 }
 
-// SeatTaken gives a seat to the record's browser.
-type SeatTaken TakeSeat
+// seatTaken gives a seat to the record's browser.
+type seatTaken TakeSeat
 
-// Type is the stored name.
-func (SeatTaken) Type() string { return "memory.seat-taken" }
+func (seatTaken) Type() string { return "memory.seat-taken" }
 
-func (e SeatTaken) command() command { return TakeSeat(e) }
+func (e seatTaken) command() command { return TakeSeat(e) }
 
-func (e SeatTaken) apply(g *Game, r events.Record) error {
+func (e seatTaken) apply(g *Game, r events.Record) error {
 	if e.Seat < 1 || e.Seat > len(g.Seats) {
 		return fmt.Errorf("there is no seat %d", e.Seat)
 	}

@@ -14,18 +14,17 @@ func (cmd Pause) Decide(g *Game, from events.Caller) (events.Decision, error) {
 	if idle := err != nil || b.Paused() || g.checkInPlay(b) != nil; idle {
 		return events.Decision{}, err
 	}
-	return events.Decision{Event: Paused(cmd), By: by}, nil
+	return events.Decision{Event: boardPaused(cmd), By: by}, nil
 }
 
-// Paused holds a board as it is, with whatever is left of a delay.
-type Paused Pause
+// boardPaused holds a board as it is, with whatever is left of a delay.
+type boardPaused Pause
 
-// Type is the stored name.
-func (Paused) Type() string { return "memory.board-paused" }
+func (boardPaused) Type() string { return "memory.board-paused" }
 
-func (e Paused) command() command { return Pause(e) }
+func (e boardPaused) command() command { return Pause(e) }
 
-func (e Paused) apply(g *Game, r events.Record) error { return g.setPaused(e.Board, Stopped, r) }
+func (e boardPaused) apply(g *Game, r events.Record) error { return g.setPaused(e.Board, Paused, r) }
 
 // Resume lets a paused board go on. It is a move, so that one which is sent
 // again can't undo a later pause.
@@ -39,7 +38,7 @@ func (cmd Resume) Decide(g *Game, from events.Caller) (events.Decision, error) {
 	if err != nil || !b.Paused() {
 		return events.Decision{}, err
 	}
-	return events.Decision{Event: Resumed(cmd), By: by}, g.checkInPlay(b)
+	return events.Decision{Event: boardResumed(cmd), By: by}, g.checkInPlay(b)
 }
 
 // Overtaken is the first record after seen that touched the board.
@@ -47,29 +46,28 @@ func (cmd Resume) Overtaken(g *Game, seen int) int { return g.overtaken(cmd.Boar
 
 // Made reports whether the record resumed the same board.
 func (cmd Resume) Made(_ *Game, r events.Record) bool {
-	resumed, is := events.Holds[Resumed](r)
+	resumed, is := events.Holds[boardResumed](r)
 	return is && Resume(resumed) == cmd
 }
 
-// Resumed starts the clock again from where it stood.
-type Resumed Resume
+// boardResumed starts the clock again from where it stood.
+type boardResumed Resume
 
-// Type is the stored name.
-func (Resumed) Type() string { return "memory.board-resumed" }
+func (boardResumed) Type() string { return "memory.board-resumed" }
 
-func (e Resumed) command() command { return Resume(e) }
+func (e boardResumed) command() command { return Resume(e) }
 
-func (e Resumed) apply(g *Game, r events.Record) error { return g.setPaused(e.Board, WentOn, r) }
+func (e boardResumed) apply(g *Game, r events.Record) error { return g.setPaused(e.Board, Resumed, r) }
 
 func (g *Game) setPaused(number int, deed Deed, r events.Record) error {
 	b, err := g.board(number)
 	if err != nil {
 		return err
 	}
-	if deed == Stopped && b.Begun() {
+	if deed == Paused && b.Begun() {
 		b.pauses++
 	}
-	b.clock.setPaused(deed == Stopped, r.At)
+	b.clock.setPaused(deed == Paused, r.At)
 	g.note(b, r, Step{Deed: deed, Seat: g.seatOf(r.By)})
 	return nil
 }

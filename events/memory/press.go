@@ -74,7 +74,7 @@ func (cmd Press) outcome(g *Game, b *Board, from events.Caller) (event events.Ev
 	case cmd.Back && !up:
 		// It is already as the player wants it.
 	case up && g.Mode != Turns:
-		event = TurnedBack(cmd.Spot)
+		event = cardTurnedBack(cmd.Spot)
 	case b.Missing(from.Now):
 		refusal = events.Invalidf("Wait for the two cards to turn back.")
 	case !g.Seats.Holds(from.Browser, b.Turn):
@@ -82,7 +82,7 @@ func (cmd Press) outcome(g *Game, b *Board, from events.Caller) (event events.Ev
 	case up:
 		refusal = events.Invalidf("That card stays up for everyone to see. Choose a second one.")
 	default:
-		event = Flipped(cmd.Spot)
+		event = cardFlipped(cmd.Spot)
 	}
 	return event, refusal
 }
@@ -92,7 +92,7 @@ func (cmd Press) Overtaken(g *Game, seen int) int { return g.overtaken(cmd.Board
 
 // Made reports whether the record is a press on the same card.
 func (cmd Press) Made(_ *Game, r events.Record) bool {
-	flipped, _ := events.Holds[Flipped](r)
-	back, _ := events.Holds[TurnedBack](r)
+	flipped, _ := events.Holds[cardFlipped](r)
+	back, _ := events.Holds[cardTurnedBack](r)
 	return cmd.Card != 0 && (flipped.Card == cmd.Card || back.Card == cmd.Card)
 }

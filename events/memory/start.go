@@ -38,7 +38,7 @@ func (cmd Start) Decide(g *Game, from events.Caller) (events.Decision, error) {
 		}
 	}
 	by, err := cmd.Seats.Actor(from, cmd.Seats.First(from.Browser))
-	return events.Decision{Event: Started(cmd), By: by}, err
+	return events.Decision{Event: started(cmd), By: by}, err
 }
 
 func (cmd Start) checkSeats(starter events.Browser) error {
@@ -65,15 +65,14 @@ func (cmd Start) checkSeats(starter events.Browser) error {
 	return nil
 }
 
-// Started is a game's first record. It holds the decks, and so is a secret until the game is over.
-type Started Start
+// started is a game's first record. It holds the decks, and so is a secret until the game is over.
+type started Start
 
-// Type is the stored name.
-func (Started) Type() string { return "memory.started" }
+func (started) Type() string { return "memory.started" }
 
-func (e Started) command() command { return Start(e) }
+func (e started) command() command { return Start(e) }
 
-func (e Started) apply(g *Game, r events.Record) error {
+func (e started) apply(g *Game, r events.Record) error {
 	least, most := e.Mode.Players()
 	empty := func(deck Deck) bool { return len(deck) == 0 }
 	if most == 0 || len(e.Seats) < least || len(e.Seats) > most || e.DelayMS < 1 ||

@@ -13,11 +13,11 @@ const (
 	Opened
 	Matches
 	Misses
-	TookBack
-	Stopped
-	WentOn
-	GaveUp
-	Redealt
+	TurnedBack
+	Paused
+	Resumed
+	Abandoned
+	RematchCalled
 )
 
 // A Step is what a record did, as everyone at the table saw it.

@@ -19,7 +19,7 @@ type event interface {
 
 // Apply folds the match's next record.
 func (m *Match) Apply(r events.Record) error {
-	e, err := read(r)
+	e, err := eventOf(r)
 	if err != nil {
 		return err
 	}
@@ -29,17 +29,22 @@ func (m *Match) Apply(r events.Record) error {
 // Recheck says whether the rules would have allowed the next record. Deciding
 // it again also works out each commitment afresh from its salt and throw.
 func (m *Match) Recheck(r events.Record) error {
-	e, err := read(r)
+	e, err := eventOf(r)
 	if err != nil {
 		return err
 	}
 	return events.Redecide(m, e.command(), r)
 }
 
-func read(r events.Record) (event, error) {
-	if starts := r.Type == (Started{}).Type(); starts != (r.N == 1) {
+func eventOf(r events.Record) (event, error) {
+	e, err := decode(r)
+	if _, starts := e.(Started); err == nil && starts != (r.N == 1) {
 		return nil, errors.New("a match starts with its first record, and only once")
 	}
+	return e, err
+}
+
+func decode(r events.Record) (event, error) {
 	switch r.Type {
 	case Thrown{}.Type():
 		return events.Decode[Thrown](r)

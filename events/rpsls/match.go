@@ -112,7 +112,7 @@ func (m *Match) Unanswered() (Seal, bool) {
 	return m.waiting.Seal, true
 }
 
-// checkInPlay refuses a throw, or a commitment to one, when there is no round for it.
+// checkInPlay refuses a throw when there is no round for it.
 func (m *Match) checkInPlay() error {
 	switch {
 	case !m.Running():

@@ -191,7 +191,7 @@ func TestAStartIsChecked(t *testing.T) {
 	two := []events.Person{rehearse.Person("Ana"), rehearse.Person("Ben")}
 	stage := rehearse.New(t, New)
 	stage.Refused(ana, Start{Terms: Terms{Opponent: "oracle"}}, events.Invalid, "no opponent called")
-	stage.Refused(ana, Start{Terms: Terms{FirstTo: MaxFirstTo + 1}}, events.Invalid, "at most 1000 wins")
+	stage.Refused(ana, Start{Terms: Terms{FirstTo: maxFirstTo + 1}}, events.Invalid, "at most 1000 wins")
 	stage.Refused(ana, Start{Players: two}, events.Invalid, "too many names")
 	stage.Do(ana, Start{})
 	want(t, "the default terms", stage.State.Terms, Terms{Opponent: Random})

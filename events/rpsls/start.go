@@ -2,61 +2,9 @@ package rpsls
 
 import (
 	"fmt"
-	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/scorehall/scorehall/events"
 )
-
-// An Opponent is who plays side 2.
-type Opponent string
-
-// The opponents.
-const (
-	// Random makes each throw equally often.
-	Random Opponent = "random"
-	// Adaptive answers the player's habits.
-	Adaptive Opponent = "adaptive"
-	// Person is someone in a second seat.
-	Person Opponent = "person"
-)
-
-// ParseOpponent reads an opponent's name. No name means Random.
-func ParseOpponent(name string) (Opponent, error) {
-	if name == "" {
-		return Random, nil
-	}
-	if o := Opponent(name); slices.Contains([]Opponent{Random, Adaptive, Person}, o) {
-		return o, nil
-	}
-	return "", events.Invalidf("There is no opponent called %.40q. Choose random, adaptive or person.", name).In("opponent")
-}
-
-// MaxFirstTo is the most wins that a match can be played to.
-const MaxFirstTo = 1000
-
-// ParseFirstTo reads a number of wins as it was typed. A blank means 0, for no end.
-func ParseFirstTo(text string) (int, error) {
-	if text = strings.TrimSpace(text); text == "" {
-		return 0, nil
-	}
-	wins, err := strconv.Atoi(text)
-	if err != nil || wins < 0 {
-		return 0, events.Invalidf("The number of wins must be a whole number in digits, up to %d, and %.20q is not.", MaxFirstTo, text).In("first_to")
-	}
-	return wins, nil
-}
-
-// Terms are what a match is played under.
-type Terms struct {
-	Opponent Opponent `json:"opponent"`
-	// FirstTo is the number of wins that takes the match, or 0 if it is open-ended.
-	FirstTo int `json:"first_to,omitempty"`
-}
-
-// Computer reports whether the computer plays side 2.
-func (t Terms) Computer() bool { return t.Opponent != Person }
 
 // Start opens a match. With no players, a guest plays. Against a person, two
 // players share the caller's device, and otherwise the second seat is left open.
@@ -70,7 +18,7 @@ func (cmd Start) Decide(m *Match, from events.Caller) (events.Decision, error) {
 	if len(m.Seats) > 0 {
 		return events.Decision{}, events.Invalidf("This match has already started.")
 	}
-	opponent, err := ParseOpponent(string(cmd.Opponent))
+	opponent, err := parseOpponent(string(cmd.Opponent))
 	if err != nil {
 		return events.Decision{}, err
 	}
@@ -79,8 +27,8 @@ func (cmd Start) Decide(m *Match, from events.Caller) (events.Decision, error) {
 		started.Seats = append(started.Seats, events.Seat{})
 	}
 	switch {
-	case cmd.FirstTo < 0 || cmd.FirstTo > MaxFirstTo:
-		return events.Decision{}, events.Invalidf("A match is played to at most %d wins. Leave this empty to play without an end.", MaxFirstTo).In("first_to")
+	case cmd.FirstTo < 0 || cmd.FirstTo > maxFirstTo:
+		return events.Decision{}, events.Invalidf("A match is played to at most %d wins. Leave this empty to play without an end.", maxFirstTo).In("first_to")
 	case len(cmd.Players) > len(started.Seats):
 		return events.Decision{}, events.Invalidf("That is too many names. One person plays the computer, and two play each other.").In("player")
 	}

@@ -14,25 +14,19 @@ import (
 func raced(t *testing.T, times ...time.Duration) (_ Reading, end time.Time) {
 	t.Helper()
 	g, now := memory.New(), time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC)
-	var chain events.Chain
-	record := func(event events.Event) {
-		r, err := chain.Next("memory.sample", "record", now, events.Decision{Event: event})
-		if err == nil {
-			chain, err = chain.Add(r)
-		}
-		if err != nil || g.Apply(r) != nil {
-			t.Fatalf("%+v does not fold: %v", event, err)
+	n := 0
+	record := func(kind, data string) {
+		n++
+		if err := g.Apply(events.Record{N: n, At: now, Type: kind, Data: []byte(data)}); err != nil {
+			t.Fatalf("%s does not fold: %v", data, err)
 		}
 	}
-	deck := memory.Deck{"owl", "owl"}
-	record(memory.Started{
-		Terms: memory.Terms{Mode: memory.Race, Pairs: 1, DelayMS: 1500}, Decks: []memory.Deck{deck, deck},
-		Seats: events.Seats{{Person: events.Person{Player: "Ana"}, Browser: "one"}, {Person: events.Person{Player: "Ben"}, Browser: "one"}},
-	})
+	record("memory.started", `{"mode":"race","pairs":1,"delay_ms":1500,"decks":[["owl","owl"],["owl","owl"]],`+
+		`"seats":[{"person":{"player":"Ana"},"browser":"one"},{"person":{"player":"Ben"},"browser":"one"}]}`)
 	for i, took := range times {
-		record(memory.Flipped{Board: i + 1, Card: 1})
+		record("memory.card-flipped", fmt.Sprintf(`{"board":%d,"card":1}`, i+1))
 		now = now.Add(took)
-		record(memory.Flipped{Board: i + 1, Card: 2})
+		record("memory.card-flipped", fmt.Sprintf(`{"board":%d,"card":2}`, i+1))
 	}
 	hall, _ := projections.Detached()
 	return Reading{Game: g, Names: func(id events.PlayerID) string { return string(id) }, Bests: hall.MemoryBests}, now

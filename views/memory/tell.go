@@ -29,15 +29,15 @@ func (r Reading) told(step memory.Step) string {
 		return flip + " No match."
 	case memory.Matches:
 		return flip + " A match! " + r.afterMatch(b)
-	case memory.TookBack:
+	case memory.TurnedBack:
 		return fmt.Sprintf("%s turned card %d back.", name, step.Card)
-	case memory.Stopped:
+	case memory.Paused:
 		return name + " paused the game."
-	case memory.WentOn:
+	case memory.Resumed:
 		return name + " resumed the game."
-	case memory.GaveUp:
+	case memory.Abandoned:
 		return name + " ended the game. It counts for nothing."
-	case memory.Redealt:
+	case memory.RematchCalled:
 		return name + " asked for another game."
 	default:
 		return fmt.Sprintf("%s. %s dealt the cards.", r.title(), name)

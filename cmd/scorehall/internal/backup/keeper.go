@@ -6,9 +6,6 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"regexp"
-	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -18,28 +15,12 @@ import (
 )
 
 const (
-	kept = 14
-	day  = 24 * time.Hour
+	day = 24 * time.Hour
 	// retryAfter is the wait after a failure.
 	retryAfter = 5 * time.Minute
 	// A laptop's timers stop while it sleeps, so the keeper looks at the clock instead.
 	lookEvery = time.Second
-
-	nameLayout = "scorehall-20060102-150405.000Z.backup"
 )
-
-var ownName = regexp.MustCompile(`^scorehall-\d{8}-\d{6}\.\d{3}Z\.backup$`)
-
-// List returns the paths of the backups that a keeper made in dir, the newest first.
-func List(dir string) (paths []string) {
-	entries, _ := os.ReadDir(dir)
-	for _, entry := range slices.Backward(entries) {
-		if ownName.MatchString(entry.Name()) {
-			paths = append(paths, filepath.Join(dir, entry.Name()))
-		}
-	}
-	return paths
-}
 
 // A Keeper backs a site up daily, and after each finalised competition.
 type Keeper struct {
@@ -62,7 +43,7 @@ func NewKeeper(desk *commands.Desk, dir string, log *slog.Logger) *Keeper {
 	}
 	k := &Keeper{desk: desk, log: log, status: backups.Status{Dir: dir}}
 	for _, path := range List(dir) {
-		if newest, err := ReadHeader(path); err == nil {
+		if newest, err := readHeader(path); err == nil {
 			k.status.Made, k.status.Records = newest.Made, newest.Records
 			// A log that was restored or salvaged may be shorter than its newest backup.
 			k.tried = min(store.Seq(newest.Records), desk.Hall.Folded())
@@ -153,26 +134,10 @@ func (k *Keeper) save(ctx context.Context, dir string) (Header, error) {
 	if err := snapshot.Save(ctx, path, nil); err != nil {
 		return Header{}, err
 	}
-	// A clock that was set back must not make the new one look the oldest.
-	older := slices.DeleteFunc(List(dir), func(other string) bool { return other == path })
-	for _, old := range older[min(len(older), kept-1):] {
-		if err := os.Remove(old); err != nil {
-			k.log.Warn("an old backup could not be removed", "cause", err)
-		}
+	if err := prune(dir, path); err != nil {
+		k.log.Warn("an old backup could not be removed", "cause", err)
 	}
 	return snapshot.Header, nil
-}
-
-// sweep removes the files that a crash left half written.
-func sweep(dir string) {
-	entries, _ := os.ReadDir(dir)
-	for _, entry := range entries {
-		info, err := entry.Info()
-		if name := entry.Name(); err == nil && strings.HasPrefix(name, ".scorehall-") && strings.HasSuffix(name, partialSuffix) &&
-			time.Since(info.ModTime()) > time.Hour {
-			_ = os.Remove(filepath.Join(dir, name))
-		}
-	}
 }
 
 // Download returns a new backup and a name for it. It is made as it is read, so

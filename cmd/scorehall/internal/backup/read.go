@@ -22,14 +22,15 @@ import (
 // A File is a backup whose seal holds.
 type File struct {
 	Header
-	Path string
 	Keys []store.Secret
+
+	path string
 }
 
-// ReadHeader reads a backup's first line, and checks nothing after it.
-func ReadHeader(path string) (header Header, err error) {
+// readHeader reads a backup's first line, and checks nothing after it.
+func readHeader(path string) (header Header, err error) {
 	err = readLines(path, func(lines *bufio.Scanner) error {
-		header, err = readHeader(lines)
+		header, err = scanHeader(lines)
 		return err
 	})
 	return header, err
@@ -37,22 +38,22 @@ func ReadHeader(path string) (header Header, err error) {
 
 // Is reports whether the file begins as a backup does.
 func Is(path string) bool {
-	_, err := ReadHeader(path)
+	_, err := readHeader(path)
 	return err == nil
 }
 
 // Open checks a backup's seal, and reads its secrets.
 func Open(path string) (*File, error) {
-	f := &File{Path: path}
+	f := &File{path: path}
 	// The header comes first, since a newer format may be sealed in another way.
-	if _, err := ReadHeader(path); err != nil {
+	if _, err := readHeader(path); err != nil {
 		return nil, err
 	}
 	if err := checkSeal(path); err != nil {
 		return nil, err
 	}
 	return f, readLines(path, func(lines *bufio.Scanner) (err error) {
-		if f.Header, err = readHeader(lines); err != nil {
+		if f.Header, err = scanHeader(lines); err != nil {
 			return err
 		}
 		for range f.Secrets {
@@ -77,7 +78,7 @@ func (f *File) Check(ctx context.Context, progress store.Progress) error {
 		}
 		seq++
 		if err := fold(seq, r.Line); err != nil {
-			return fmt.Errorf("record %d of %s can't be used: %w", seq, f.Path, err)
+			return fmt.Errorf("record %d of %s can't be used: %w", seq, f.path, err)
 		}
 		progress.Report("Checking the backup", int64(seq), int64(f.Records))
 	}
@@ -87,8 +88,8 @@ func (f *File) Check(ctx context.Context, progress store.Progress) error {
 // All yields the records in log order.
 func (f *File) All() iter.Seq2[events.Record, error] {
 	return func(yield func(events.Record, error) bool) {
-		err := readLines(f.Path, func(lines *bufio.Scanner) error {
-			if header, err := readHeader(lines); err != nil || header != f.Header {
+		err := readLines(f.path, func(lines *bufio.Scanner) error {
+			if header, err := scanHeader(lines); err != nil || header != f.Header {
 				return errors.New("it has changed since it was checked")
 			}
 			count := -f.Secrets
@@ -117,7 +118,7 @@ func (f *File) All() iter.Seq2[events.Record, error] {
 
 var errForeign = errors.New("it is not a Scorehall backup, or its beginning is damaged")
 
-func readHeader(lines *bufio.Scanner) (h Header, err error) {
+func scanHeader(lines *bufio.Scanner) (h Header, err error) {
 	switch {
 	case !lines.Scan() || json.Unmarshal(lines.Bytes(), &h) != nil || h.Format < 1:
 		return h, errForeign

@@ -10,12 +10,12 @@ import (
 
 // keys are the secrets that could be saved.
 type keys struct {
-	// NewKey says that the key which signed links is lost, and another is made.
-	NewKey bool
-	// LostSecrets counts the keys and password hashes that are gone.
-	LostSecrets int
-	// LockedOut names the organisers whose password hash is among them.
-	LockedOut []string
+	// newKey says that the key which signed links is lost, and another is made.
+	newKey bool
+	// lostSecrets counts the keys and password hashes that are gone.
+	lostSecrets int
+	// lockedOut names the organisers whose password hash is among them.
+	lockedOut []string
 
 	secrets []store.Secret
 }
@@ -27,11 +27,11 @@ func (p *Plan) gatherKeys(remains store.Remains, spare *Spare) {
 			held[secret.Name], p.secrets = true, append(p.secrets, secret)
 		}
 	}
-	p.LostSecrets = max(0, remains.SecretCount-len(p.secrets))
-	if p.NewKey = !held[store.SigningKeyName] && len(p.Tales) > 0; p.NewKey {
+	p.lostSecrets = max(0, remains.SecretCount-len(p.secrets))
+	if p.newKey = !held[store.SigningKeyName] && len(p.fates) > 0; p.newKey {
 		p.secrets = append(p.secrets, store.NewSigningKey())
 	}
-	p.LockedOut = projections.Look(&p.Hall.Club.Live, func(now projections.Snapshot[*club.Club]) (names []string) {
+	p.lockedOut = projections.Look(&p.hall.Club.Live, func(now projections.Snapshot[*club.Club]) (names []string) {
 		for _, player := range now.State.Organisers() {
 			if !held[string(now.State.Secret(player))] {
 				names = append(names, now.State.Name(player))

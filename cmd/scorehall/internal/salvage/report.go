@@ -14,27 +14,27 @@ func (p *Plan) Whole() bool { return len(p.Losses()) == 0 }
 // Games lists every subject, one a line, with what became of it.
 func (p *Plan) Games() string {
 	var list strings.Builder
-	for _, tale := range p.Tales {
-		fmt.Fprintf(&list, "%-44s  %s\n", tale.Subject, tale.verdict())
+	for _, f := range p.fates {
+		fmt.Fprintf(&list, "%-44s  %s\n", f.subject, f.verdict())
 	}
 	return list.String()
 }
 
-func (t *Tale) verdict() string {
+func (f *fate) verdict() string {
 	var verdict string
 	switch {
-	case t.Whole():
-		verdict = "whole: " + views.Count(t.Chain.N, "record")
-	case t.Chain.N == 0:
-		verdict = "LOST: none of at least " + views.Count(t.Known, "record")
+	case f.whole():
+		verdict = "whole: " + views.Count(f.chain.N, "record")
+	case f.chain.N == 0:
+		verdict = "LOST: none of at least " + views.Count(f.known, "record")
 	default:
-		verdict = fmt.Sprintf("CUT: the first %d of at least %d records", t.Chain.N, t.Known)
+		verdict = fmt.Sprintf("CUT: the first %d of at least %d records", f.chain.N, f.known)
 	}
-	if t.FromBackup > 0 {
-		verdict += fmt.Sprintf(" (%d from the backup)", t.FromBackup)
+	if f.fromBackup > 0 {
+		verdict += fmt.Sprintf(" (%d from the backup)", f.fromBackup)
 	}
-	if t.Chain.N > 0 {
-		verdict += fmt.Sprintf(", to %s at %s", t.Chain.Fingerprint(), t.Chain.At.Local().Format("2006-01-02 15:04"))
+	if f.chain.N > 0 {
+		verdict += fmt.Sprintf(", to %s at %s", f.chain.Fingerprint(), f.chain.At.Local().Format("2006-01-02 15:04"))
 	}
 	return verdict
 }
@@ -43,34 +43,34 @@ func (t *Tale) verdict() string {
 func (p *Plan) Losses() (losses []string) {
 	lose := func(format string, args ...any) { losses = append(losses, fmt.Sprintf(format, args...)) }
 	explained := 0
-	for _, tale := range p.Tales {
-		if tale.Whole() {
+	for _, f := range p.fates {
+		if f.whole() {
 			continue
 		}
-		explained += tale.Known - tale.readable
-		lose("%s: everything from record %d on, which is at least %s.", tale.Subject, tale.Chain.N+1, views.Count(max(1, tale.Known-tale.Chain.N), "record"))
-		if tale.Refusal != nil {
-			lose("That record is readable, but can't be used: %v.", tale.Refusal)
+		explained += f.known - f.readable
+		lose("%s: everything from record %d on, which is at least %s.", f.subject, f.chain.N+1, views.Count(max(1, f.known-f.chain.N), "record"))
+		if f.refusal != nil {
+			lose("That record is readable, but can't be used: %v.", f.refusal)
 		}
-		if tale.Subject == events.Club {
+		if f.subject == events.Club {
 			lose("With the club's later records go the names, sign-ins and changes of organiser that they held. Check who the organisers are.")
 		}
 	}
-	if unplaced := p.Unreadable - explained; unplaced > 0 {
+	if unplaced := p.unreadable - explained; unplaced > 0 {
 		lose("%s of which nothing shows the game. A game that is listed as whole may lack its last moves, or a game may be missing from the list.",
 			views.Count(unplaced, "record"))
 	}
-	if p.NewKey {
+	if p.newKey {
 		lose("The key that signed links. Links, QR codes and lane codes that were handed out must be shown afresh.")
 	}
-	hashes := p.LostSecrets
-	if p.NewKey {
+	hashes := p.lostSecrets
+	if p.newKey {
 		hashes--
 	}
 	if hashes > 0 {
 		lose("Password hashes: %d. Whoever used one can't sign in with it.", hashes)
 	}
-	for _, name := range p.LockedOut {
+	for _, name := range p.lockedOut {
 		lose("The password of the organiser %s. \"scorehall organiser-link\" is the way back in.", name)
 	}
 	return losses
