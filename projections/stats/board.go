@@ -8,8 +8,8 @@ import (
 	"github.com/scorehall/scorehall/events/club"
 )
 
-// BoardSize is the most entries that a board holds.
-const BoardSize = 100
+// boardSize is the most entries that a board holds.
+const boardSize = 100
 
 // An Entry is a figure, with whose it is and where it came from.
 type Entry struct {
@@ -44,7 +44,7 @@ func highest(a, b Entry) int { return cmp.Or(b.Value-a.Value, earliest(a, b)) }
 func lowest(a, b Entry) int  { return cmp.Or(a.Value-b.Value, earliest(a, b)) }
 
 func earliest(a, b Entry) int {
-	return cmp.Or(cmp.Compare(a.Day, b.Day), a.order-b.order, cmp.Compare(a.Player, b.Player))
+	return cmp.Or(cmp.Compare(a.Day, b.Day), a.order-b.order, a.Game.Game-b.Game.Game, cmp.Compare(a.Player, b.Player))
 }
 
 // exists tells a game or series from the zero Entry, which is none.
@@ -57,21 +57,13 @@ func (e *Entry) keepBest(other Entry, better func(a, b Entry) int) {
 	}
 }
 
-// enter puts a player's entry in its place, if that is among the first few.
-func (b *Board) enter(player events.PlayerID, e Entry, better func(a, b Entry) int, kept int) {
-	e.Player = player
-	if len(*b) == kept && better(e, (*b)[kept-1]) > 0 {
-		return
+// keepFirst puts an item in its place in a sorted list, which keeps only so many.
+func keepFirst[T any](list []T, item T, order func(a, b T) int, kept int) []T {
+	at, _ := slices.BinarySearchFunc(list, item, order)
+	if at == kept {
+		return list
 	}
-	at, _ := slices.BinarySearchFunc(*b, e, better)
-	board := slices.Insert(*b, at, e)
-	board = board[:min(len(board), kept)]
-	for i := at; i < len(board); i++ {
-		if board[i].Place = i + 1; i > 0 && board[i].Value == board[i-1].Value {
-			board[i].Place = board[i-1].Place
-		}
-	}
-	*b = board
+	return slices.Insert(list[:min(len(list), kept-1)], at, item)
 }
 
 // Boards are all the leaderboards of a span.

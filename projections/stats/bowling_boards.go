@@ -9,8 +9,8 @@ import (
 const (
 	// LeastGames is how many games an average needs to be ranked.
 	LeastGames = 6
-	// SeriesGames is the length of a series: games 1 to 3 of a competition, 4 to 6, and so on.
-	SeriesGames = 3
+	// seriesGames is the length of a series: games 1 to 3 of a competition, 4 to 6, and so on.
+	seriesGames = 3
 )
 
 // Scores are what a bowler's totals add up to, without handicap.
@@ -23,42 +23,49 @@ type Scores struct {
 // Tenths is the average in tenths of a pin, with the rest dropped.
 func (s Scores) Tenths() int { return 10 * s.Pins / max(s.Games, 1) }
 
-func (s *Scores) add(o *outing, rulings *club.Rulings) {
-	var series [bowling.MaxGames / SeriesGames]bowling.Tally
-	made := func(pins, game int) Entry {
-		return Entry{Value: pins, Game: o.ref(game), Day: o.day, Lane: o.lane, order: o.order}
-	}
-	for _, g := range o.games {
-		if struck(rulings, o.ref(g.number)) {
-			continue
+// add takes a game that counts.
+func (s *Scores) add(g *bowled, rulings *club.Rulings) {
+	s.Pins += g.score
+	s.Games++
+	s.HighGame.keepBest(g.made(g.score), highest)
+	first, series := g.number-(g.number-1)%seriesGames, 0
+	for number := first; number < first+seriesGames; number++ {
+		part := g.counted(number, rulings)
+		if part == nil {
+			return
 		}
-		s.Pins += g.score
-		s.Games++
-		s.HighGame.keepBest(made(g.score, g.number), highest)
-		block := &series[(g.number-1)/SeriesGames]
-		block.Pins += g.score
-		if block.Games++; block.Games == SeriesGames {
-			s.HighSeries.keepBest(made(block.Pins, g.number-SeriesGames+1), highest)
-		}
+		series += part.score
 	}
+	s.HighSeries.keepBest(g.game(first).made(series), highest)
+}
+
+func (g *bowled) made(pins int) Entry {
+	return Entry{Value: pins, Game: g.ref(), Day: g.day, Lane: g.lane, order: g.order}
 }
 
 // A bowlingSum is a bowler's official scores.
 type bowlingSum struct {
-	under map[bowling.Rules]Scores
+	under map[bowling.Rules]*Scores
 }
 
-func (sum *bowlingSum) add(o *outing, rulings *club.Rulings) {
-	if !o.in.Official {
+func (sum *bowlingSum) add(g *bowled, rulings *club.Rulings) {
+	if !g.in.Official || struck(rulings, g.ref()) {
 		return
 	}
-	if sum.under == nil {
-		sum.under = map[bowling.Rules]Scores{}
+	entryOf(&sum.under, g.in.Rules).add(g, rulings)
+}
+
+func (sum *bowlingSum) claims() (claims []claim) {
+	for rules, scores := range sum.under {
+		claims = append(claims, claim{contest{figure: highGame, rules: rules}, scores.HighGame})
+		if scores.HighSeries.exists() {
+			claims = append(claims, claim{contest{figure: highSeries, rules: rules}, scores.HighSeries})
+		}
+		if scores.Games >= LeastGames {
+			claims = append(claims, claim{contest{figure: average, rules: rules}, Entry{Value: scores.Tenths(), Of: scores.Games}})
+		}
 	}
-	scores := sum.under[o.in.Rules]
-	if scores.add(o, rulings); scores.Games > 0 {
-		sum.under[o.in.Rules] = scores
-	}
+	return claims
 }
 
 // BowlingBoards has the boards of each rule set under which an official game counts.
@@ -69,22 +76,15 @@ type RuleBoards struct {
 	Average, HighGame, HighSeries Board
 }
 
-func rankBowling(sums map[events.PlayerID]*bowlingSum) BowlingBoards {
-	all := BowlingBoards{}
-	for player, sum := range sums {
-		for rules, scores := range sum.under {
-			boards := all[rules]
-			boards.HighGame.enter(player, scores.HighGame, highest, BoardSize)
-			if scores.HighSeries.exists() {
-				boards.HighSeries.enter(player, scores.HighSeries, highest, BoardSize)
-			}
-			if scores.Games >= LeastGames {
-				boards.Average.enter(player, Entry{Value: scores.Tenths(), Of: scores.Games}, highest, BoardSize)
-			}
-			all[rules] = boards
+func bowlingBoards(all rankings) BowlingBoards {
+	boards := BowlingBoards{}
+	for _, rules := range bowling.RuleSets() {
+		board := func(of figure) Board { return all.board(contest{figure: of, rules: rules}) }
+		if board(highGame) != nil {
+			boards[rules] = RuleBoards{Average: board(average), HighGame: board(highGame), HighSeries: board(highSeries)}
 		}
 	}
-	return all
+	return boards
 }
 
 // Tallies adds up each player's official games under a rule set.
@@ -92,7 +92,7 @@ func (l *Ledger) Tallies(rules bowling.Rules) map[events.PlayerID]bowling.Tally 
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	tallies := map[events.PlayerID]bowling.Tally{}
-	for player, sum := range l.bowling.sums(Span{}, l.rulings) {
+	for player, sum := range l.bowling.ranked(Span{}, l.rulings).sums {
 		if scores, has := sum.under[rules]; has {
 			tallies[player] = scores.Tally
 		}

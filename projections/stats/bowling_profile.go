@@ -2,10 +2,8 @@ package stats
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
-	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 )
 
@@ -28,7 +26,7 @@ func (r Rate) Tenths() int { return 1000 * r.Made / max(r.Chances, 1) }
 type Bowler struct {
 	// Forms has the official games first, and then follows the order of the rule sets.
 	Forms []Form
-	// Leaves are those that were shot at, the most common first.
+	// Leaves are the few that were most often shot at, the most common first.
 	Leaves []Leave
 }
 
@@ -42,14 +40,14 @@ type Form struct {
 	FirstBallPins int
 	// Spares and Splits have a chance wherever a second ball was bowled. Clean has one for each game with frames.
 	Spares, Splits, Clean Rate
-	// Trend has every game, in the order of their dates.
+	// Trend has the latest games, in the order of their dates.
 	Trend []Score
 }
 
-// A Score is one game's total.
+// A Score is one game's total, with the average of all games up to it in tenths.
 type Score struct {
-	Day  Day
-	Pins int
+	Day          Day
+	Pins, Tenths int
 }
 
 // A Leave is the pins that a first ball left, and how often the second took them.
@@ -58,49 +56,62 @@ type Leave struct {
 	Rate
 }
 
-func (l *Ledger) bowler(player events.PlayerID) (b Bowler) {
-	outings := slices.Clone(l.bowling.of(player, l.rulings))
-	slices.SortStableFunc(outings, func(a, b *outing) int { return cmp.Compare(a.day, b.day) })
-	leaves := map[bowling.Leave]Leave{}
-	for _, official := range []bool{true, false} {
-		for _, rules := range bowling.RuleSets() {
-			form := Form{Official: official, Rules: rules}
-			for _, o := range outings {
-				if o.in.Official == official && o.in.Rules == rules {
-					l.addOuting(&form, o, leaves)
-				}
-			}
-			if form.Games > 0 {
-				b.Forms = append(b.Forms, form)
-			}
-		}
-	}
-	b.Leaves = slices.SortedFunc(maps.Values(leaves), func(a, b Leave) int { return cmp.Or(b.Chances-a.Chances, cmp.Compare(a.Pins, b.Pins)) })
-	return b
+// A bowlingCareer is a Bowler while it is being added up.
+type bowlingCareer struct {
+	forms  map[formKind]*formCareer
+	leaves map[bowling.Leave]*Rate
 }
 
-func (l *Ledger) addOuting(form *Form, o *outing, leaves map[bowling.Leave]Leave) {
-	form.add(o, l.rulings)
-	for _, g := range o.games {
-		if struck(l.rulings, o.ref(g.number)) {
-			continue
+type formKind struct {
+	official bool
+	rules    bowling.Rules
+}
+
+type formCareer struct {
+	Form
+	latest []*bowled
+}
+
+func (c *career) addGame(g *bowled) {
+	if c == nil {
+		return
+	}
+	c.list(g)
+	if !slices.Contains(g.in.followed, g.outing) {
+		g.in.followed = append(g.in.followed, g.outing)
+	}
+	if struck(c.rulings, g.ref()) {
+		return
+	}
+	for _, other := range g.in.outings {
+		if theirs := other.game(g.number); theirs != nil {
+			c.meet(g, theirs)
 		}
-		form.Trend = append(form.Trend, Score{Day: o.day, Pins: g.score})
-		clean := true
-		for _, frame := range g.frames {
-			marks := form.Rules.Marks(frame)
-			form.addRacks(marks, leaves)
-			clean = clean && (marks[0].Strike || marks[1].Spare)
-		}
-		if len(g.frames) > 0 {
-			form.Clean.count(clean)
-		}
+	}
+	form := entryOf(&c.bowling.forms, formKind{g.in.Official, g.in.Rules})
+	form.add(g, c.rulings)
+	form.latest = keepFirst(form.latest, g, newest, trendLength)
+	clean := true
+	for _, frame := range g.frames {
+		marks := g.in.Rules.Marks(frame)
+		form.addRacks(marks, &c.bowling.leaves)
+		clean = clean && (marks[0].Strike || marks[1].Spare)
+	}
+	if len(g.frames) > 0 {
+		form.Clean.count(clean)
+	}
+}
+
+// meet compares two bowlers' games of one number in one competition, without handicap.
+func (c *career) meet(own, theirs *bowled) {
+	if c != nil && !struck(c.rulings, own.ref()) && !struck(c.rulings, theirs.ref()) {
+		c.against(theirs.player).Bowling.count(own.score - theirs.score)
 	}
 }
 
 // addRacks counts a frame rack by rack, since the tenth can have three. A last
 // fill ball that leaves pins is a chance of a strike, but not of a spare.
-func (f *Form) addRacks(marks []bowling.Mark, leaves map[bowling.Leave]Leave) {
+func (f *Form) addRacks(marks []bowling.Mark, leaves *map[bowling.Leave]*Rate) {
 	for i := 0; i < len(marks); i++ {
 		first := marks[i]
 		f.Strikes.count(first.Strike)
@@ -115,9 +126,32 @@ func (f *Form) addRacks(marks []bowling.Mark, leaves map[bowling.Leave]Leave) {
 			f.Splits.count(spare)
 		}
 		if first.Left != 0 {
-			leave := Leave{Pins: first.Left, Rate: leaves[first.Left].Rate}
-			leave.count(spare)
-			leaves[first.Left] = leave
+			entryOf(leaves, first.Left).count(spare)
 		}
 	}
+}
+
+func (c bowlingCareer) bowler() (b Bowler) {
+	for _, official := range []bool{true, false} {
+		for _, rules := range bowling.RuleSets() {
+			kept := c.forms[formKind{official, rules}]
+			if kept == nil {
+				continue
+			}
+			form := kept.Form
+			form.Official, form.Rules = official, rules
+			upTo := form.Scores
+			for _, g := range kept.latest {
+				form.Trend = append(form.Trend, Score{Day: g.day, Pins: g.score, Tenths: upTo.Tenths()})
+				upTo.Pins, upTo.Games = upTo.Pins-g.score, upTo.Games-1
+			}
+			slices.Reverse(form.Trend)
+			b.Forms = append(b.Forms, form)
+		}
+	}
+	commonest := func(a, b Leave) int { return cmp.Or(b.Chances-a.Chances, cmp.Compare(a.Pins, b.Pins)) }
+	for pins, rate := range c.leaves {
+		b.Leaves = keepFirst(b.Leaves, Leave{Pins: pins, Rate: *rate}, commonest, commonLeaves)
+	}
+	return b
 }

@@ -34,6 +34,18 @@ func (l *life) check(t *rapid.T) {
 			wantEqual(t, "the profiles", profileCounts(l.Ledger), c)
 		}
 	}
+	for _, player := range regulars {
+		wantShortListsToOpenTheLongOnes(t, l.Ledger, player)
+	}
+}
+
+func wantShortListsToOpenTheLongOnes(t T, ledger *stats.Ledger, player events.PlayerID) {
+	t.Helper()
+	p, games, rivals := ledger.Profile(player), ledger.Games(player, stats.Filter{}), ledger.Rivals(player)
+	want(t, "the number of games", p.Played, len(games))
+	want(t, "the number of rivals", p.Met, len(rivals))
+	wantEqual(t, "the recent games", p.Recent, append([]stats.Played(nil), games[:min(len(games), 6)]...))
+	wantEqual(t, "the closest rivals", p.Rivals, rivals[:min(len(rivals), 6)])
 }
 
 // ranking lists the players who have a value, each with their place: one more than the number who did better.

@@ -151,7 +151,7 @@ func TestTheGamesBehindAStreakAreItsRounds(t *testing.T) {
 }
 
 func TestALongBoardKeepsItsBestAndSharesPlaces(t *testing.T) {
-	players := crowd(stats.BoardSize + 20)
+	players := crowd(120)
 	s := newSeason(t, players...)
 	c := s.compete(s.cup(bowling.Regulation, 1), players...)
 	for i := range players {
@@ -159,7 +159,33 @@ func TestALongBoardKeepsItsBestAndSharesPlaces(t *testing.T) {
 	}
 	board := s.Ledger.Boards(stats.Span{}).Bowling[bowling.Regulation].HighGame
 	want(t, "the top four places", told(board.Top(4)), "1 P117 139, 1 P118 139, 1 P119 139, 4 P114 138, 4 P115 138, 4 P116 138")
-	want(t, "the end", told(board[stats.BoardSize-2:]), "97 P23 107, 100 P18 106")
+	want(t, "the end", told(board[98:]), "97 P23 107, 100 P18 106")
+}
+
+func TestAProfileKeepsTheLatestGamesAndTheClosestRivals(t *testing.T) {
+	players := crowd(12)
+	s := newSeason(t, players...)
+	var scores []int
+	for night := range 40 {
+		s.now = s.now.AddDate(0, 0, 1)
+		c := s.compete(s.cup(bowling.Regulation, 1), "P0", players[1+night*night%11], players[1+(night*night+1+night/8)%11])
+		for entry := range 3 {
+			s.must(s.total(c, (night+entry)%3+1, 1, 100+night))
+		}
+		scores = append(scores, 100+night)
+		wantShortListsToOpenTheLongOnes(t, s.Ledger, "P0")
+	}
+	old := s.cup(bowling.Regulation, 1)
+	old.Date = "2020-01-01"
+	s.must(s.total(s.compete(old, "P0"), 1, 1, 299))
+	var trend []int
+	for _, score := range s.form("P0").Trend {
+		trend = append(trend, score.Pins)
+	}
+	wantEqual(t, "the trend", trend, scores[10:])
+	want(t, "the average at its start, with the old game", s.form("P0").Trend[0].Tenths, 10*(299+11*105)/12)
+	want(t, "the rivals", s.Ledger.Profile("P0").Met, 11)
+	wantEqual(t, "the rebuilt profile", s.rebuilt().Ledger.Profile("P0"), s.Ledger.Profile("P0"))
 }
 
 func crowd(n int) (players []events.PlayerID) {

@@ -21,9 +21,12 @@ type Ledger struct {
 	// version counts the changes, and so also puts results in the order of the log.
 	version int
 
-	bowling book[*outing, bowlingSum, BowlingBoards]
+	bowling book[*bowled, bowlingSum, BowlingBoards]
 	memory  book[finish, memorySum, MemoryBoards]
 	rpsls   book[round, rpslsSum, RPSLSBoards]
+
+	// careers are those of the players whose profiles were lately asked for.
+	careers map[events.PlayerID]*career
 
 	competitions map[events.Subject]*competition
 	deals        map[events.Subject]*deal
@@ -36,9 +39,10 @@ type Ledger struct {
 func New() *Ledger {
 	return &Ledger{
 		rulings: &club.Rulings{},
-		bowling: newBook((*bowlingSum).add, rankBowling),
-		memory:  newBook((*memorySum).add, rankMemory),
-		rpsls:   newBook((*rpslsSum).add, rankRPSLS),
+		bowling: newBook((*bowlingSum).add, (*bowlingSum).claims, bowlingBoards),
+		memory:  newBook((*memorySum).add, (*memorySum).claims, memoryBoards),
+		rpsls:   newBook((*rpslsSum).add, (*rpslsSum).claims, rpslsBoards),
+		careers: map[events.PlayerID]*career{},
 
 		competitions: map[events.Subject]*competition{},
 		deals:        map[events.Subject]*deal{},
@@ -57,6 +61,7 @@ func (l *Ledger) Follow(rulings *club.Rulings) {
 		clear(l.bowling.pages)
 		clear(l.memory.pages)
 		clear(l.rpsls.pages)
+		clear(l.careers)
 	}
 }
 
@@ -75,8 +80,14 @@ func (l *Ledger) Has(game club.GameRef) bool {
 	if game == (club.GameRef{Subject: game.Subject}) {
 		return c != nil || l.deals[game.Subject] != nil || l.matches[game.Subject] != nil
 	}
-	_, found := c.outing(game.Entry).game(game.Game)
-	return found
+	return c.outing(game.Entry).game(game.Game) != nil
+}
+
+// Who is the player that a game's player counts as now, or empty for nobody.
+func (l *Ledger) Who(player events.PlayerID) events.PlayerID {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.rulings.Who(player)
 }
 
 // A stamp says when a result was made: on which day, and where in the log.
@@ -95,4 +106,15 @@ func (l *Ledger) stamp(day Day) stamp {
 func struck(rulings *club.Rulings, game club.GameRef) bool {
 	_, is := rulings.Struck(game)
 	return is
+}
+
+// entryOf is a map's value for a key. It makes the value, and the map, if there is none.
+func entryOf[K comparable, V any](m *map[K]*V, key K) *V {
+	if *m == nil {
+		*m = map[K]*V{}
+	}
+	if (*m)[key] == nil {
+		(*m)[key] = new(V)
+	}
+	return (*m)[key]
 }

@@ -27,6 +27,8 @@ type finish struct {
 	*memory.Result
 }
 
+func (f finish) ref() club.GameRef { return f.in.ref }
+
 func (f finish) entry() Entry {
 	return Entry{Value: int(f.Time.Milliseconds()), Of: f.in.Pairs, Game: f.in.ref, Day: f.day, order: f.order}
 }
@@ -44,7 +46,9 @@ func (l *Ledger) Flip(subject events.Subject, g *memory.Game, at time.Time) {
 		l.timed[d.Pairs] = append(l.timed[d.Pairs], d)
 	}
 	for i, result := range d.results {
-		l.memory.write(result.Player, finish{stamp: l.stamp(dayOf(at.Local())), in: d, Result: &d.results[i]}, l.rulings)
+		f := finish{stamp: l.stamp(dayOf(at.Local())), in: d, Result: &d.results[i]}
+		l.memory.write(result.Player, f, l.rulings)
+		l.careerOf(result.Player).addFinish(f)
 	}
 }
 
@@ -68,17 +72,28 @@ func (sum *memorySum) add(f finish, rulings *club.Rulings) {
 	if sum.times == nil {
 		sum.times = map[int]Board{}
 	}
-	enterAt(sum.times, rulings.Who(f.Player), f.entry(), timesKept)
+	e := f.entry()
+	e.Player = rulings.Who(f.Player)
+	sum.times[e.Of] = keepFirst(sum.times[e.Of], e, lowest, timesKept)
 	if f.Won {
-		sum.fastestWin.keepBest(f.entry(), lowest)
+		sum.fastestWin.keepBest(e, lowest)
 	}
 }
 
-// enterAt puts a time on the board of its size.
-func enterAt(boards map[int]Board, player events.PlayerID, e Entry, kept int) {
-	board := boards[e.Of]
-	board.enter(player, e, lowest, kept)
-	boards[e.Of] = board
+func (sum *memorySum) claims() (claims []claim) {
+	for pairs, times := range sum.times {
+		claims = append(claims, claim{contest{figure: bestTime, pairs: pairs}, times[0]})
+		for _, e := range times {
+			claims = append(claims, claim{contest{figure: anyTime, pairs: pairs}, e})
+		}
+	}
+	if sum.wins > 0 {
+		claims = append(claims, claim{contest{figure: wins}, Entry{Value: sum.wins}})
+	}
+	if sum.fastestWin.exists() {
+		claims = append(claims, claim{contest{figure: fastestWin}, sum.fastestWin})
+	}
+	return claims
 }
 
 // MemoryBoards rank the players of Memory.
@@ -89,20 +104,18 @@ type MemoryBoards struct {
 	Wins, Winners Board
 }
 
-func rankMemory(sums map[events.PlayerID]*memorySum) MemoryBoards {
-	boards := MemoryBoards{Fastest: map[int]Board{}, Times: map[int]Board{}}
-	for player, sum := range sums {
-		for _, times := range sum.times {
-			enterAt(boards.Fastest, player, times[0], BoardSize)
-			for _, e := range times {
-				enterAt(boards.Times, player, e, timesKept)
-			}
-		}
-		if sum.wins > 0 {
-			boards.Wins.enter(player, Entry{Value: sum.wins}, highest, BoardSize)
-		}
-		if sum.fastestWin.exists() {
-			boards.Winners.enter(player, sum.fastestWin, lowest, BoardSize)
+func memoryBoards(all rankings) MemoryBoards {
+	boards := MemoryBoards{
+		Fastest: map[int]Board{}, Times: map[int]Board{},
+		Wins: all.board(contest{figure: wins}), Winners: all.board(contest{figure: fastestWin}),
+	}
+	for c := range all {
+		switch board := all.board(c); c.figure {
+		case bestTime:
+			boards.Fastest[c.pairs] = board
+		case anyTime:
+			boards.Times[c.pairs] = board[:min(len(board), timesKept)]
+		default:
 		}
 	}
 	return boards
@@ -121,13 +134,6 @@ func (l *Ledger) MemoryRecord(player events.PlayerID, pairs int) (times Board, w
 	defer l.mu.Unlock()
 	sum := l.memory.sum(Span{}, l.rulings.Who(player), l.rulings)
 	return slices.Clone(sum.times[pairs]), sum.wins
-}
-
-// Who is the player that a game's player counts as now, or empty for nobody.
-func (l *Ledger) Who(player events.PlayerID) events.PlayerID {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.rulings.Who(player)
 }
 
 // Bettered says whether a seat's time was faster than any earlier one at its

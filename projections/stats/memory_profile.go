@@ -1,9 +1,9 @@
 package stats
 
 import (
+	"slices"
 	"time"
 
-	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/memory"
 )
 
@@ -18,11 +18,11 @@ type Recaller struct {
 
 // A Size is the boards of so many pairs that a player cleared by themselves.
 type Size struct {
-	Pairs int
-	Best  Entry
+	Pairs, Boards int
+	Best          Entry
 	// Moves is what the boards took, and Perfect what the same deals take with perfect recall.
 	Moves, Perfect int
-	// Trend has every board, oldest first.
+	// Trend has the latest boards, oldest first.
 	Trend []Clearance
 }
 
@@ -32,28 +32,43 @@ type Clearance struct {
 	Took time.Duration
 }
 
-func (l *Ledger) recaller(player events.PlayerID) (r Recaller) {
-	sizes := map[int]Size{}
-	for _, f := range l.memory.of(player, l.rulings) {
-		if struck(l.rulings, f.in.ref) {
-			continue
-		}
-		r.Games++
-		if f.in.Mode != memory.Solo {
-			r.Wins.count(f.Won)
-		}
-		if f.Ranked {
-			size := sizes[f.in.Pairs]
-			size.Pairs = f.in.Pairs
-			size.Best.keepBest(f.entry(), lowest)
-			size.Moves += f.Moves
-			size.Perfect += perfectMoves(f.Deck)
-			size.Trend = append(size.Trend, Clearance{At: f.in.at, Took: f.Time})
-			sizes[f.in.Pairs] = size
-		}
+// A memoryCareer is a Recaller while it is being added up.
+type memoryCareer struct {
+	Recaller
+	sizes map[int]*Size
+}
+
+func (c *career) addFinish(f finish) {
+	if c == nil {
+		return
 	}
+	c.list(f)
+	if struck(c.rulings, f.in.ref) {
+		return
+	}
+	for _, other := range f.in.results {
+		c.against(other.Player).Memory.count(other.Place - f.Place)
+	}
+	c.memory.Games++
+	if f.in.Mode != memory.Solo {
+		c.memory.Wins.count(f.Won)
+	}
+	if f.Ranked {
+		size := entryOf(&c.memory.sizes, f.in.Pairs)
+		size.Boards++
+		size.Best.keepBest(f.entry(), lowest)
+		size.Moves += f.Moves
+		size.Perfect += perfectMoves(f.Deck)
+		size.Trend = append(size.Trend[max(0, len(size.Trend)+1-trendLength):], Clearance{At: f.in.at, Took: f.Time})
+	}
+}
+
+func (c memoryCareer) recaller() Recaller {
+	r := c.Recaller
 	for _, pairs := range memory.Sizes() {
-		if size, played := sizes[pairs]; played {
+		if kept := c.sizes[pairs]; kept != nil {
+			size := *kept
+			size.Pairs, size.Trend = pairs, slices.Clone(size.Trend)
 			r.Sizes = append(r.Sizes, size)
 		}
 	}

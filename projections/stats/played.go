@@ -74,9 +74,9 @@ func (l *Ledger) Games(player events.PlayerID, filter Filter) (games []Played) {
 	return games
 }
 
-func (l *Ledger) played(game club.GameRef, when stamp) Played {
-	played := Played{Game: game, Day: when.day, order: when.order}
-	if striking, is := l.rulings.Struck(game); is {
+func (l *Ledger) played(game line) Played {
+	played := Played{Game: game.ref(), Day: game.when().day, order: game.when().order}
+	if striking, is := l.rulings.Struck(played.Game); is {
 		played.Struck = new(striking)
 	}
 	return played
@@ -94,43 +94,48 @@ func (f Filter) takes(played Played) bool {
 }
 
 func (l *Ledger) bowled(player events.PlayerID, filter Filter) (games []Played) {
-	for _, o := range l.bowling.of(player, l.rulings) {
-		if filter.Rules != "" && (!o.in.Official || o.in.Rules != filter.Rules) {
+	for _, g := range l.bowling.of(player, l.rulings) {
+		if filter.Rules != "" && (!g.in.Official || g.in.Rules != filter.Rules) {
 			continue
 		}
-		field := o.in.outings
-		if o.in.Official && filter.Rival == "" {
-			field = nil
-		}
-		for _, g := range o.games {
-			played := l.played(o.ref(g.number), o.stamp)
-			played.Bowling = &PlayedGame{Terms: &o.in.Terms, Lane: o.lane, Score: g.score}
-			for _, other := range field {
-				if theirs, counts := other.counted(g.number, l.rulings); counts && (filter.Rival == "" || l.rulings.Who(other.player) == filter.Rival) {
-					l.note(&played, player, other.player)
-					played.Bowling.Against = theirs.score
-				}
-			}
-			if filter.takes(played) {
-				games = append(games, played)
-			}
+		if played := l.playedGame(player, g, filter.Rival); filter.takes(played) {
+			games = append(games, played)
 		}
 	}
 	return games
 }
 
+func (l *Ledger) playedGame(player events.PlayerID, g *bowled, rival events.PlayerID) Played {
+	played := l.played(g)
+	played.Bowling = &PlayedGame{Terms: &g.in.Terms, Lane: g.lane, Score: g.score}
+	if g.in.Official && rival == "" {
+		return played
+	}
+	for _, other := range g.in.outings {
+		if theirs := other.counted(g.number, l.rulings); theirs != nil && (rival == "" || l.rulings.Who(theirs.player) == rival) {
+			l.note(&played, player, theirs.player)
+			played.Bowling.Against = theirs.score
+		}
+	}
+	return played
+}
+
 func (l *Ledger) dealt(player events.PlayerID, filter Filter) (games []Played) {
 	for _, f := range l.memory.of(player, l.rulings) {
-		played := l.played(f.in.ref, f.stamp)
-		played.Memory = &PlayedDeal{Terms: f.in.Terms, Result: *f.Result}
-		for _, other := range f.in.results {
-			l.note(&played, player, other.Player)
-		}
-		if filter.takes(played) && (f.Won || !filter.Wins) {
+		if played := l.playedDeal(player, f); filter.takes(played) && (f.Won || !filter.Wins) {
 			games = append(games, played)
 		}
 	}
 	return games
+}
+
+func (l *Ledger) playedDeal(player events.PlayerID, f finish) Played {
+	played := l.played(f)
+	played.Memory = &PlayedDeal{Terms: f.in.Terms, Result: *f.Result}
+	for _, other := range f.in.results {
+		l.note(&played, player, other.Player)
+	}
+	return played
 }
 
 func (l *Ledger) thrown(player events.PlayerID, filter Filter) (games []Played) {
@@ -145,13 +150,28 @@ func (l *Ledger) thrown(player events.PlayerID, filter Filter) (games []Played) 
 		}
 		place, listed := places[r.in]
 		if !listed {
-			played := l.played(r.in.ref, r.stamp)
-			played.RPSLS = &PlayedMatch{Opponent: r.in.opponent}
-			l.note(&played, player, r.rival())
-			place, places[r.in], games = len(games), len(games), append(games, played)
+			place, places[r.in], games = len(games), len(games), append(games, l.playedMatch(player, r))
 		}
 		games[place].Day, games[place].order = r.day, r.order
-		games[place].RPSLS.count(int(r.own.Against(r.other)))
+		games[place].RPSLS.count(r.lead())
 	}
 	return slices.DeleteFunc(games, func(played Played) bool { return !filter.takes(played) })
+}
+
+// playedMatch has no rounds yet.
+func (l *Ledger) playedMatch(player events.PlayerID, r round) Played {
+	played := l.played(r)
+	played.RPSLS = &PlayedMatch{Opponent: r.in.opponent}
+	l.note(&played, player, r.rival())
+	return played
+}
+
+func (l *Ledger) wholeMatch(player events.PlayerID, last round) Played {
+	played := l.playedMatch(player, last)
+	for i, side := range last.in.records {
+		if record := &played.RPSLS.Record; l.rulings.Who(last.in.players[i]) == player {
+			record.Won, record.Lost, record.Tied = record.Won+side.Won, record.Lost+side.Lost, record.Tied+side.Tied
+		}
+	}
+	return played
 }

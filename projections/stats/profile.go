@@ -2,9 +2,17 @@ package stats
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/club"
+)
+
+// Every list of a profile has an end, so that its size does not grow with the years.
+const (
+	recentGames  = 6
+	closeRivals  = 6
+	commonLeaves = 8
+	trendLength  = 30
 )
 
 // A Profile is what one player's results add up to.
@@ -12,99 +20,91 @@ type Profile struct {
 	Bowling Bowler
 	Memory  Recaller
 	RPSLS   Thrower
-	// Rivals has everyone whom they have met, the most often met first.
+	// Played counts their games, and Recent has the last few, the newest first.
+	Played int
+	Recent []Played
+	// Met counts their rivals, and Rivals has the few whom they have met most often.
+	Met    int
 	Rivals []Rivalry
 }
 
-// A Rivalry is how a player has fared against another: by the game in bowling
-// and Memory, and by the round in RPSLS.
-type Rivalry struct {
-	Rival                  events.PlayerID
-	Bowling, Memory, RPSLS Record
-}
-
-// A Record counts meetings.
-type Record struct {
-	Won, Lost, Tied int
-}
-
-// Met is how many there were.
-func (r Record) Met() int { return r.Won + r.Lost + r.Tied }
-
-// count takes a meeting by how far ahead the player was.
-func (r *Record) count(lead int) {
-	switch {
-	case lead > 0:
-		r.Won++
-	case lead < 0:
-		r.Lost++
-	default:
-		r.Tied++
-	}
-}
-
-func (r Rivalry) met() int { return r.Bowling.Met() + r.Memory.Met() + r.RPSLS.Met() }
-
-// Profile reads a player's own results, and nobody else's but those of the same games.
+// Profile is a player's figures in every game.
 func (l *Ledger) Profile(player events.PlayerID) Profile {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return Profile{Bowling: l.bowler(player), Memory: l.recaller(player), RPSLS: l.thrower(player), Rivals: l.rivals(player)}
+	c := l.career(player)
+	p := Profile{
+		Bowling: c.bowling.bowler(), Memory: c.memory.recaller(), RPSLS: l.thrower(player),
+		Played: c.played, Met: len(c.rivals), Rivals: c.closest(),
+	}
+	for _, game := range c.recent {
+		switch game := game.(type) {
+		case *bowled:
+			p.Recent = append(p.Recent, l.playedGame(player, game, ""))
+		case finish:
+			p.Recent = append(p.Recent, l.playedDeal(player, game))
+		case round:
+			p.Recent = append(p.Recent, l.wholeMatch(player, game))
+		}
+	}
+	return p
 }
 
-func (l *Ledger) rivals(player events.PlayerID) (rivals []Rivalry) {
-	all := map[events.PlayerID]*Rivalry{}
-	against := func(rival events.PlayerID) *Rivalry {
-		if rival = l.rulings.Who(rival); all[rival] == nil {
-			all[rival] = &Rivalry{Rival: rival}
-		}
-		return all[rival]
+// A career is a profile's running sums. It is added up from the player's lines
+// when it is first asked for, and then takes each new result as that comes. A
+// nil career is one that nobody has asked for, and takes nothing.
+type career struct {
+	player  events.PlayerID
+	rulings *club.Rulings
+
+	bowling bowlingCareer
+	memory  memoryCareer
+	played  int
+	recent  []line
+
+	rivals     map[events.PlayerID]*rival
+	contenders []*rival
+}
+
+// mostCareers bounds the memory that they take, since each may have the whole club as rivals.
+const mostCareers = 200
+
+func (l *Ledger) career(player events.PlayerID) *career {
+	if c := l.careers[player]; c != nil {
+		return c
 	}
-	for _, o := range l.bowling.of(player, l.rulings) {
-		for _, other := range o.in.outings {
-			if other != nil {
-				l.meet(o, other, &against(other.player).Bowling)
-			}
+	for other := range l.careers {
+		if len(l.careers) < mostCareers {
+			break
 		}
+		delete(l.careers, other)
+	}
+	c := &career{player: player, rulings: l.rulings}
+	for _, g := range l.bowling.of(player, l.rulings) {
+		c.addGame(g)
 	}
 	for _, f := range l.memory.of(player, l.rulings) {
-		for _, other := range f.in.results {
-			if !struck(l.rulings, f.in.ref) {
-				against(other.Player).Memory.count(other.Place - f.Place)
-			}
-		}
+		c.addFinish(f)
 	}
 	for _, r := range l.rpsls.of(player, l.rulings) {
-		if r.rival() != "" && !struck(l.rulings, r.in.ref) {
-			against(r.rival()).RPSLS.count(int(r.own.Against(r.other)))
-		}
+		c.addRound(r)
 	}
-	for rival, rivalry := range all {
-		if rival != "" && rival != player && rivalry.met() > 0 {
-			rivals = append(rivals, *rivalry)
-		}
+	if c.played > 0 {
+		l.careers[player] = c
 	}
-	slices.SortFunc(rivals, func(a, b Rivalry) int { return cmp.Or(b.met()-a.met(), cmp.Compare(a.Rival, b.Rival)) })
-	return rivals
+	return c
 }
 
-// meet compares two bowlers in one competition game by game, without handicap.
-func (l *Ledger) meet(o, other *outing, record *Record) {
-	for _, g := range o.games {
-		if theirs, counts := other.counted(g.number, l.rulings); counts && !struck(l.rulings, o.ref(g.number)) {
-			record.count(g.score - theirs.score)
-		}
-	}
+// careerOf is the career that a game's player adds to, if it is being kept.
+func (l *Ledger) careerOf(player events.PlayerID) *career { return l.careers[l.rulings.Who(player)] }
+
+// list counts a game among those played, whether it is struck or not.
+func (c *career) list(game line) {
+	c.played++
+	c.recent = keepFirst(c.recent, game, newest, recentGames)
 }
 
-// Rivalry is a player's record against one other.
-func (l *Ledger) Rivalry(player, rival events.PlayerID) Rivalry {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	for _, rivalry := range l.rivals(player) {
-		if rivalry.Rival == rival {
-			return rivalry
-		}
-	}
-	return Rivalry{Rival: rival}
+func newest[L line](a, b L) int {
+	first, second := a.when(), b.when()
+	return cmp.Or(int(second.day-first.day), second.order-first.order, b.ref().Game-a.ref().Game)
 }

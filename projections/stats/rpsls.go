@@ -2,6 +2,7 @@ package stats
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/club"
@@ -18,6 +19,7 @@ type match struct {
 	day      Day
 	// players has none for a guest or the computer.
 	players [2]events.PlayerID
+	records [2]Record
 }
 
 // A round is one side of one. Each is a line of its own, because a streak runs
@@ -27,7 +29,13 @@ type round struct {
 	in         *match
 	side       uint8
 	own, other rpsls.Throw
+	// opens says that it is the match's first.
+	opens bool
 }
+
+func (r round) ref() club.GameRef { return r.in.ref }
+
+func (r round) lead() int { return int(r.own.Against(r.other)) }
 
 func (r round) rival() events.PlayerID { return r.in.players[2-r.side] }
 
@@ -46,7 +54,10 @@ func (l *Ledger) Throw(subject events.Subject, m *rpsls.Match, played rpsls.Roun
 	for i, player := range in.players {
 		if player != "" {
 			own, other := played.From(i + 1)
-			l.rpsls.write(player, round{stamp: l.stamp(day), in: in, side: uint8(i + 1), own: own, other: other}, l.rulings)
+			r := round{stamp: l.stamp(day), in: in, side: uint8(i + 1), own: own, other: other, opens: in.records[i].Met() == 0}
+			in.records[i].count(r.lead())
+			l.rpsls.write(player, r, l.rulings)
+			l.careerOf(player).addRound(r)
 		}
 	}
 }
@@ -82,23 +93,27 @@ func (sum *rpslsSum) add(r round, rulings *club.Rulings) {
 	}
 }
 
+func (sum *rpslsSum) claims() (claims []claim) {
+	all := sum.All
+	if all.Wins > 0 {
+		claims = append(claims,
+			claim{contest{figure: wins}, Entry{Value: all.Wins, Of: all.Rounds()}},
+			claim{contest{figure: streak}, Entry{Value: all.Best, order: sum.best[1]}},
+		)
+	}
+	if rate := (Rate{Made: all.Wins, Chances: all.Rounds()}); rate.Chances >= LeastRounds {
+		claims = append(claims, claim{contest{figure: winRate}, Entry{Value: rate.Tenths(), Of: rate.Chances}})
+	}
+	return claims
+}
+
 // RPSLSBoards rank players by their rounds against any opponent.
 type RPSLSBoards struct {
 	Wins, Rate, Streak Board
 }
 
-func rankRPSLS(sums map[events.PlayerID]*rpslsSum) (boards RPSLSBoards) {
-	for player, sum := range sums {
-		all := sum.All
-		if all.Wins > 0 {
-			boards.Wins.enter(player, Entry{Value: all.Wins, Of: all.Rounds()}, highest, BoardSize)
-			boards.Streak.enter(player, Entry{Value: all.Best, order: sum.best[1]}, highest, BoardSize)
-		}
-		if all.Rounds() >= LeastRounds {
-			boards.Rate.enter(player, Entry{Value: Rate{Made: all.Wins, Chances: all.Rounds()}.Tenths(), Of: all.Rounds()}, highest, BoardSize)
-		}
-	}
-	return boards
+func rpslsBoards(all rankings) RPSLSBoards {
+	return RPSLSBoards{Wins: all.board(contest{figure: wins}), Rate: all.board(contest{figure: winRate}), Streak: all.board(contest{figure: streak})}
 }
 
 // Rounds counts all of a player's rounds.
@@ -111,4 +126,19 @@ func (l *Ledger) Rounds(player events.PlayerID) rpsls.Tally {
 func (l *Ledger) thrower(player events.PlayerID) Thrower {
 	sum := l.rpsls.sum(Span{}, player, l.rulings)
 	return Thrower{All: sum.All, Against: maps.Clone(sum.Against)}
+}
+
+func (c *career) addRound(r round) {
+	if c == nil {
+		return
+	}
+	// A match is one game, which is as new as its latest round. After a merge, a player may be on both its sides.
+	if r.opens && (r.side == 1 || c.rulings.Who(r.rival()) != c.player) {
+		c.played++
+	}
+	c.recent = slices.DeleteFunc(c.recent, func(other line) bool { return other.ref() == r.ref() })
+	c.recent = keepFirst(c.recent, line(r), newest, recentGames)
+	if !struck(c.rulings, r.in.ref) {
+		c.against(r.rival()).RPSLS.count(r.lead())
+	}
 }

@@ -25,8 +25,8 @@ type Choice struct {
 	Long bool
 }
 
-// Address is the page, or with a path its stream.
-func (c Choice) Address(path string) string {
+// address is the page, or with a path its stream.
+func (c Choice) address(path string) string {
 	query := queryOf("period", string(c.Period))
 	if c.Long {
 		query.Set("long", "1")

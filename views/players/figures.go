@@ -12,9 +12,6 @@ import (
 	bowlingview "github.com/scorehall/scorehall/views/bowling"
 )
 
-// chartedGames is how many of the latest games a chart shows.
-const chartedGames = 100
-
 func formName(form stats.Form) string {
 	if form.Official {
 		return "Official, " + bowlingview.RulesName(form.Rules)
@@ -50,22 +47,20 @@ func formFigures(form stats.Form) []figure {
 func averageChart(form stats.Form) views.Chart {
 	chart := views.Chart{
 		ID: fmt.Sprint("average-", form.Rules, "-", form.Official), Title: "Average over time: " + formName(form), Minor: true, Days: true,
-		Caption: latest(len(form.Trend), "game") + ", and the average of all games up to each.",
+		Caption: latest(len(form.Trend), form.Games, "game") + ", and the average of all games up to each.",
 	}
-	average, game, pins := views.ChartLine{Name: "Average"}, views.ChartLine{Name: "Game"}, 0
+	average, game := views.ChartLine{Name: "Average"}, views.ChartLine{Name: "Game"}
 	for i, score := range form.Trend {
-		if pins += score.Pins; i >= len(form.Trend)-chartedGames {
-			chart.Times, chart.Places = append(chart.Times, score.Day.Time()), append(chart.Places, i)
-			average.Values, game.Values = append(average.Values, float64(10*pins/(i+1))/10), append(game.Values, float64(score.Pins))
-		}
+		chart.Times, chart.Places = append(chart.Times, score.Day.Time()), append(chart.Places, i)
+		average.Values, game.Values = append(average.Values, float64(score.Tenths)/10), append(game.Values, float64(score.Pins))
 	}
 	chart.Lines = []views.ChartLine{average, game}
 	return chart
 }
 
-func latest(n int, noun string) string {
-	if n > chartedGames {
-		return "The last " + views.Count(chartedGames, noun)
+func latest(shown, all int, noun string) string {
+	if shown < all {
+		return "The last " + views.Count(shown, noun)
 	}
 	return "Each " + noun
 }
@@ -82,10 +77,9 @@ func (p Profile) memoryFigures() []figure {
 	}
 	all := []figure{{label: "Games", value: strconv.Itoa(p.Memory.Games), address: gamesAddress(p.Player, "game", string(memory.Kind))}, wins}
 	for _, size := range p.Memory.Sizes {
-		boards := len(size.Trend)
 		all = append(all,
 			figure{label: fmt.Sprintf("Best, %d pairs", size.Pairs), value: stopwatch(size.Best), detail: date(size.Best.Day), address: gameAddress(size.Best.Game, 0)},
-			figure{label: fmt.Sprintf("Moves, %d pairs", size.Pairs), value: tenths(10 * size.Moves / boards), detail: "perfect recall takes " + tenths(10*size.Perfect/boards)},
+			figure{label: fmt.Sprintf("Moves, %d pairs", size.Pairs), value: tenths(10 * size.Moves / size.Boards), detail: "perfect recall takes " + tenths(10*size.Perfect/size.Boards)},
 		)
 	}
 	return all
@@ -94,10 +88,10 @@ func (p Profile) memoryFigures() []figure {
 func timesChart(size stats.Size) views.Chart {
 	chart := views.Chart{
 		ID: fmt.Sprint("times-", size.Pairs), Title: fmt.Sprintf("Times with %d pairs", size.Pairs), Minor: true,
-		Caption: latest(len(size.Trend), "board") + ", in seconds. Lower is faster.",
+		Caption: latest(len(size.Trend), size.Boards, "board") + ", in seconds. Lower is faster.",
 	}
 	line := views.ChartLine{Name: "Seconds"}
-	for i, board := range size.Trend[max(0, len(size.Trend)-chartedGames):] {
+	for i, board := range size.Trend {
 		chart.Times, chart.Places = append(chart.Times, board.At), append(chart.Places, i)
 		line.Values = append(line.Values, board.Took.Seconds())
 	}

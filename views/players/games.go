@@ -13,13 +13,10 @@ import (
 	memoryview "github.com/scorehall/scorehall/views/memory"
 )
 
-// Games are some of one player's games.
-type Games struct {
-	Played []stats.Played
-	Names  views.Names
-	// Organiser says that the viewer is one.
-	Organiser bool
-
+// A gameList is some of one player's games.
+type gameList struct {
+	played []stats.Played
+	names  views.Names
 	// versus says that the games were chosen for a rival, and strikable that each offers to be struck.
 	versus, strikable bool
 }
@@ -29,7 +26,7 @@ type gameRow struct {
 	title, detail, outcome, address string
 }
 
-func (g Games) row(played stats.Played) gameRow {
+func (g gameList) row(played stats.Played) gameRow {
 	row := gameRow{address: gameAddress(played.Game, 0)}
 	switch {
 	case played.Bowling != nil:
@@ -75,10 +72,13 @@ func dealWords(terms memory.Terms, result memory.Result) (title, detail, outcome
 // A History is one page of the games that a filter chose.
 type History struct {
 	Person
-	Games
 	Pages
 	views.Typed
-	Filter stats.Filter
+	Played []stats.Played
+	Names  views.Names
+	// Organiser says that the viewer is one.
+	Organiser bool
+	Filter    stats.Filter
 	// Found counts the games on every page.
 	Found int
 	// Rivalry is the record against the filter's rival, if it has one.
@@ -99,9 +99,8 @@ func (h History) narrowing() string {
 	}
 }
 
-func (h History) games() Games {
-	h.versus, h.strikable = h.Filter.Rival != "", h.Organiser
-	return h.Games
+func (h History) games() gameList {
+	return gameList{played: h.Played, names: h.Names, versus: h.Filter.Rival != "", strikable: h.Organiser}
 }
 
 func kinds() []views.Choice {

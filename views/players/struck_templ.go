@@ -20,18 +20,18 @@ import (
 	"github.com/scorehall/scorehall/views"
 )
 
-// A Subject is a game to strike out, or one that was.
-type Subject struct {
+// A StruckGame is one that was struck out, or is about to be.
+type StruckGame struct {
 	club.Striking
 	stats.Label
 	Names views.Names
 }
 
-func (s Subject) named() []events.PlayerID {
+func (s StruckGame) named() []events.PlayerID {
 	return slices.DeleteFunc(slices.Clone(s.Players), func(player events.PlayerID) bool { return s.Names(player) == "" })
 }
 
-func (s Subject) describe() templ.Component {
+func (s StruckGame) describe() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -112,7 +112,7 @@ func (s Subject) describe() templ.Component {
 	})
 }
 
-func (s Subject) fields() templ.Component {
+func (s StruckGame) fields() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -165,8 +165,14 @@ func (s Subject) fields() templ.Component {
 	})
 }
 
+// A StrikeForm is a game to strike out, and what was typed about it.
+type StrikeForm struct {
+	views.Typed
+	Game StruckGame
+}
+
 // Strike asks an organiser why a game is not to count.
-func Strike(s Subject, t views.Typed) templ.Component {
+func Strike(f StrikeForm) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -187,7 +193,7 @@ func Strike(s Subject, t views.Typed) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.describe().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = f.Game.describe().Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -195,16 +201,16 @@ func Strike(s Subject, t views.Typed) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.FormFault(t.Problem, "reason").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.FormFault(f.Problem, "reason").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.fields().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = f.Game.fields().Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if s.Entry != 0 {
-			templ_7745c5c3_Err = views.Choose(t.Choices("scope", "What to strike out", "", []views.Choice{
+		if f.Game.Entry != 0 {
+			templ_7745c5c3_Err = views.Choose(f.Choices("scope", "What to strike out", "", []views.Choice{
 				{Value: "game", Label: "This bowler's game"},
 				{Value: "whole", Label: "Everyone's games", Detail: "The whole competition or friendly game"},
 			})).Render(ctx, templ_7745c5c3_Buffer)
@@ -212,7 +218,7 @@ func Strike(s Subject, t views.Typed) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = views.Input(t.Field("reason", "Reason", "").Hinted("Anyone can read it, and it is kept as typed, so leave names out.")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Input(f.Field("reason", "Reason", "").Hinted("Anyone can read it, and it is kept as typed, so leave names out.")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -232,8 +238,14 @@ func Strike(s Subject, t views.Typed) templ.Component {
 	})
 }
 
-// Struck lists the games that do not count, which an organiser can restore.
-func Struck(games []Subject, organiser bool) templ.Component {
+// A StruckList is the games that do not count. Organiser says that the viewer is one, and can restore them.
+type StruckList struct {
+	Games     []StruckGame
+	Organiser bool
+}
+
+// Struck draws a StruckList.
+func Struck(l StruckList) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -254,7 +266,7 @@ func Struck(games []Subject, organiser bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if len(games) == 0 {
+		if len(l.Games) == 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<p class=\"empty\">Every game counts. An organiser can strike one out from the list of a player's games.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -264,7 +276,7 @@ func Struck(games []Subject, organiser bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, s := range games {
+		for _, s := range l.Games {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<li><div><a href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -272,7 +284,7 @@ func Struck(games []Subject, organiser bool) templ.Component {
 			var templ_7745c5c3_Var11 string
 			templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(gameAddress(s.GameRef, s.Lane)).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/players/struck.templ`, Line: 81, Col: 46}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/players/struck.templ`, Line: 93, Col: 46}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 			if templ_7745c5c3_Err != nil {
@@ -293,7 +305,7 @@ func Struck(games []Subject, organiser bool) templ.Component {
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(s.Reason)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/players/struck.templ`, Line: 84, Col: 24}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/players/struck.templ`, Line: 96, Col: 24}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 			if templ_7745c5c3_Err != nil {
@@ -314,7 +326,7 @@ func Struck(games []Subject, organiser bool) templ.Component {
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(" · ")
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/players/struck.templ`, Line: 87, Col: 15}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/players/struck.templ`, Line: 99, Col: 15}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 			if templ_7745c5c3_Err != nil {
@@ -328,7 +340,7 @@ func Struck(games []Subject, organiser bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if organiser {
+			if l.Organiser {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "<form method=\"post\" action=\"/leaderboards/restore\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

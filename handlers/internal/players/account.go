@@ -23,7 +23,7 @@ func (l *lounge) mountAccount(app fiber.Router) {
 }
 
 func (l *lounge) signInForm(c *fiber.Ctx, typed views.Typed) error {
-	return l.Panel(c, views.Page{Title: "Sign in", Description: "Sign in to play under a locked name.", Body: view.SignIn(typed)})
+	return l.Panel(c, views.Page{Title: "Sign in", Description: "Sign in to play under a locked name.", Body: view.SignIn(view.SignInForm{Typed: typed})})
 }
 
 func (l *lounge) signIn(c *fiber.Ctx, form *web.Form, from events.Caller) (string, error) {

@@ -49,7 +49,7 @@ func (l *lounge) leaderboards(c *fiber.Ctx) error {
 	}
 	return l.Page(c, views.Page{
 		Title: "Leaderboards", Description: "The club's best averages, fastest times and longest streaks, as they stand now.",
-		Body: view.Leaderboards(chosen, frame.Component()),
+		Body: view.Leaderboards(view.BoardsPage{Choice: chosen, Live: frame.Component()}),
 	})
 }
 

@@ -17,10 +17,7 @@ import (
 	view "github.com/scorehall/scorehall/views/players"
 )
 
-const (
-	recentGames  = 6
-	gamesPerPage = 50
-)
+const gamesPerPage = 50
 
 func (l *lounge) profile(c *fiber.Ctx) error {
 	person, err := l.person(c.Params("id"))
@@ -31,11 +28,14 @@ func (l *lounge) profile(c *fiber.Ctx) error {
 		// Not for good: they may be parted again.
 		return c.Redirect(view.Address(person.Player, ""), fiber.StatusFound)
 	}
-	from, played := l.Caller(c), l.Hall.Ledger.Games(person.Player, stats.Filter{})
+	from := l.Caller(c)
 	profile := view.Profile{
-		Person: person, Profile: l.Hall.Ledger.Profile(person.Player), Played: len(played), Own: from.Player == person.Player,
-		Recent: view.Games{Played: played[:min(len(played), recentGames)], Names: l.Hall.Club.Name, Organiser: from.Organiser},
+		Person: person, Profile: l.Hall.Ledger.Profile(person.Player), Names: l.Hall.Club.Name,
+		Own: from.Player == person.Player, Organiser: from.Organiser,
 		Locked: projections.Look(&l.Hall.Club.Live, func(now clubNow) bool { return now.State.Secret(person.Player) != "" }),
+	}
+	if web.ReadForm(c).Ticked("long") {
+		profile.Rivals = l.Hall.Ledger.Rivals(person.Player)
 	}
 	return l.Page(c, views.Page{Title: person.Name, Description: "A player's recent games, head-to-head records and figures.", Body: view.Player(profile)})
 }
@@ -50,13 +50,13 @@ func (l *lounge) games(c *fiber.Ctx) error {
 	played := l.Hall.Ledger.Games(person.Player, filter)
 	history := view.History{
 		Person: person, Typed: form.Typed(views.Problem{}), Filter: filter, Found: len(played),
-		Games: view.Games{Names: l.Hall.Club.Name, Organiser: l.Caller(c).Organiser},
+		Names: l.Hall.Club.Name, Organiser: l.Caller(c).Organiser,
 	}
 	history.Played, history.Pages = paged(c, played, gamesPerPage)
 	if filter.Rival != "" {
 		history.Rivalry = l.Hall.Ledger.Rivalry(person.Player, filter.Rival)
 	}
-	return l.Page(c, views.Page{Title: "Games of " + person.Name, Description: "The games behind a player's figures.", Body: view.PlayersGames(history)})
+	return l.Page(c, views.Page{Title: "Games of " + person.Name, Description: "The games behind a player's figures.", Body: view.Games(history)})
 }
 
 func (l *lounge) readFilter(form *web.Form) stats.Filter {

@@ -27,18 +27,18 @@ func readGame(form *web.Form) club.GameRef {
 	return club.GameRef{Subject: events.Subject(form.Text("subject")), Entry: form.Int("bowler", 0), Game: form.Int("game", 0)}
 }
 
-func (l *lounge) describe(striking club.Striking) view.Subject {
-	return view.Subject{Striking: striking, Label: l.Hall.Ledger.Label(striking.GameRef), Names: l.Hall.Club.Name}
+func (l *lounge) describe(striking club.Striking) view.StruckGame {
+	return view.StruckGame{Striking: striking, Label: l.Hall.Ledger.Label(striking.GameRef), Names: l.Hall.Club.Name}
 }
 
 func (l *lounge) struck(c *fiber.Ctx, typed views.Typed) error {
-	var games []view.Subject
+	var games []view.StruckGame
 	for _, striking := range l.Hall.Club.Rulings().Strikings() {
 		games = append(games, l.describe(striking))
 	}
 	return l.Page(c, views.Page{
 		Title: "Struck out", Description: "The games that count on no leaderboard, and why.", Notice: typed.Problem.Message,
-		Body: view.Struck(games, l.Caller(c).Organiser),
+		Body: view.Struck(view.StruckList{Games: games, Organiser: l.Caller(c).Organiser}),
 	})
 }
 
@@ -52,7 +52,8 @@ func (l *lounge) strikeForm(c *fiber.Ctx, typed views.Typed) error {
 	if !l.Hall.Ledger.Has(game) {
 		return commands.ErrNoResult
 	}
-	return l.Panel(c, views.Page{Title: "Strike a game out", Body: view.Strike(l.describe(club.Striking{GameRef: game}), typed)})
+	asked := view.StrikeForm{Typed: typed, Game: l.describe(club.Striking{GameRef: game})}
+	return l.Panel(c, views.Page{Title: "Strike a game out", Body: view.Strike(asked)})
 }
 
 func (l *lounge) strike(c *fiber.Ctx, form *web.Form, from events.Caller) (string, error) {

@@ -1,0 +1,96 @@
+package stats
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/scorehall/scorehall/events"
+)
+
+// A Rivalry is how a player has fared against another: by the game in bowling
+// and Memory, and by the round in RPSLS.
+type Rivalry struct {
+	Rival                  events.PlayerID
+	Bowling, Memory, RPSLS Record
+}
+
+// A Record counts meetings.
+type Record struct {
+	Won, Lost, Tied int
+}
+
+// Met is how many there were.
+func (r Record) Met() int { return r.Won + r.Lost + r.Tied }
+
+// count takes a meeting by how far ahead the player was.
+func (r *Record) count(lead int) {
+	switch {
+	case lead > 0:
+		r.Won++
+	case lead < 0:
+		r.Lost++
+	default:
+		r.Tied++
+	}
+}
+
+func (r Rivalry) met() int { return r.Bowling.Met() + r.Memory.Met() + r.RPSLS.Met() }
+
+func mostMet(a, b *rival) int {
+	return cmp.Or(b.met()-a.met(), cmp.Compare(a.Rival, b.Rival))
+}
+
+type rival struct {
+	Rivalry
+	contending bool
+}
+
+// against is the rivalry to count a meeting in. One with a guest, with someone
+// erased or with the player themselves is not kept.
+func (c *career) against(other events.PlayerID) *Rivalry {
+	if other = c.rulings.Who(other); other == "" || other == c.player {
+		return &Rivalry{}
+	}
+	r := entryOf(&c.rivals, other)
+	if !r.contending {
+		r.Rival, r.contending, c.contenders = other, true, append(c.contenders, r)
+	}
+	return &r.Rivalry
+}
+
+// closest is the few rivals who were met most often. Meetings only add up, so
+// they are among the closest of last time and those who were met since.
+func (c *career) closest() []Rivalry {
+	slices.SortFunc(c.contenders, mostMet)
+	kept := min(len(c.contenders), closeRivals)
+	for _, r := range c.contenders[kept:] {
+		r.contending = false
+	}
+	c.contenders = c.contenders[:kept]
+	return rivalries(c.contenders)
+}
+
+func rivalries(rivals []*rival) (all []Rivalry) {
+	for _, r := range rivals {
+		all = append(all, r.Rivalry)
+	}
+	return all
+}
+
+// Rivals has everyone whom a player has met, the most often met first.
+func (l *Ledger) Rivals(player events.PlayerID) []Rivalry {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return rivalries(slices.SortedFunc(maps.Values(l.career(player).rivals), mostMet))
+}
+
+// Rivalry is a player's record against one other.
+func (l *Ledger) Rivalry(player, rival events.PlayerID) Rivalry {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if r := l.career(player).rivals[rival]; r != nil {
+		return r.Rivalry
+	}
+	return Rivalry{Rival: rival}
+}
