@@ -93,12 +93,17 @@ type shelved struct {
 
 func shelve(tb testing.TB, s *sample[competition], n int) *shelved {
 	tb.Helper()
-	desk, err := commands.Open(tb.Context(), tb.TempDir(), slog.New(slog.DiscardHandler))
-	must(tb, err)
-	tb.Cleanup(func() { _ = desk.Close() })
-	h := &shelved{sample: s, desk: desk, journals: &audit.Journals[competition]{Account: view.Account(), Club: desk.Hall.Club, Shelf: desk.Hall.Bowling}}
+	h := openShelf(tb, s, tb.TempDir())
 	h.store(n)
 	return h
+}
+
+func openShelf(tb testing.TB, s *sample[competition], dir string) *shelved {
+	tb.Helper()
+	desk, err := commands.Open(tb.Context(), dir, slog.New(slog.DiscardHandler))
+	must(tb, err)
+	tb.Cleanup(func() { _ = desk.Close() })
+	return &shelved{sample: s, desk: desk, journals: &audit.Journals[competition]{Account: view.Account(), Club: desk.Hall.Club, Shelf: desk.Hall.Bowling}}
 }
 
 func (h *shelved) register() *shelved {
