@@ -86,8 +86,9 @@ func (p *RPSLS) countRound(match Snapshot[*rpsls.Match], r events.Record) {
 			career = &Career{}
 			p.careers[throwerIn(seat)] = career
 		}
-		career.Tally.Add(round.From(i + 1))
-		career.Habits.Learn(round.From(i + 1))
+		own, other := round.From(i + 1)
+		career.Tally.Add(own, other)
+		career.Habits.Learn(match.State.Opponent, own, other)
 	}
 }
 

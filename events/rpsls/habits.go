@@ -13,6 +13,8 @@ type Habits struct {
 	counts [rowCount][throwCount]float32
 	// merit is each table's log-likelihood of the recent throws, the older ones fading.
 	merit [len(tables)]float32
+	// lead is the player's wins less their losses against Answer, the older ones fading.
+	lead float32
 	// reactions is kept for Noticed. It is not weighted, so that what is told is plainly true.
 	reactions reactions
 }
@@ -60,6 +62,10 @@ const (
 	meritFade = 0.97
 	// keenness is how strongly the blend favours the table with most merit.
 	keenness = 0.6
+	// leadFade is how much of the player's lead is kept each round.
+	leadFade = 0.99
+	// outwitted is the lead past which the tables are set aside.
+	outwitted = 6
 )
 
 // place is where a throw stands on the circle Rock, Spock, Paper, Lizard,
@@ -93,13 +99,16 @@ func (g guess) chance(t Throw) float32 {
 }
 
 // Learn takes in a finished round: the player's throw and their opponent's.
-func (h *Habits) Learn(own, other Throw) {
+func (h *Habits) Learn(opponent Opponent, own, other Throw) {
 	for i, g := range h.guesses() {
 		h.merit[i] = meritFade*h.merit[i] + float32(math.Log(float64(g.chance(own))))
 		for j := range g.row {
 			g.row[j] *= tables[i].fade
 		}
 		g.row[step(g.from, own)]++
+	}
+	if opponent == Adaptive {
+		h.lead = leadFade*h.lead + float32(own.Against(other))
 	}
 	h.reactions.add(h.past, own)
 	h.past = past{
@@ -111,6 +120,10 @@ func (h *Habits) Learn(own, other Throw) {
 // Answer is the throw that does best against what the player is expected to
 // throw next. Luck is a uniform number that chooses among equally good throws.
 func (h *Habits) Answer(luck uint64) Throw {
+	// Whoever works out the tables can beat every answer, but nobody beats chance.
+	if h.lead > outwitted {
+		return Throws()[luck%throwCount]
+	}
 	var gain [throwCount]float32
 	top := slices.Max(h.merit[:])
 	for i, g := range h.guesses() {

@@ -24,7 +24,7 @@ func face(s style, rounds int, seed uint64) (habits *Habits, computer Tally) {
 	for round := range rounds {
 		answer := habits.Answer(chance.Uint64())
 		own, other = s(round, own, other, chance), answer
-		habits.Learn(own, other)
+		habits.Learn(Adaptive, own, other)
 		computer.Add(other, own)
 	}
 	return habits, computer
@@ -134,12 +134,40 @@ func TestTheAdaptiveOpponentBeatsRecordedPeople(t *testing.T) {
 	}
 }
 
+func TestWorkingOutTheTablesGainsLittle(t *testing.T) {
+	var copied Habits
+	mean, _ := edges(func(round int, own, other Throw, chance *rand.Rand) Throw {
+		if round == 0 {
+			copied = Habits{}
+		} else {
+			copied.Learn(Adaptive, own, other)
+		}
+		return beaters(copied.Answer(chance.Uint64()))[0]
+	}, 20)
+	t.Logf("a player with a copy of the tables: %+.3f", mean)
+	if mean < -0.15 {
+		t.Errorf("against a player with a copy of the tables the edge is %+.3f, want at least -0.15", mean)
+	}
+}
+
+func TestALeadOverSomeoneElseDoesNotPutTheAdaptiveOpponentOff(t *testing.T) {
+	var habits Habits
+	for range 20 {
+		habits.Learn(Person, Rock, Lizard)
+	}
+	for luck := range uint64(throwCount) {
+		if answer := habits.Answer(luck); answer.Against(Rock) != Win {
+			t.Errorf("it answers Rock with %s", answer)
+		}
+	}
+}
+
 func TestTheAdaptiveOpponentFollowsAChangeOfHabit(t *testing.T) {
 	habits, _ := face(cycle(Rock), 2000, 1)
 	var computer Tally
 	for round := range 50 {
 		own, answer := []Throw{Scissors, Lizard}[round%2], habits.Answer(uint64(round))
-		habits.Learn(own, answer)
+		habits.Learn(Adaptive, own, answer)
 		computer.Add(answer, own)
 	}
 	if computer.Wins < 40 {
@@ -173,8 +201,8 @@ func TestWhatIsNoticedIsCountedExactly(t *testing.T) {
 	// Every loss but the last is followed by a switch to Paper.
 	for round := range 20 {
 		opening := []Throw{Rock, Scissors, Lizard, Spock}[round%4]
-		habits.Learn(Paper, Paper)
-		habits.Learn(opening, beaters(opening)[0])
+		habits.Learn(Adaptive, Paper, Paper)
+		habits.Learn(Adaptive, opening, beaters(opening)[0])
 	}
 	want := Habit{Cue: AfterOutcome, Outcome: Loss, Throw: Paper, Times: 19, Of: 19}
 	if noticed := habits.Noticed(); len(noticed) == 0 || noticed[0] != want {
@@ -205,6 +233,6 @@ func BenchmarkAnswer(b *testing.B) {
 func BenchmarkLearn(b *testing.B) {
 	var habits Habits
 	for round := 0; b.Loop(); round++ {
-		habits.Learn(Throws()[round%5], Throws()[round%3])
+		habits.Learn(Adaptive, Throws()[round%5], Throws()[round%3])
 	}
 }
