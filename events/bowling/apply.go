@@ -28,11 +28,16 @@ func (c *Competition) Apply(r events.Record) error {
 		return err
 	}
 	c.records = r.N
-	if organiser := (events.Person{Player: r.By.Player, NameHash: r.By.NameHash}); r.By.NameHash != "" && !slices.Contains(c.people, organiser) {
-		c.people = append(c.people, organiser)
-	}
+	c.noteOrganiser(r.By)
 	c.followLead(e, r)
 	return nil
+}
+
+// noteOrganiser lists an organiser when they first act. No event's data names them.
+func (c *Competition) noteOrganiser(by events.Actor) {
+	if person := (events.Person{Player: by.Player, NameHash: by.NameHash}); by.NameHash != "" && !slices.Contains(c.organisers, person) {
+		c.organisers, c.people = append(c.organisers, person), append(c.people, person)
+	}
 }
 
 // Recheck says whether the rules would have allowed the next record.

@@ -11,7 +11,7 @@ func (c *Competition) Clone() *Competition {
 	clone := *c
 	clone.Teams, clone.Divisions = slices.Clip(c.Teams), slices.Clip(c.Divisions)
 	clone.Corrections, clone.Finals = slices.Clip(c.Corrections), slices.Clone(c.Finals)
-	clone.rollOffs, clone.people = slices.Clip(c.rollOffs), slices.Clip(c.people)
+	clone.rollOffs, clone.people, clone.organisers = slices.Clip(c.rollOffs), slices.Clip(c.people), slices.Clip(c.organisers)
 	clone.Calls = cloneEach(c.Calls, func(*Call) {})
 	clone.Grants = cloneEach(c.Grants, func(g *Grant) { g.holders = maps.Clone(g.holders) })
 	clone.Entries = cloneEach(c.Entries, func(e *Entry) {

@@ -18,9 +18,9 @@ type Competition struct {
 	Lead             Lead
 	Abandoned        bool
 
-	rollOffs []RollOffRecorded
-	people   []events.Person
-	records  int
+	rollOffs           []RollOffRecorded
+	people, organisers []events.Person
+	records            int
 	// rolled is the entry whose ball the newest record was, or 0.
 	rolled int
 }

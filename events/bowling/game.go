@@ -60,7 +60,7 @@ func (g *Game) Corrected(frame int) bool { return g.corrected[frame] != 0 }
 func (g *Game) correctedSince(n, frame int) bool { return int(g.corrected[frame]) >= n }
 
 func (g *Game) set(rules Rules, fs Frames) {
-	g.Frames, g.score, g.over = fs, rules.Score(fs).SoFar, rules.Over(fs)
+	g.Frames, g.score, g.over = fs, rules.soFar(fs), rules.Over(fs)
 	if g.Total != nil {
 		g.score, g.over = *g.Total, true
 	}

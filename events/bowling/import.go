@@ -22,7 +22,7 @@ func (g ImportedGame) Score(rules Rules) int {
 	if g.Total != nil {
 		return *g.Total
 	}
-	return rules.Score(g.Frames).SoFar
+	return rules.soFar(g.Frames)
 }
 
 // Import brings in an official competition that was scored somewhere else.

@@ -13,8 +13,13 @@ type Score struct {
 
 // Score adds up a game. A bonus counts only balls that were bowled, which
 // matters where there are no fill balls.
-func (r Rules) Score(fs Frames) Score {
-	score := Score{Totals: make([]int, 0, len(fs))}
+func (r Rules) Score(fs Frames) Score { return r.scoreInto(make([]int, 0, len(fs)), fs) }
+
+// soFar is Score's SoFar. It allocates nothing, because it is asked after every ball of the log.
+func (r Rules) soFar(fs Frames) int { return r.scoreInto(make([]int, 0, LastFrame), fs).SoFar }
+
+func (r Rules) scoreInto(totals []int, fs Frames) Score {
+	score := Score{Totals: totals}
 	over := r.Over(fs)
 	for i, f := range fs {
 		pins, owed := r.frameValue(i+1, f)
@@ -51,7 +56,7 @@ func (r Rules) Best(fs Frames) int {
 		}
 		best[i] = f
 	}
-	return r.Score(best).SoFar
+	return r.soFar(best)
 }
 
 // frameValue is a frame's own pins, and how many later balls add to it.

@@ -12,31 +12,56 @@ import (
 // Export returns a game's public records exactly as stored, one a line, and a
 // closing line.
 func Export[S events.Game](ctx context.Context, people *projections.Club, shelf *projections.Shelf[S], game *projections.Live[S]) ([]byte, error) {
-	public, err := shelf.Public(game)
+	public, err := publicPart(ctx, shelf, game)
 	if err != nil {
 		return nil, err
 	}
 	var out bytes.Buffer
-	var end closing
-	err = shelf.Replay(ctx, game, public, func(past projections.Snapshot[S], r events.Record) error {
+	err = shelf.Between(ctx, game, events.Chain{}, public.chain, func(r events.Record, _ events.Chain) error {
 		out.Write(r.Line)
-		out.WriteByte('\n')
-		if r.N == public {
-			end = closing{Format: exportFormat, Count: public, Hash: past.Chain.Hash(), Names: proofs(people, past.State.People())}
-		}
-		return nil
+		return out.WriteByte('\n')
 	})
 	if err != nil {
 		return nil, err
 	}
-	line, err := end.line()
+	line, err := closing{Format: exportFormat, Count: public.chain.N, Hash: public.chain.Hash(), Names: proofs(people, public.people)}.line()
 	return append(append(out.Bytes(), line...), '\n'), err
+}
+
+// A part is the beginning of a game's chain, and the people whom it refers to.
+type part struct {
+	chain  events.Chain
+	people []events.Person
+}
+
+func partOf[S events.Game](game projections.Snapshot[S]) part {
+	return part{chain: game.Chain, people: distinct(game.State.People())}
+}
+
+// publicPart folds the game again only if it has to stop short of a secret.
+func publicPart[S events.Game](ctx context.Context, shelf *projections.Shelf[S], game *projections.Live[S]) (p part, err error) {
+	var public int
+	err = game.Read(func(now projections.Snapshot[S]) (err error) {
+		p = partOf(now)
+		public, err = now.State.Public(now.Chain.N)
+		return err
+	})
+	if err != nil || public == p.chain.N {
+		return p, err
+	}
+	err = shelf.Replay(ctx, game, public, func(past projections.Snapshot[S], r events.Record) error {
+		if r.N == public {
+			p = partOf(past)
+		}
+		return nil
+	})
+	return p, err
 }
 
 func proofs(people *projections.Club, named []events.Person) []proof {
 	return projections.Look(&people.Live, func(now projections.Snapshot[*club.Club]) []proof {
 		names := []proof{}
-		for _, person := range distinct(named) {
+		for _, person := range named {
 			registration, known := now.State.Proof(person)
 			names = append(names, proof{Player: person.Player, Name: registration.Name, Salt: registration.Salt, Withheld: !known})
 		}
