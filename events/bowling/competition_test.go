@@ -3,6 +3,7 @@ package bowling
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/scorehall/scorehall/events"
@@ -288,4 +289,12 @@ func TestABowlerAndTheirSubstituteMoveAsOnePlace(t *testing.T) {
 	wantLanes("[[3 2] [1 5 4]]")
 	a.Do(judge, Move{Entry: 5, Lane: 1})
 	wantLanes("[[3 2 1 5] [4]]")
+}
+
+func TestALaterVersionsRuleSetOrFormatIsNotScoredAsAnother(t *testing.T) {
+	for _, later := range [][2]string{{`"regulation"`, `"candlepin"`}, {`"teams"`, `"scotch-doubles"`}} {
+		first := official(t, Terms{Format: Teams}, Entrant{Team: "Pins"}).Records[0]
+		first.Data = []byte(strings.Replace(string(first.Data), later[0], later[1], 1))
+		want(t, later[1]+" is refused", strings.Contains(fmt.Sprint(New().Apply(first)), "newer version"), true)
+	}
 }

@@ -50,3 +50,10 @@ func TestARecordThatMakesNoSenseIsAnError(t *testing.T) {
 	fresh := blank(t)
 	want(t, "it folds a start with no deck", fresh.State.Apply(fresh.written(ana, 1, "started", `{"mode":"solo","seats":[{}]}`)) == nil, false)
 }
+
+func TestAnAuditLeavesTheTimeOfADoubleClickAlone(t *testing.T) {
+	g := dealt(t, memory.Solo, inOrder, ana)
+	g.Do(ana, memory.Press{Spot: memory.Spot{Board: 1, Card: 1}})
+	g.wait(time.Millisecond)
+	want(t, "the audit of a card turned back at once", g.State.Recheck(g.written(ana, 1, "card-turned-back", `{"board":1,"card":1}`)), nil)
+}

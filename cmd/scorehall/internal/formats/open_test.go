@@ -46,8 +46,8 @@ func TestAnOldBackupRestoresAndPlayGoesOn(t *testing.T) {
 
 func (s sample) wantClubIn(t *testing.T, dir string) {
 	t.Helper()
-	// The sheet is known again by its content, so the log stays that of the backup.
 	run(t, "", "check", "--data", dir)
+	// The sheet is known again by its content, so the log stays that of the backup.
 	run(t, "", "import", s.path(sheetFile), "--data", dir)
 	fresh := filepath.Join(t.TempDir(), backupFile)
 	run(t, "", "backup", fresh, "--data", dir)
