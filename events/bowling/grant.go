@@ -35,15 +35,15 @@ func (cmd Issue) Decide(c *Competition, from events.Caller) (events.Decision, er
 // OpenGrant is the grant of this right that can still be claimed, if there is one.
 func (c *Competition) OpenGrant(right Right) (*Grant, bool) {
 	for _, g := range c.Grants {
-		if g.Right == right && g.CheckOpen() == nil {
+		if g.Right == right && g.checkClaimable() == nil {
 			return g, true
 		}
 	}
 	return nil, false
 }
 
-// CheckOpen refuses a grant that no further browser can claim.
-func (g *Grant) CheckOpen() error {
+// checkClaimable refuses a grant that no further browser can claim.
+func (g *Grant) checkClaimable() error {
 	switch {
 	case g.Revoked:
 		return events.Refuse(events.NotAllowed, "This link was withdrawn. Ask for a new one.")
@@ -90,7 +90,7 @@ func (cmd Claim) Decide(c *Competition, from events.Caller) (events.Decision, er
 	if err != nil || g.heldBy(from.Browser) {
 		return events.Decision{}, err
 	}
-	if err := g.CheckOpen(); err != nil {
+	if err := g.checkClaimable(); err != nil {
 		return events.Decision{}, err
 	}
 	if _, err := c.Judge(from); err == nil {
