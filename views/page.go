@@ -10,7 +10,6 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/scorehall/scorehall/events"
-	"github.com/scorehall/scorehall/static"
 )
 
 // A Game is how a kind of game presents itself. Its pages also get
@@ -30,7 +29,7 @@ type Page struct {
 	Game Game
 	// Notice is a refusal to show above the body.
 	Notice string
-	// Class goes on the body element, for a page with a layout of its own.
+	// Class goes on the body element, for a page with a layout of its own in css/<class>.css.
 	Class string
 	// Refresh reloads a page that changes by itself, where no script can. It reads "2; url=/path".
 	Refresh string
@@ -56,14 +55,6 @@ func (p Page) description() string {
 		return "Play the club's games, follow them live, and replay every move."
 	}
 	return p.Description
-}
-
-// gameFile is the address of the game's own file of a pattern, or empty if it has none.
-func (p Page) gameFile(pattern string) string {
-	if name := fmt.Sprintf(pattern, p.Game.Kind); static.Has(name) {
-		return static.URL(name)
-	}
-	return ""
 }
 
 // htmxConfig spells htmx's attributes and events with dashes where it would use

@@ -4,8 +4,18 @@ import { on, onHtmx, part } from "./dom.js";
 const dialog = /** @type {HTMLDialogElement} */ (part("dialog"));
 const body = part("dialog-body");
 
-onHtmx("after-settle", (_, event) => {
+const LOADING_MS = 3000;
+
+// A panel may bring sheets and scripts that the page lacks. It waits for them, but not for ever.
+function loaded() {
+  const sheets = [...body.querySelectorAll("link")].map((link) => link.sheet ?? new Promise((done) => (link.onload = link.onerror = done)));
+  const scripts = [...body.querySelectorAll("script")].map((script) => import(script.src));
+  return Promise.race([Promise.allSettled([...sheets, ...scripts]), new Promise((done) => setTimeout(done, LOADING_MS))]);
+}
+
+onHtmx("after-settle", async (_, event) => {
   if (event.target !== body) return;
+  await loaded();
   part("notice").replaceChildren();
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;

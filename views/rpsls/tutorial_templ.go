@@ -367,7 +367,7 @@ func resultLesson(l Lesson) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "<p data-line>Your throw is on the left and your opponent's on the right, as the scores are.</p><div class=\"stage\"><div class=\"last-round\" data-line=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "<p data-line>Your throw is on the left and your opponent's on the right, as the scores are.</p><div class=\"round-stage\"><div class=\"last-round\" data-line=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -34,6 +34,7 @@ func (p *tab) inspect(axe string) {
 	if faults := evaluate[string](p, inspection); faults != "" {
 		p.t.Errorf("%s:\n%s", p.path(), faults)
 	}
+	p.wantItsSheets()
 	for _, view := range []struct {
 		width int64
 		text  string

@@ -189,7 +189,7 @@ func TestOnlyTheSideOfACardThatIsUpIsVisible(t *testing.T) {
 	p := startSite(t).tab()
 	p.beginMemory([]string{"Ana Sample"})
 	p.tapper()(1)
-	for side, visible := range map[string]bool{"1 .front": true, "1 .back": false, "2 .front": false, "2 .back": true} {
+	for side, visible := range map[string]bool{"1 .card-front": true, "1 .card-back": false, "2 .card-front": false, "2 .card-back": true} {
 		p.shows("#card-1-"+side, visible)
 	}
 }

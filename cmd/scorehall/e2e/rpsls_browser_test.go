@@ -127,7 +127,7 @@ func TestADoubleTapPlaysOneRound(t *testing.T) {
 	ana.doubleClick("#throw-rock", "#throw-rock")
 	ana.click("#throw-paper")
 	ana.sees("#round-result", "You chose Paper.")
-	want(t, "the next round", ana.text(".progress strong"), "Round 3")
+	want(t, "the next round", ana.text(".match-progress strong"), "Round 3")
 }
 
 func TestTwoPeoplePassOnePhone(t *testing.T) {

@@ -111,7 +111,7 @@ func TestAThrowIsFinalAndAThirdBrowserGetsNoSeat(t *testing.T) {
 	want(t, "Ana's result", ana.throw(match, "rock").text("#round-result"), "You chose Rock. Ben Sample chose Lizard. Rock crushes Lizard. You win!")
 	page := ben.get(match)
 	want(t, "Ben's result", page.text("#round-result"), "You chose Lizard. Ana Sample chose Rock. Rock crushes Lizard. You lose!")
-	want(t, "Ben's side is on his left", page.text(".side .name, .side b"), "Ben Sample 0 Ana Sample 1")
+	want(t, "Ben's side is on his left", page.text(".contender .name, .contender b"), "Ben Sample 0 Ana Sample 1")
 	want(t, "Ben's record", page.text("#record"), "0 wins · 1 loss · 0 ties")
 }
 

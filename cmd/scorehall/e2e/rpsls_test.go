@@ -88,7 +88,7 @@ func TestTheMenuResumesAMatchWhoseScoreOutlastsARestart(t *testing.T) {
 	ana.post(asGuest + "/end").next()
 
 	page := ana.get(ana.post("/rpsls/play").next())
-	want(t, "the last name", page.text(".side .name"), "Ana Sample Computer")
+	want(t, "the last name", page.text(".contender .name"), "Ana Sample Computer")
 	want(t, "this match and all time", page.statistic("Rounds"), "0 1")
 }
 
@@ -168,7 +168,7 @@ func TestAMatchLeftWithoutACommitmentOffersToMakeOne(t *testing.T) {
 	want(t, "the seal", sealOf(ana.throw(matches[0], "paper").text("#opened")), page.text("#commitment"))
 
 	ana.post(matches[1]+"/throws", "throw", "paper").want(http.StatusConflict, "had not sealed its throw")
-	want(t, "rounds", ana.throw(matches[1], "paper").text(".progress strong"), "Round 3")
+	want(t, "rounds", ana.throw(matches[1], "paper").text(".match-progress strong"), "Round 3")
 }
 
 func TestABadStartOrThrowSaysWhatToChange(t *testing.T) {
@@ -202,7 +202,7 @@ func TestAMatchIsReplayedAndAResultPutAwayWithoutJavaScript(t *testing.T) {
 		page = ana.throw(match, throw)
 		replay := ana.get(match + "?at=" + strconv.Itoa(2*round+3))
 		wantIn(t, replay.text("#round-result"), "Ana Sample chose "+throw)
-		want(t, "the replay's score", replay.text(".side b"), page.text(".side b"))
+		want(t, "the replay's score", replay.text(".contender b"), page.text(".contender b"))
 		want(t, "the replay's controls", replay.find(".throw").Length(), 0)
 	}
 	want(t, "cleared at first", page.find("#stage.is-cleared").Length(), 0)
