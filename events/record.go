@@ -50,28 +50,6 @@ type envelope struct {
 	Prev    string          `json:"prev"`
 }
 
-// ParseRecord reads one line of the log. The record keeps line.
-func ParseRecord(line []byte) (Record, error) {
-	var e envelope
-	if err := json.Unmarshal(line, &e); err != nil {
-		return Record{}, fmt.Errorf("not a record: %w", err)
-	}
-	if e.V > envelopeVersion {
-		return Record{}, fmt.Errorf("the record has format %d, which a newer version of Scorehall wrote", e.V)
-	}
-	if e.V != envelopeVersion {
-		return Record{}, fmt.Errorf("not a record: its format is %d", e.V)
-	}
-	at, err := time.Parse(timeLayout, e.At)
-	if err != nil {
-		return Record{}, fmt.Errorf("the record's time %q is not UTC with milliseconds", e.At)
-	}
-	return Record{
-		ID: e.ID, Subject: e.Subject, N: e.N, At: at, By: e.By,
-		Type: e.Type, Data: e.Data, Prev: e.Prev, Line: line,
-	}, nil
-}
-
 // Decode reads the record's data as the event E.
 func Decode[E Event](r Record) (E, error) {
 	var event E

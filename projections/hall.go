@@ -59,7 +59,7 @@ func (h *Hall) fold(seq store.Seq, line []byte) error {
 	if err := folder.fold(r, seq); err != nil {
 		return fmt.Errorf("%s, record %d: %w", r.Subject, r.N, err)
 	}
-	h.folded.Store(uint64(seq))
+	h.folded.advance(seq)
 	h.progress.notify()
 	return nil
 }

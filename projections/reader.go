@@ -21,10 +21,11 @@ const (
 
 // reader is the one goroutine that folds the log, at start-up and ever after.
 type reader struct {
-	folded, finalised atomic.Uint64
-	progress          signal
-	stop              context.CancelFunc
-	stopped           chan struct{}
+	folded    position
+	finalised atomic.Uint64
+	progress  signal
+	stop      context.CancelFunc
+	stopped   chan struct{}
 	// failure is set before stopped is closed.
 	failure error
 }
@@ -121,26 +122,25 @@ func (h *Hall) Freshen(ctx context.Context) error {
 }
 
 // Folded is the position of the newest record that has been folded.
-func (r *reader) Folded() store.Seq { return store.Seq(r.folded.Load()) }
+func (r *reader) Folded() store.Seq { return r.folded.get() }
 
 // Finalised is the position of the newest record that finalised a competition, or 0.
 func (r *reader) Finalised() store.Seq { return store.Seq(r.finalised.Load()) }
 
 // Await waits until the record at seq is folded.
 func (r *reader) Await(ctx context.Context, seq store.Seq) error {
-	for {
-		progress := r.progress.wait()
-		if r.Folded() >= seq {
-			return nil
-		}
-		select {
-		case <-progress:
-		case <-r.stopped:
-			return r.failure
-		case <-ctx.Done():
-			return ctx.Err()
-		}
+	if r.Folded() >= seq {
+		return nil
 	}
+	select {
+	case <-r.folded.reaching(seq):
+	case <-r.stopped:
+	case <-ctx.Done():
+	}
+	if r.Folded() >= seq {
+		return nil
+	}
+	return cmp.Or(r.Failure(), ctx.Err())
 }
 
 // Changed is closed when the next record of any subject has been folded.

@@ -35,12 +35,15 @@ func (s *Store) Append(ctx context.Context, r events.Record, after Seq) (Seq, er
 	if broken := s.broken.Load(); broken != nil {
 		return 0, *broken
 	}
-	ack, err := s.js.Publish(ctx, subjectPrefix+string(r.Subject), r.Line,
-		jetstream.WithExpectLastSequencePerSubject(uint64(after)))
+	send := s.publish
+	if s.server != nil {
+		send = s.gather
+	}
+	seq, err := send(ctx, r, after)
 	if err == nil {
 		s.failedAt.Store(nil)
-		s.marker.raise(mark{records: Seq(ack.Sequence)})
-		return Seq(ack.Sequence), nil
+		s.marker.raise(mark{records: seq})
+		return seq, nil
 	}
 	if conflicts(err) {
 		return 0, ErrConflict
@@ -52,6 +55,14 @@ func (s *Store) Append(ctx context.Context, r events.Record, after Seq) (Seq, er
 		return 0, fmt.Errorf("the log did not take the record: %w", err)
 	}
 	return 0, fmt.Errorf("%w: %w", ErrUnanswered, err)
+}
+
+func (s *Store) publish(ctx context.Context, r events.Record, after Seq) (Seq, error) {
+	ack, err := s.js.Publish(ctx, subjectPrefix+string(r.Subject), r.Line, jetstream.WithExpectLastSequencePerSubject(uint64(after)))
+	if err != nil {
+		return 0, err
+	}
+	return Seq(ack.Sequence), nil
 }
 
 func conflicts(err error) bool {
@@ -80,7 +91,7 @@ func (s *Store) Locate(ctx context.Context, r events.Record, after Seq) (Seq, er
 		// A record that can be read back may still have missed the disk.
 		return 0, *broken
 	}
-	found, err := s.batch(ctx, logSubject(r.Subject), after+1, 1)
+	found, err := s.fetch(ctx, logSubject(r.Subject), after+1, 1)
 	if err != nil {
 		return 0, fmt.Errorf("look for an unanswered record: %w", err)
 	}

@@ -95,14 +95,19 @@ func (s *Store) openFolder(ctx context.Context, c Config) (err error) {
 	if err := errors.Join(in.log.settle(), in.secrets.settle()); err != nil {
 		return err
 	}
+	staging := in.log.staging()
 	if err := s.startServer(true); err != nil {
 		return err
 	}
 	if err := s.findStreams(ctx); err != nil {
 		return err
 	}
-	// Where the mark was lost, JetStream's index may still know of a cut tail.
 	state := s.stream.CachedInfo().State
+	if staging && state.Msgs == state.LastSeq {
+		// Follow will read what JetStream has added.
+		in.log.last = max(in.log.last, Seq(state.LastSeq))
+	}
+	// Where the mark was lost, JetStream's index may still know of a cut tail.
 	if in.log.end(Seq(state.LastSeq)); Seq(state.Msgs) != in.log.last {
 		return s.damaged(fmt.Sprintf("its files hold %d records, and JetStream finds %d", in.log.last, state.Msgs))
 	}

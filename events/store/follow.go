@@ -66,6 +66,9 @@ func (s *Store) consume(ctx context.Context, fold func(Seq, []byte) error) error
 		switch {
 		case err == nil:
 			delivered, suspect = delivered+1, false
+			if err := s.awaitSync(ctx, message); err != nil {
+				return err
+			}
 			if err := s.take(message, delivered, fold); err != nil {
 				return err
 			}

@@ -35,7 +35,7 @@ func logSubject(subject events.Subject) selection {
 
 // Read returns the record at one position.
 func (s *Store) Read(ctx context.Context, seq Seq) (events.Record, error) {
-	found, err := s.batch(ctx, allRecords, seq, 1)
+	found, err := s.fetch(ctx, allRecords, seq, 1)
 	if err == nil && found[0].seq != seq {
 		err = errors.New("it is missing")
 	}
@@ -54,7 +54,7 @@ func (s *Store) History(ctx context.Context, subject events.Subject, n int, visi
 // batched direct gets, because a consumer would linger after it was stopped.
 func (s *Store) HistoryAfter(ctx context.Context, subject events.Subject, after Seq, n int, visit func(events.Record) error) error {
 	for from := after + 1; n > 0; {
-		found, err := s.batch(ctx, logSubject(subject), from, min(n, historyBatch))
+		found, err := s.fetch(ctx, logSubject(subject), from, min(n, historyBatch))
 		if err != nil {
 			return fmt.Errorf("read the history of %s: %w", subject, err)
 		}
@@ -80,7 +80,7 @@ func (s *Store) Scan(ctx context.Context, last Seq, visit func(Seq, []byte) erro
 
 func (s *Store) scan(ctx context.Context, of selection, last Seq, visit func(message) error) error {
 	for next := Seq(1); next <= last; {
-		found, err := s.batch(ctx, of, next, int(min(last-next+1, historyBatch)))
+		found, err := s.fetch(ctx, of, next, int(min(last-next+1, historyBatch)))
 		if err != nil {
 			return fmt.Errorf("read record %d of %s: %w", next, of.stream, err)
 		}
@@ -97,10 +97,10 @@ func (s *Store) scan(ctx context.Context, of selection, last Seq, visit func(mes
 	return nil
 }
 
-// batch returns between one and n messages that the caller knows to be there.
+// fetch returns between one and n messages that the caller knows to be there.
 // In a cluster any replica may answer, even one that lags or is just going
 // down, so it asks again until one has them.
-func (s *Store) batch(ctx context.Context, of selection, from Seq, n int) ([]message, error) {
+func (s *Store) fetch(ctx context.Context, of selection, from Seq, n int) ([]message, error) {
 	for began := time.Now(); ; time.Sleep(retryPause) {
 		found, err := s.get(ctx, of, from, n)
 		if len(found) > 0 {

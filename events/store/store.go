@@ -69,6 +69,10 @@ type Store struct {
 	stream  jetstream.Stream
 	secrets jetstream.KeyValue
 
+	gatherer gatherer
+	// syncing is the latest batch.
+	syncing atomic.Pointer[batch]
+
 	// folded is the last record that Open or Follow has passed on.
 	folded Seq
 	// silent is set while Follow gets no answers.

@@ -40,7 +40,9 @@ func (s *Store) createStreams(ctx context.Context, replicas int, restoring bool)
 		DenyDelete:  true,
 		DenyPurge:   true,
 		AllowDirect: true,
-		Metadata:    metadata,
+		// Only the embedded server is sent batches.
+		AllowAtomicPublish: s.server != nil,
+		Metadata:           metadata,
 	})
 	if err != nil {
 		return fmt.Errorf("create the log: %w", err)
