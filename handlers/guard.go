@@ -6,15 +6,12 @@ import (
 	"net/url"
 	"runtime/debug"
 	"strconv"
-	"strings"
 
 	"github.com/gofiber/fiber/v2"
-	"github.com/gofiber/fiber/v2/middleware/compress"
 	"github.com/gofiber/fiber/v2/middleware/recover"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/handlers/internal/web"
-	"github.com/scorehall/scorehall/static"
 )
 
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
@@ -42,11 +39,6 @@ func guard(app *fiber.App, site *web.Site, config Config) error {
 		app.Use(limitRates(config.RateLimit))
 	}
 	app.Use(catchUp(site))
-	app.Use(compress.New(compress.Config{Level: compress.LevelBestSpeed, Next: func(c *fiber.Ctx) bool {
-		// Compressing a stream costs megabytes a connection, and static files and backups come compressed.
-		path := routePath(c)
-		return strings.HasSuffix(path, "/live") || strings.HasPrefix(path, static.Prefix) || path == downloadAddress
-	}}))
 	return nil
 }
 
@@ -66,6 +58,9 @@ func checkOrigin(base *url.URL) (fiber.Handler, error) {
 		return nil, fmt.Errorf("the base URL: %w", err)
 	}
 	return func(c *fiber.Ctx) error {
+		if c.Method() == fiber.MethodGet {
+			return c.Next()
+		}
 		request := http.Request{
 			Method: c.Method(), Host: string(c.Request().Host()), URL: &url.URL{},
 			Header: http.Header{"Origin": {c.Get("Origin")}, "Sec-Fetch-Site": {c.Get("Sec-Fetch-Site")}},

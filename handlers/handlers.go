@@ -46,8 +46,7 @@ func games(site *web.Site) []web.Game {
 	}
 }
 
-// New returns the site. Its streams end when ctx does, which must be before
-// the app is shut down, or that waits for them.
+// New returns the site. Its streams end when ctx does.
 func New(ctx context.Context, config Config) (*fiber.App, error) {
 	site := &web.Site{
 		Desk: config.Desk, Hall: config.Desk.Hall, Log: config.Log,
@@ -66,6 +65,7 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 		WriteTimeout:            30 * time.Second,
 		IdleTimeout:             2 * time.Minute,
 	})
+	app.Server().KeepHijackedConns = true
 	if err := guard(app, site, config); err != nil {
 		return nil, err
 	}

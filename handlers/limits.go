@@ -69,7 +69,8 @@ func limitConnections(server *fasthttp.Server, each int, trusted proxies) {
 	var open sync.Map
 	server.ConnState = func(conn net.Conn, state fasthttp.ConnState) {
 		switch {
-		case state == fasthttp.StateClosed:
+		case state == fasthttp.StateClosed || state == fasthttp.StateHijacked:
+			// A hijacked connection is a stream, and those have a limit of their own.
 			if giveBack, held := open.LoadAndDelete(conn); held {
 				giveBack.(func())()
 			}

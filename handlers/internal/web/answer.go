@@ -1,8 +1,6 @@
 package web
 
 import (
-	"bytes"
-	"context"
 	"errors"
 
 	"github.com/a-h/templ"
@@ -17,19 +15,26 @@ func Partial(c *fiber.Ctx) bool { return c.Get("HX-Request") == "true" }
 
 // Fragment answers with components and no page around them.
 func Fragment(c *fiber.Ctx, parts ...templ.Component) error {
+	labelHTML(c)
+	return draw(templ.Join(parts...), func(html []byte) { send(c, html) })
+}
+
+func labelHTML(c *fiber.Ctx) {
 	c.Set(fiber.HeaderContentType, fiber.MIMETextHTMLCharsetUTF8)
 	c.Set(fiber.HeaderCacheControl, "no-store")
 	// A page and its fragment share an address, and Back must not show the fragment.
-	c.Vary("HX-Request")
-	c.Response().ResetBody()
-	return templ.Join(parts...).Render(context.Background(), c.Response().BodyWriter())
+	c.Set(fiber.HeaderVary, "HX-Request, Accept-Encoding")
 }
 
 // Page answers with a whole page.
 func (s *Site) Page(c *fiber.Ctx, page views.Page) error {
-	s.Remember(c, browserCookie, s.cookie(c))
+	s.renewCookie(c)
+	return Fragment(c, s.document(c, page))
+}
+
+func (s *Site) document(c *fiber.Ctx, page views.Page) templ.Component {
 	page.Settings, page.Sample = Settings(c), s.Sample
-	return Fragment(c, views.Document(page))
+	return views.Document(page)
 }
 
 // Panel answers with a page that htmx shows in the dialog instead.
@@ -120,7 +125,7 @@ func (s *Site) Trouble(c *fiber.Ctx, err error) error {
 	if Partial(c) {
 		return Fragment(c, views.Notice(problem.Message))
 	}
-	return Fragment(c, views.Document(views.Page{Title: title, Settings: Settings(c), Sample: s.Sample, Body: views.Trouble(title, problem.Message)}))
+	return Fragment(c, s.document(c, views.Page{Title: title, Body: views.Trouble(title, problem.Message)}))
 }
 
 // Download answers with a file to save. Its name must not come from a user.
@@ -128,13 +133,7 @@ func Download(c *fiber.Ctx, name, contentType string, body []byte) error {
 	c.Set(fiber.HeaderContentType, contentType)
 	c.Set(fiber.HeaderContentDisposition, `attachment; filename="`+name+`"`)
 	c.Set(fiber.HeaderCacheControl, "no-store")
-	return c.Send(body)
-}
-
-// Drawn renders a component at once. What is drawn from a game's state must be,
-// before the game is let go and changes.
-func Drawn(component templ.Component) (string, error) {
-	var html bytes.Buffer
-	err := component.Render(context.Background(), &html)
-	return html.String(), err
+	c.Vary(fiber.HeaderAcceptEncoding)
+	send(c, body)
+	return nil
 }

@@ -45,6 +45,8 @@ func (s *Site) cookie(c *fiber.Ctx) string {
 	return value
 }
 
+func (s *Site) renewCookie(c *fiber.Ctx) { s.Remember(c, browserCookie, s.cookie(c)) }
+
 // Remember sets a cookie that lasts. It is Secure only on HTTPS, because a
 // club's network is plain HTTP, where such a cookie would never come back.
 func (s *Site) Remember(c *fiber.Ctx, name, value string) {

@@ -1,6 +1,8 @@
 package web
 
 import (
+	"context"
+	"io"
 	"net/url"
 	"strconv"
 	"time"
@@ -30,13 +32,14 @@ type Screen[S events.Game, A comparable] struct {
 	// Page puts the live view in a page.
 	Page func(game projections.Snapshot[S], audience A, live templ.Component) views.Page
 
-	rooms rooms[A]
+	rooms    rooms[A]
+	reprints reprints[A]
 }
 
 // Mount adds the page and its stream. The game's own page is a replay when given ?at=N.
 func (s *Screen[S, A]) Mount(routes fiber.Router) {
 	routes.Get("/:id"+s.Path, s.Table.With(func(c *fiber.Ctx, game *projections.Live[S]) error {
-		if s.Path == "" && Query(c).Has("at") {
+		if s.Path == "" && c.Request().URI().QueryArgs().Has("at") {
 			return s.Table.replay(c, game)
 		}
 		return s.show(c, game, "")
@@ -91,20 +94,29 @@ func (s *Screen[S, A]) Answer(c *fiber.Ctx, game *projections.Live[S], receipt c
 }
 
 func (s *Screen[S, A]) show(c *fiber.Ctx, game *projections.Live[S], notice string) error {
-	from, query := s.Table.Site.Caller(c), Query(c)
+	site := s.Table.Site
+	folded, from, query := site.Hall.Folded(), site.Caller(c), Query(c)
+	site.renewCookie(c)
 	return game.Read(func(now projections.Snapshot[S]) error {
 		audience, err := s.audience(now.State, from, query)
 		if err != nil {
 			return err
 		}
-		frame, err := s.draw(now, audience)
-		if err != nil {
-			return err
+		page := templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+			frame, err := s.draw(now, audience)
+			if err != nil {
+				return err
+			}
+			stream := views.WithQuery(views.Address(now.Subject, s.Path+"/live"), query)
+			page := s.Page(now, audience, views.Live(stream, frame.Component()))
+			page.Game, page.Notice = s.Table.Game, notice
+			return site.document(c, page).Render(ctx, w)
+		})
+		if notice != "" {
+			return Fragment(c, page)
 		}
-		stream := views.WithQuery(views.Address(now.Subject, s.Path+"/live"), query)
-		page := s.Page(now, audience, views.Live(stream, frame.Component()))
-		page.Game, page.Notice = s.Table.Game, notice
-		return s.Table.Site.Page(c, page)
+		of := edition[A]{subject: now.Subject, audience: audience, query: query.Encode(), settings: c.Cookies(settingsCookie)}
+		return s.reprints.find(of, folded).send(c, page)
 	})
 }
 

@@ -1,0 +1,30 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"sync"
+
+	"github.com/a-h/templ"
+)
+
+var canvases = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// draw renders a component, and lends the HTML to use, which must not keep it.
+func draw(component templ.Component, use func(html []byte)) error {
+	canvas := canvases.Get().(*bytes.Buffer)
+	defer canvases.Put(canvas)
+	canvas.Reset()
+	err := component.Render(context.Background(), canvas)
+	if err == nil {
+		use(canvas.Bytes())
+	}
+	return err
+}
+
+// Drawn renders a component at once. What is drawn from a game's state must be,
+// before the game is let go and changes.
+func Drawn(component templ.Component) (drawn string, err error) {
+	err = draw(component, func(html []byte) { drawn = string(html) })
+	return drawn, err
+}
