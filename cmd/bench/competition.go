@@ -45,8 +45,13 @@ func (s *scribe) compete(people []events.Person, games, bowled int) competition 
 	return c
 }
 
+// bowlGame enters a game on a lane. One ball in a hundred is first entered wrongly, and taken back.
 func (s *scribe) bowlGame(c competition, from events.Caller, lane, bowlers int) {
 	for _, pins := range laneBalls(s.luck, bowlers) {
+		if s.luck.IntN(100) == 0 {
+			decide(s, c, from, bowling.Roll{Lane: lane, Ball: "1"})
+			decide(s, c, from, bowling.Undo{Lane: lane})
+		}
 		decide(s, c, from, bowling.Roll{Lane: lane, Ball: strconv.Itoa(pins)})
 	}
 }

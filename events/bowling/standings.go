@@ -100,13 +100,7 @@ func (c *Competition) TeamStandings() []TeamStanding {
 // Equal totals share a place (1, 1, 3), unless a roll-off took in all of them.
 // Under house rules, whoever is listed first wins instead.
 func rank[Row any](c *Competition, rows []Row, rankOf func(*Row) *Rank, finish func(RollOffRecorded, Row) int) {
-	// Passing &row itself would put a copy on the heap for every comparison.
-	var held Row
-	total := func(row Row) int {
-		held = row
-		return rankOf(&held).Total()
-	}
-	slices.SortStableFunc(rows, func(a, b Row) int { return cmp.Compare(total(b), total(a)) })
+	sortByTotal(rows, rankOf)
 	for first, end := 0, 0; first < len(rows); first = end {
 		for end < len(rows) && rankOf(&rows[end]).Total() == rankOf(&rows[first]).Total() {
 			end++
@@ -126,5 +120,19 @@ func rank[Row any](c *Competition, rows []Row, rankOf func(*Row) *Rank, finish f
 				r.Place = first + 1
 			}
 		}
+	}
+}
+
+// sortByTotal puts the highest first, and keeps the order of equals. An audit
+// ranks hundreds twice for each change, so it sorts numbers and not the rows.
+func sortByTotal[Row any](rows []Row, rankOf func(*Row) *Rank) {
+	type key struct{ total, listed int }
+	keys, listed := make([]key, len(rows)), slices.Clone(rows)
+	for i := range rows {
+		keys[i] = key{rankOf(&rows[i]).Total(), i}
+	}
+	slices.SortFunc(keys, func(a, b key) int { return cmp.Or(b.total-a.total, a.listed-b.listed) })
+	for i, k := range keys {
+		rows[i] = listed[k.listed]
 	}
 }

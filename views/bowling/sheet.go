@@ -2,10 +2,9 @@ package bowling
 
 import (
 	"fmt"
-	"net/url"
-	"strconv"
 	"strings"
 
+	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/views"
 )
@@ -24,20 +23,6 @@ type sheetLine struct {
 	Callable bool
 	// Tools is the address of a judge's tools for this bowler.
 	Tools string
-}
-
-// A box is one frame on a score sheet.
-type box struct {
-	Number int
-	// Slots are the corner boxes. An empty one has no mark.
-	Slots              []*bowling.Mark
-	Total              string
-	Current, Corrected bool
-	Spoken             string
-	// Opens is the form that pressing the frame opens, if any, and Action what that does.
-	Opens, Action string
-	// Audit is the audit's line for the frame's correction, if it has one.
-	Audit string
 }
 
 // sheet is a lane's lines for one game. If live, the turn is lit.
@@ -88,9 +73,9 @@ func (r Reading) line(e *bowling.Entry, game int, up bowling.Spot, seat Seat) sh
 		switch {
 		case i >= len(g.Frames) || !r.Open():
 		case seat.Judge:
-			b.Action, b.Opens = "Correct", r.spotAddress("/corrections/new", spot)
+			b.Opens, b.Subject, b.Spot = correcting, r.Subject, spot
 		case seat.scores():
-			b.Action, b.Opens = "Call a judge to", r.spotAddress("/calls/new", spot)
+			b.Opens, b.Subject, b.Spot = calling, r.Subject, spot
 		}
 		line.Boxes[i] = b
 	}
@@ -114,38 +99,14 @@ func (r Reading) lineNote(e *bowling.Entry, game int) string {
 	return strings.Join(notes, ", ")
 }
 
-func (r Reading) box(g *bowling.Game, number int, score bowling.Score) box {
-	marks := r.Rules.Marks(g.Frames.Frame(number))
-	b := box{Number: number, Slots: make([]*bowling.Mark, r.Rules.Boxes(number)), Corrected: g.Corrected(number)}
-	words := make([]string, 0, len(marks)+2)
-	for i := range min(len(marks), len(b.Slots)) {
-		b.Slots[i] = &marks[i]
-		words = append(words, spoken(marks[i]))
-	}
-	// A strike that ends its frame goes in the corner box, as on paper.
-	if len(marks) == 1 && marks[0].Strike && len(b.Slots) == 2 {
-		b.Slots[0], b.Slots[1] = nil, b.Slots[0]
-	}
-	if number <= len(score.Totals) {
-		b.Total = strconv.Itoa(score.Totals[number-1])
-		words = append(words, "total "+b.Total)
-	}
-	if b.Corrected {
-		words = append(words, "corrected")
-	}
-	if len(words) == 0 {
-		words = append(words, "not bowled")
-	}
-	b.Spoken = fmt.Sprintf("Frame %d: %s.", number, strings.Join(words, "; "))
-	return b
-}
-
 func (r Reading) toolsAddress(entry, game int) string {
 	return r.address(fmt.Sprintf("/tools?bowler=%d&game=%d", entry, game))
 }
 
 func (r Reading) spotAddress(path string, spot bowling.Spot) string {
-	return views.WithQuery(r.address(path), url.Values{
-		"bowler": {strconv.Itoa(spot.Entry)}, "game": {strconv.Itoa(spot.Game)}, "frame": {strconv.Itoa(spot.Frame)},
-	})
+	return spotAddress(r.Subject, path, spot)
+}
+
+func spotAddress(of events.Subject, path string, spot bowling.Spot) string {
+	return fmt.Sprintf("%s?bowler=%d&frame=%d&game=%d", views.Address(of, path), spot.Entry, spot.Frame, spot.Game)
 }

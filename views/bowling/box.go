@@ -1,0 +1,72 @@
+package bowling
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/bowling"
+)
+
+// A box is one frame on a score sheet.
+type box struct {
+	// Subject, and all of Spot but its Frame, are set only in a box that opens a form.
+	Subject events.Subject
+	bowling.Spot
+	Opens *frameForm
+	// Marks are its balls, of which so many are Bowled, and it has Room for so many.
+	Marks              [3]bowling.Mark
+	Bowled, Room       int
+	Total              string
+	Current, Corrected bool
+	// Audit is the audit's line for the frame's correction, if it has one.
+	Audit string
+}
+
+// A frameForm is what pressing a frame opens.
+type frameForm struct{ path, action string }
+
+var (
+	correcting = &frameForm{path: "/corrections/new", action: "Correct"}
+	calling    = &frameForm{path: "/calls/new", action: "Call a judge to"}
+)
+
+func (r Reading) box(g *bowling.Game, number int, score bowling.Score) box {
+	b := box{Spot: bowling.Spot{Frame: number}, Room: r.Rules.Boxes(number), Corrected: g.Corrected(number)}
+	b.Bowled = copy(b.Marks[:b.Room], r.Rules.Marks(g.Frames.Frame(number)))
+	if number <= len(score.Totals) {
+		b.Total = strconv.Itoa(score.Totals[number-1])
+	}
+	return b
+}
+
+// slots are the corner boxes. An empty one has no mark.
+func (b box) slots() []*bowling.Mark {
+	slots := make([]*bowling.Mark, b.Room)
+	for i := range b.Bowled {
+		slots[i] = &b.Marks[i]
+	}
+	// A strike that ends its frame goes in the corner box, as on paper.
+	if b.Bowled == 1 && b.Marks[0].Strike && b.Room == 2 {
+		slots[0], slots[1] = nil, slots[0]
+	}
+	return slots
+}
+
+func (b box) spoken() string {
+	var words []string
+	for _, mark := range b.Marks[:b.Bowled] {
+		words = append(words, spoken(mark))
+	}
+	if b.Total != "" {
+		words = append(words, "total "+b.Total)
+	}
+	if b.Corrected {
+		words = append(words, "corrected")
+	}
+	if len(words) == 0 {
+		words = append(words, "not bowled")
+	}
+	return fmt.Sprintf("Frame %d: %s.", b.Frame, strings.Join(words, "; "))
+}

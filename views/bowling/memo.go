@@ -1,0 +1,51 @@
+package bowling
+
+import (
+	"context"
+	"io"
+	"strings"
+	"sync"
+
+	"github.com/a-h/templ"
+)
+
+// memoSize holds every frame on a hundred lanes, as scorers and as spectators see them.
+const memoSize = 1 << 14
+
+// A memo keeps the HTML of a part that is drawn again and again. A ball changes
+// two or three of a sheet's fifty frames, and the rest need only be copied.
+//
+// The part sees nothing but its key, so what is kept can't go out of date.
+type memo[K comparable] struct {
+	part func(K) templ.Component
+
+	mu    sync.RWMutex
+	drawn map[K]templ.Component
+}
+
+func (m *memo[K]) of(key K) templ.Component {
+	m.mu.RLock()
+	known := m.drawn[key]
+	m.mu.RUnlock()
+	if known != nil {
+		return known
+	}
+	return m.learn(key)
+}
+
+func (m *memo[K]) learn(key K) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		var html strings.Builder
+		if err := m.part(key).Render(ctx, &html); err != nil {
+			return err
+		}
+		drawn := templ.Raw(html.String())
+		m.mu.Lock()
+		if len(m.drawn)%memoSize == 0 {
+			m.drawn = map[K]templ.Component{}
+		}
+		m.drawn[key] = drawn
+		m.mu.Unlock()
+		return drawn.Render(ctx, w)
+	})
+}
