@@ -1,9 +1,7 @@
 package handlers
 
 import (
-	"context"
 	"strings"
-	"time"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -11,8 +9,6 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/static"
 )
-
-const catchUpTimeout = 2 * time.Second
 
 // catchUp folds what other processes have appended before a request is looked
 // at, so that nobody is refused, trusted or told "not found" on old news. While
@@ -23,9 +19,7 @@ func catchUp(site *web.Site) fiber.Handler {
 		if needsNoData(c) {
 			return c.Next()
 		}
-		ctx, cancel := context.WithTimeout(c.UserContext(), catchUpTimeout)
-		behind := site.Hall.Freshen(ctx)
-		cancel()
+		behind := site.Hall.Freshen(c.UserContext())
 		if behind == nil {
 			return c.Next()
 		}

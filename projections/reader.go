@@ -17,6 +17,8 @@ const (
 	progressPace = 200 * time.Millisecond
 	// replayPatience ends a start-up that makes no progress.
 	replayPatience = time.Minute
+	// freshenPatience is how long a page waits for a log that does not answer.
+	freshenPatience = 2 * time.Second
 )
 
 // reader is the one goroutine that folds the log, at start-up and ever after.
@@ -114,11 +116,12 @@ func (h *Hall) CatchUp(ctx context.Context) error {
 // Freshen waits until everything that other processes have appended is folded.
 // It returns at once while this process has the log to itself.
 func (h *Hall) Freshen(ctx context.Context) error {
-	horizon, err := h.log.Horizon(ctx)
-	if err != nil {
-		return err
+	if horizon, known := h.log.Horizon(); known && h.Folded() >= horizon {
+		return nil
 	}
-	return h.Await(ctx, horizon)
+	ctx, cancel := context.WithTimeout(ctx, freshenPatience)
+	defer cancel()
+	return h.CatchUp(ctx)
 }
 
 // Folded is the position of the newest record that has been folded.

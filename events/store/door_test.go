@@ -21,8 +21,11 @@ func TestACommandWritesThroughARunningSite(t *testing.T) {
 			fill(t, command, 1, 3, 0)
 			must(t, command.Close())
 
-			horizon, err := site.Horizon(t.Context())
-			must(t, err)
+			var horizon Seq
+			eventually(t, "the site had the log to itself again", func() (known bool) {
+				horizon, known = site.Horizon()
+				return known
+			})
 			want(t, "how far the site must catch up", horizon, 3)
 			wantRecords(t, site, 3)
 		})

@@ -161,15 +161,15 @@ func (s *Store) lastOf(ctx context.Context, name string) (Seq, error) {
 }
 
 // Horizon is a position at or past every record that another process has
-// appended. It costs nothing while this process has the log to itself.
-func (s *Store) Horizon(ctx context.Context) (Seq, error) {
+// appended. It is known only while this process has the log to itself.
+func (s *Store) Horizon() (_ Seq, known bool) {
 	switch {
 	case s.folder == nil || s.door != nil && s.door.guests.Load() > 0:
-		return s.Last(ctx)
+		return 0, false
 	case s.door != nil:
-		return Seq(s.door.left.Load()), nil
+		return Seq(s.door.left.Load()), true
 	default:
-		return 0, nil
+		return 0, true
 	}
 }
 
