@@ -17,7 +17,7 @@ type backupCommand struct {
 
 func (backupCommand) Help() string {
 	return "It works while the site runs. The file holds the signing key and password hashes, so keep it private.\n\n" +
-		"Example:\n\n\tscorehall backup /media/stick/club.backup"
+		example("scorehall backup club.backup --data club-scores")
 }
 
 func (cmd backupCommand) Run(ctx context.Context) (err error) {

@@ -21,7 +21,7 @@ type checkCommand struct {
 
 func (checkCommand) Help() string {
 	return "It only reads the data, so it is safe on a damaged folder and while the site runs.\n\n" +
-		"Example:\n\n\tscorehall check --salvage rescued"
+		example("scorehall check --data club-scores --salvage rescued")
 }
 
 func (cmd checkCommand) Run(ctx context.Context) error {

@@ -18,7 +18,7 @@ type dataFlags struct {
 	NATSCA    string `name:"nats-ca" group:"Cluster" placeholder:"FILE" help:"The certificate of the authority that signed the NATS servers' own."`
 	NATSCert  string `name:"nats-cert" group:"Cluster" placeholder:"FILE" help:"A client certificate to show the NATS servers."`
 	NATSKey   string `name:"nats-key" group:"Cluster" placeholder:"FILE" help:"The key of that certificate."`
-	Replicas  int    `group:"Cluster" placeholder:"N" help:"How many NATS servers hold the log, if it is made now. The default is 3, or 1 on a lone server."`
+	Replicas  int    `name:"nats-replicas" group:"Cluster" placeholder:"N" help:"How many NATS servers hold the log, if it is made now. The default is 3, or 1 on a lone server."`
 }
 
 func (f dataFlags) config(log *slog.Logger) store.Config {

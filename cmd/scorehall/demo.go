@@ -20,7 +20,7 @@ type demoCommand struct {
 
 func (demoCommand) Help() string {
 	return "The club lives in a temporary folder, which is removed at the end. No real data is read or written.\n\n" +
-		"Example:\n\n\tscorehall demo --lan"
+		example("scorehall demo")
 }
 
 func (cmd demoCommand) Run(ctx context.Context) (err error) {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"os"
 	"time"
@@ -33,11 +32,11 @@ type importCommand struct {
 }
 
 func (importCommand) Help() string {
-	return "Example:\n\n\tscorehall import week-3.xlsx --basis 220 --percent 90 --dry-run"
+	return example("scorehall import week-3.xlsx --basis 220 --percent 90 --dry-run")
 }
 
 func (cmd importCommand) Run(ctx context.Context) (err error) {
-	sheet, err := cmd.read()
+	sheet, err := cmd.read(ctx)
 	if problems, ok := errors.AsType[sheets.Problems](err); ok {
 		return fmt.Errorf("%s has %s, and nothing was stored:\n%w", cmd.File, views.Count(len(problems), "problem"), err)
 	} else if err != nil {
@@ -65,7 +64,7 @@ func (cmd importCommand) Run(ctx context.Context) (err error) {
 		}
 		return printResults(results)
 	}
-	desk, err := cmd.open(ctx, slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn})))
+	desk, err := cmd.open(ctx, logFlags{LogLevel: slog.LevelWarn}.logger())
 	if err != nil {
 		return err
 	}
@@ -73,7 +72,7 @@ func (cmd importCommand) Run(ctx context.Context) (err error) {
 	return storeSheet(ctx, desk, sheet)
 }
 
-func (cmd importCommand) read() (sheets.ScoreSheet, error) {
+func (cmd importCommand) read(ctx context.Context) (sheets.ScoreSheet, error) {
 	options := sheets.Options{
 		Date: cmd.Date, DateOrder: sheets.DateOrder(cmd.DateOrder), Sheet: cmd.Sheet,
 		Name: cmp.Or(cmd.Name, sheets.NameFor(cmd.File)), Today: time.Now().Format(time.DateOnly),
@@ -89,15 +88,7 @@ func (cmd importCommand) read() (sheets.ScoreSheet, error) {
 	} else if cmd.Cap != 0 {
 		return sheets.ScoreSheet{}, errors.New("--cap limits a handicap, so it needs --basis or --percent")
 	}
-	input := os.Stdin
-	if cmd.File != "-" {
-		if input, err = os.Open(cmd.File); err != nil {
-			return sheets.ScoreSheet{}, err
-		}
-		defer func() { _ = input.Close() }()
-	}
-	// One byte past the limit is enough to refuse a file of any size.
-	file, err := io.ReadAll(io.LimitReader(input, sheets.MaxFileSize+1))
+	file, err := readInput(ctx, cmd.File, sheets.MaxFileSize)
 	if err != nil {
 		return sheets.ScoreSheet{}, err
 	}

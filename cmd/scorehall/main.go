@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	_ "time/tzdata" // TZ must work on a machine that has no zone files.
 
 	"github.com/alecthomas/kong"
 )
@@ -22,7 +23,7 @@ type cli struct {
 	Restore       restoreCommand       `cmd:"" help:"Make a data folder from a backup."`
 	Check         checkCommand         `cmd:"" help:"Look for damage, game by game, and save what can be saved."`
 	Demo          demoCommand          `cmd:"" help:"Run a throw-away sample club, to look around."`
-	Version       versionCommand       `cmd:"" help:"Print the version."`
+	Version       versionCommand       `cmd:"" help:"Print the version and the commit."`
 }
 
 func main() {
@@ -38,12 +39,7 @@ func run(args []string) error {
 	// After the first signal, a second one ends the process at once.
 	context.AfterFunc(ctx, stop)
 
-	parser, err := kong.New(&cli{},
-		kong.Name("scorehall"),
-		kong.Description("Scorehall runs a club's games in the browser."),
-		kong.DefaultEnvars("SCOREHALL"),
-		kong.BindTo(ctx, (*context.Context)(nil)),
-	)
+	parser, err := newParser(ctx)
 	if err != nil {
 		return err
 	}
@@ -53,3 +49,15 @@ func run(args []string) error {
 	}
 	return command.Run()
 }
+
+func newParser(ctx context.Context) (*kong.Kong, error) {
+	return kong.New(&cli{},
+		kong.Name("scorehall"),
+		kong.Description("Scorehall runs a club's games in the browser.\n\n"+example("scorehall demo")),
+		kong.DefaultEnvars("SCOREHALL"),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	)
+}
+
+// example ends a command's help.
+func example(line string) string { return "Example:\n\n\t" + line }

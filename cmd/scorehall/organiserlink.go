@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"net/url"
 	"os"
 
@@ -22,7 +21,7 @@ type organiserLinkCommand struct {
 
 func (organiserLinkCommand) Help() string {
 	return "The link works once, within a week. Giving an organiser's name there replaces their password. " +
-		"The site may be running or not.\n\nExample:\n\n\tscorehall organiser-link --data ~/club-scores"
+		"The site may be running or not.\n\n" + example("scorehall organiser-link --data club-scores")
 }
 
 func (cmd organiserLinkCommand) Run(ctx context.Context) (err error) {
@@ -33,7 +32,7 @@ func (cmd organiserLinkCommand) Run(ctx context.Context) (err error) {
 	if _, err := os.Stat(cmd.Data); err != nil && cmd.NATSURL == "" {
 		return fmt.Errorf("there is no data folder at %s. Give the site's with --data", cmd.Data)
 	}
-	desk, err := cmd.open(ctx, slog.New(slog.NewTextHandler(os.Stderr, nil)))
+	desk, err := cmd.open(ctx, plainLog())
 	if err != nil {
 		return err
 	}

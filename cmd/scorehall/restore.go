@@ -16,7 +16,7 @@ type restoreCommand struct {
 
 func (restoreCommand) Help() string {
 	return "The file is checked first. The data folder, or the cluster, must be empty.\n\n" +
-		"Example:\n\n\tscorehall restore club.backup --data restored"
+		example("scorehall restore club.backup --data restored")
 }
 
 func (cmd restoreCommand) Run(ctx context.Context) error {

@@ -27,7 +27,7 @@ type scoreCommand struct {
 
 func (scoreCommand) Help() string {
 	return "Marks are X / - F and digits, with (8) or S8 for a split. An unfinished game ends in \"...\".\n\n" +
-		"Example:\n\n\tscorehall score \"X X X 72 (8)/ F9 X 7/ 9- XX8\""
+		example(`scorehall score "X X X 72 (8)/ F9 X 7/ 9- XX8"`)
 }
 
 func (cmd scoreCommand) Run(ctx context.Context) error {
@@ -36,8 +36,7 @@ func (cmd scoreCommand) Run(ctx context.Context) error {
 		return err
 	}
 	if len(cmd.Game) == 0 {
-		// A read of standard input does not watch for a signal.
-		defer context.AfterFunc(ctx, func() { os.Exit(130) })()
+		defer exitOnSignal(ctx)()
 		return cmd.scoreLines(rules, os.Stdin)
 	}
 	totals, err := cmd.score(rules, strings.Join(cmd.Game, " "))

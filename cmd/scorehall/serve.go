@@ -28,7 +28,9 @@ type serveCommand struct {
 	dataFlags
 }
 
-func (serveCommand) Help() string { return "Example:\n\n\tscorehall serve --lan --data ~/club-scores" }
+func (serveCommand) Help() string {
+	return "Add --lan to let phones in.\n\n" + example("scorehall serve --data club-scores")
+}
 
 func (cmd serveCommand) Run(ctx context.Context) (err error) {
 	log := cmd.logger()

@@ -2,9 +2,7 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"math"
 	"os"
 
@@ -23,7 +21,8 @@ type verifyCommand struct {
 
 func (verifyCommand) Help() string {
 	return "It needs no server and no data folder. It checks the chain, the names and every move, " +
-		"and then prints the results, the corrections and the fingerprint. Otherwise it names the first bad line."
+		"and then prints the results, the corrections and the fingerprint. Otherwise it names the first bad line.\n\n" +
+		example("scorehall verify log.jsonl")
 }
 
 func (cmd verifyCommand) Run(ctx context.Context) error {
@@ -35,29 +34,16 @@ func (cmd verifyCommand) Run(ctx context.Context) error {
 			return err
 		}
 	}
-	file, err := cmd.read(ctx)
+	file, err := readInput(ctx, cmd.File, largestLog)
 	if err != nil {
 		return err
+	}
+	if len(file) > largestLog {
+		return fmt.Errorf("%s is over %d MB, which no game's log is", cmd.File, largestLog>>20)
 	}
 	report, err := verify.Log(ctx, file, fingerprint, math.MaxInt)
 	if err != nil {
 		return fmt.Errorf("%s does not verify: %w", cmd.File, err)
 	}
 	return views.WriteReport(os.Stdout, report)
-}
-
-func (cmd verifyCommand) read(ctx context.Context) (_ []byte, err error) {
-	// A read does not watch for a signal.
-	defer context.AfterFunc(ctx, func() { os.Exit(130) })()
-	from := os.Stdin
-	if cmd.File != "-" {
-		if from, err = os.Open(cmd.File); err != nil {
-			return nil, err
-		}
-	}
-	file, err := io.ReadAll(io.LimitReader(from, largestLog+1))
-	if len(file) > largestLog {
-		err = fmt.Errorf("%s is over %d MB, which no game's log is", cmd.File, largestLog>>20)
-	}
-	return file, errors.Join(err, from.Close())
 }

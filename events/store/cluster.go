@@ -108,7 +108,7 @@ func (s *Store) openCluster(ctx context.Context, c Config) error {
 		return err
 	}
 	if held := s.stream.CachedInfo().Config.Replicas; held < s.replicas(c.Cluster) {
-		s.log.Warn("fewer servers hold the log than --replicas asks for, which counts only when the log is made", "replicas", held)
+		s.log.Warn("fewer servers hold the log than --nats-replicas asks for, which counts only when the log is made", "replicas", held)
 	}
 	return nil
 }

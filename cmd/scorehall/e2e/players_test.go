@@ -62,7 +62,7 @@ func TestALockedNameIsRefusedUntilItsOwnerSignsIn(t *testing.T) {
 	for _, address := range named {
 		other.post(address, "player", "Ana Sample").next()
 	}
-	for _, action := range []string{"/name", "/unlock", "/merge", "/part", "/erase"} {
+	for _, action := range []string{"/rename", "/unlock", "/merge", "/part", "/erase"} {
 		other.post(ana+action, "player", "Ann Sample", "into", "Ben Sample").want(http.StatusForbidden)
 	}
 	owner.post("/players/password", "current", samplePassword, "password", "another password").next()
@@ -88,7 +88,7 @@ func TestANameShowsAsTypedUntilItIsErasedAndThenNowhere(t *testing.T) {
 		streams = append(streams, v.watch(page+"/live"))
 	}
 	for _, typed := range []string{`<script>alert(1)</script>`, `"Ana" 'O'Sample' & co`, "🎳👩‍👩‍👧 Sample", "مثال שלום"} {
-		v.post(zelda+"/name", "player", typed).next()
+		v.post(zelda+"/rename", "player", typed).next()
 		for _, page := range append(pages, own...) {
 			shown := v.get(page).want(http.StatusOK, typed)
 			wantNotIn(t, shown.text("body"), name)

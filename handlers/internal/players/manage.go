@@ -17,7 +17,7 @@ import (
 // mountManagement adds what an organiser can do about a player.
 func (l *lounge) mountManagement(app fiber.Router) {
 	app.Get("/players/:id/manage", show(l.management))
-	app.Post("/players/:id/name", l.submit(l.rename, l.management))
+	app.Post("/players/:id/rename", l.submit(l.rename, l.management))
 	app.Post("/players/:id/unlock", l.submit(l.unlock, l.management))
 	app.Post("/players/:id/merge", l.submit(l.merge, l.management))
 	app.Post("/players/:id/part", l.submit(l.part, l.management))

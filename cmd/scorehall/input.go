@@ -1,0 +1,28 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+)
+
+// readInput reads a file, or standard input for "-". It stops one byte past the
+// limit, which is enough to refuse a file of any size.
+func readInput(ctx context.Context, path string, limit int64) (_ []byte, err error) {
+	defer exitOnSignal(ctx)()
+	from := os.Stdin
+	if path != "-" {
+		if from, err = os.Open(path); err != nil {
+			return nil, err
+		}
+	}
+	content, err := io.ReadAll(io.LimitReader(from, limit+1))
+	return content, errors.Join(err, from.Close())
+}
+
+// exitOnSignal covers a read, which does not watch for one.
+func exitOnSignal(ctx context.Context) (stop func() bool) {
+	const interrupted = 130
+	return context.AfterFunc(ctx, func() { os.Exit(interrupted) })
+}
