@@ -22,7 +22,10 @@ import (
 // natsServer builds the version of the server that is embedded.
 var natsServer = sync.OnceValues(func() (string, error) {
 	path := filepath.Join(filepath.Dir(binary), "nats-server.exe")
-	if out, err := exec.CommandContext(context.Background(), "go", "build", "-race=false", "-o", path, "github.com/nats-io/nats-server/v2").CombinedOutput(); err != nil {
+	// Built as a release is, it shares its compiled packages with the test of one.
+	build := exec.CommandContext(context.Background(), "go", "build", "-race=false", "-trimpath", "-o", path, "github.com/nats-io/nats-server/v2")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if out, err := build.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("build nats-server: %w\n%s", err, out)
 	}
 	return path, nil
