@@ -17,6 +17,8 @@ const module = "github.com/scorehall/scorehall/"
 // layers are the top folders. Each may import only itself and those after it.
 var layers = []string{"cmd", "handlers", "views", "static", "projections", "events"}
 
+var games = []string{"bowling", "memory", "rpsls"}
+
 // pure is all that rules may import from outside the module.
 var pure = []string{
 	"bytes", "cmp", "crypto/sha256", "encoding/binary", "encoding/hex", "encoding/json", "errors", "fmt", "iter", "maps", "math",
@@ -55,7 +57,7 @@ func eachSource(t *testing.T, visit func(dir string, file *ast.File)) {
 // gameOf is the game that a folder belongs to, or empty.
 func gameOf(dir string) string {
 	for part := range strings.SplitSeq(dir, "/") {
-		if slices.Contains([]string{"bowling", "memory", "rpsls"}, part) {
+		if slices.Contains(games, part) {
 			return part
 		}
 	}

@@ -1,0 +1,166 @@
+package main
+
+import (
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/scorehall/scorehall/cmd/scorehall/internal/backup"
+	"github.com/scorehall/scorehall/events/store"
+	"github.com/scorehall/scorehall/handlers"
+	"github.com/scorehall/scorehall/handlers/commands"
+)
+
+const surfaceList = "testdata/surface.txt"
+
+func TestTheCommandsFlagsAndRoutesAreThosePromised(t *testing.T) {
+	wantPromised(t, surfaceList, slices.Concat(offeredCommands(t), offeredRoutes(t)))
+}
+
+func offeredCommands(t *testing.T) (lines []string) {
+	t.Helper()
+	parser, err := newParser(t.Context())
+	must(t, err)
+	lines = append(lines, "default "+parser.Model.DefaultCmd.Name)
+	for _, command := range parser.Model.Children {
+		usage := command.Name
+		for _, argument := range command.Positional {
+			usage += " " + usageOf(argument)
+		}
+		lines = append(lines, "command "+usage)
+		for _, flag := range command.Flags {
+			lines = append(lines, fmt.Sprintf("flag %s --%s default=%s takes=%s env=%s",
+				command.Name, flag.Name, flag.Default, takes(flag), strings.Join(flag.Envs, ",")))
+		}
+	}
+	return lines
+}
+
+func usageOf(argument *kong.Positional) string {
+	usage := strings.ToUpper(argument.Name)
+	if argument.IsSlice() {
+		usage += "..."
+	}
+	if !argument.Required {
+		usage = "[" + usage + "]"
+	}
+	return usage
+}
+
+func takes(flag *kong.Flag) string {
+	switch {
+	case flag.IsBool():
+		return "nothing"
+	case flag.IsSlice():
+		return "values"
+	default:
+		return "value"
+	}
+}
+
+var routeParameter = regexp.MustCompile(`:(\w+)`)
+
+func offeredRoutes(t *testing.T) (lines []string) {
+	t.Helper()
+	log := slog.New(slog.DiscardHandler)
+	desk, err := commands.OpenWith(t.Context(), store.Config{Dir: t.TempDir(), Log: log})
+	must(t, err)
+	t.Cleanup(func() { must(t, desk.Close()) })
+	keeper := backup.NewKeeper(desk, t.TempDir(), log)
+	app, err := handlers.New(t.Context(), handlers.Config{
+		Desk: desk, Log: log, BaseURL: &url.URL{Scheme: "http", Host: "scores.example"},
+		Backups: handlers.Backups{Status: keeper.Status, BackUp: keeper.BackUp, Download: keeper.Download},
+	})
+	must(t, err)
+	for _, route := range app.GetRoutes(true) {
+		// Fiber answers HEAD wherever it answers GET, and takes no notice of a last slash.
+		if route.Method != http.MethodHead {
+			path := routeParameter.ReplaceAllString(strings.Replace(route.Path, "*", ":file", 1), "{$1}")
+			lines = append(lines, "route "+route.Method+" /"+strings.Trim(path, "/"))
+		}
+	}
+	return lines
+}
+
+func TestTheReferenceDescribesEachOfThemOnce(t *testing.T) {
+	var promised []string
+	for _, line := range linesOf(t, surfaceList) {
+		line, rest, isFlag := strings.Cut(line, " takes=")
+		if isFlag {
+			// The reference gives the environment's names by this rule.
+			name := strings.ToUpper(strings.ReplaceAll(strings.Fields(line)[2][len("--"):], "-", "_"))
+			if !strings.HasSuffix(rest, " env=SCOREHALL_"+name) {
+				t.Errorf("this is not SCOREHALL_%s in the environment: %s", name, line)
+			}
+		}
+		if !strings.HasPrefix(line, "default ") {
+			promised = append(promised, line)
+		}
+	}
+	described := describedIn(linesOf(t, "../../docs/reference.md"))
+	for _, line := range without(promised, described) {
+		t.Errorf("docs/reference.md lacks: %s", line)
+	}
+	for _, line := range without(described, promised) {
+		t.Errorf("docs/reference.md has what the program lacks: %s", line)
+	}
+	for i, line := range described {
+		if slices.Contains(described[:i], line) {
+			t.Errorf("docs/reference.md has this twice: %s", line)
+		}
+	}
+}
+
+// describedIn reads the first column of the reference's tables. A flag belongs
+// to the commands in its heading, and has the default that is in code beside it.
+func describedIn(reference []string) (lines []string) {
+	var heading string
+	for _, line := range reference {
+		if strings.HasPrefix(line, "#") {
+			heading = line
+		}
+		cells := strings.Split(line, "|")
+		if !strings.HasPrefix(line, "| `") {
+			continue
+		}
+		for _, code := range codeIn(cells[1]) {
+			if usage, ok := strings.CutPrefix(code, "scorehall "); ok {
+				lines = append(lines, "command "+usage)
+			} else if strings.HasPrefix(code, "--") {
+				for _, command := range codeIn(heading) {
+					lines = append(lines, fmt.Sprintf("flag %s %s default=%s", command, code, strings.Join(codeIn(cells[2]), "")))
+				}
+			} else {
+				lines = append(lines, routesIn(code)...)
+			}
+		}
+	}
+	return lines
+}
+
+// routesIn spells out such as "GET, POST /{game}/new".
+func routesIn(code string) (lines []string) {
+	methods, path, _ := strings.Cut(code, " /")
+	for method := range strings.SplitSeq(methods, ", ") {
+		for _, game := range games {
+			lines = append(lines, "route "+method+" /"+strings.Replace(path, "{game}", game, 1))
+		}
+	}
+	return slices.Compact(lines)
+}
+
+func codeIn(markdown string) (spans []string) {
+	for i, part := range strings.Split(markdown, "`") {
+		if i%2 == 1 {
+			spans = append(spans, part)
+		}
+	}
+	return spans
+}
