@@ -23,6 +23,12 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
+  exclusions:
+    rules:
+      # Tests join a few short strings, where speed is of no account.
+      - path: _test\.go
+        linters: [modernize]
+        text: stringsbuilder
 formatters:
   enable:
     - gofmt
