@@ -8,7 +8,8 @@ import (
 	"github.com/scorehall/scorehall/projections"
 )
 
-// A replay folds at most about a sixteenth of a long game, from the checkpoint before it.
+// A replay folds at most about a sixteenth of a long game, from the checkpoint
+// before it. Most games end within the first stride.
 const (
 	mostCheckpoints = 32
 	leastStride     = 256
@@ -28,6 +29,8 @@ type Journal[S events.Game] struct {
 
 	lines  []Line
 	chains []events.Chain
+	// opening is the first stride of records, so that stepping through a short game does not read the log.
+	opening []events.Record
 	index
 	checkpoints samples[projections.Snapshot[S]]
 	scores      samples[[]Score]
@@ -51,12 +54,21 @@ func (j *Journal[S]) Fingerprint(n int) string { return j.chains[n-1].Fingerprin
 func (j *Journal[S]) Results() Results { return j.account.Results(j.end) }
 
 // Rewind returns a function that folds the game as it stood after record n. That
-// reads the log, so it is for calling once the journal has been let go.
+// may read the log, so it is for calling once the journal has been let go.
 func (j *Journal[S]) Rewind(n int) func(context.Context) (projections.Snapshot[S], error) {
 	checkpoint, found := j.checkpoints.before(n)
-	to := j.chains[n-1]
+	to, opening := j.chains[n-1], j.opening
 	return func(ctx context.Context) (projections.Snapshot[S], error) {
 		past := j.shelf.Beginning(j.game)
+		if n <= len(opening) {
+			past.Chain = to
+			for _, r := range opening[:n] {
+				if err := past.State.Apply(r); err != nil {
+					return past, err
+				}
+			}
+			return past, nil
+		}
 		if found {
 			past.State, past.Chain = j.account.Clone(checkpoint.State), checkpoint.Chain
 		}
@@ -117,6 +129,9 @@ func (j *Journal[S]) fold(r events.Record, chain events.Chain) error {
 	j.end.Chain = chain
 	line := j.account.line(j.end, r, change)
 	j.lines, j.chains = append(j.lines, line), append(j.chains, chain)
+	if r.N <= leastStride {
+		j.opening = append(j.opening, r)
+	}
 
 	j.add(r.N, kindOf(r))
 	j.add(r.N, j.account.Tags(j.end, r)...)
