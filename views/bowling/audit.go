@@ -22,7 +22,7 @@ func Account() audit.Account[*bowling.Competition] {
 		Kind: bowling.Kind, New: bowling.New, Clone: (*bowling.Competition).Clone,
 		Tell: func(game audited, record events.Record) audit.Line {
 			r := readingOf(game)
-			line := r.Tell(record)
+			line := r.tell(record)
 			line.View = r.viewOf(record)
 			return line
 		},

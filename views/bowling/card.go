@@ -10,8 +10,15 @@ import (
 // cardRows is how many of a competition's standings its card shows.
 const cardRows = 5
 
-// Card is the game on the dashboard, for one viewer.
-func (r Reading) Card(from events.Caller) views.Card {
+// A Listing is a competition, and who is looking at the dashboard.
+type Listing struct {
+	Reading
+	From events.Caller
+}
+
+// Card is the competition on the dashboard.
+func Card(l Listing) views.Card {
+	r, from := l.Reading, l.From
 	card := views.Card{Title: r.Title(), Status: r.stage(), Action: "See the result"}
 	badge, running := "Winner", r.Running()
 	_, notJudge := r.Judge(from)

@@ -23,6 +23,9 @@ func rulesChoice(rules bowling.Rules) views.Choice {
 	return choice
 }
 
+// RulesName is what a rule set is called.
+func RulesName(rules bowling.Rules) string { return rulesChoice(rules).Label }
+
 func rulesChoices(chosen string, problem views.Problem) views.Choices {
 	choices := views.Choices{Name: "rules", Legend: "Rules", Chosen: chosen, Fault: problem.At("rules", 0)}
 	for _, rules := range bowling.RuleSets() {

@@ -21,6 +21,14 @@ type Draft struct {
 	Problem views.Problem
 }
 
+// A Correcting is a competition and a draft for it.
+type Correcting struct {
+	Reading
+	Draft Draft
+	// Preview is what the draft would do, and is for CorrectionPreview alone.
+	Preview bowling.Preview
+}
+
 // A cell is one frame in the correction form.
 type cell struct {
 	bowling.Spot

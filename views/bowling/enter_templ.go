@@ -14,8 +14,14 @@ import (
 	"github.com/scorehall/scorehall/views"
 )
 
+// An EnterPanel has the names to suggest.
+type EnterPanel struct {
+	Panel
+	Known []string
+}
+
 // EnterForm adds a late arrival.
-func (r Reading) EnterForm(known []string, t views.Typed) templ.Component {
+func EnterForm(p EnterPanel) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -37,9 +43,9 @@ func (r Reading) EnterForm(known []string, t views.Typed) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var2 string
-		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(r.address("/entries")).ResolveURL(ctx)
+		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.address("/entries")).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/enter.templ`, Line: 10, Col: 51}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/enter.templ`, Line: 16, Col: 51}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -49,52 +55,52 @@ func (r Reading) EnterForm(known []string, t views.Typed) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.FormFault(t.Problem, "player", "average", "team", "division", "lane", "game").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.FormFault(p.Problem, "player", "average", "team", "division", "lane", "game").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		names := views.NameFields{Noun: "Name", Typed: t.Values["player"], Shown: 1, Most: 1, Known: known, Problem: t.Problem}
-		if r.Format == bowling.Baker {
+		names := views.NameFields{Noun: "Name", Typed: p.Values["player"], Shown: 1, Most: 1, Known: p.Known, Problem: p.Problem}
+		if p.Format == bowling.Baker {
 			names.Noun, names.Shown, names.Most = "Bowler", 5, bowling.LastFrame
 		}
 		templ_7745c5c3_Err = views.AskNames(names).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if r.Format != bowling.Singles {
-			templ_7745c5c3_Err = views.Input(t.Field("team", "Team", "").Suggesting("teams")).Render(ctx, templ_7745c5c3_Buffer)
+		if p.Format != bowling.Singles {
+			templ_7745c5c3_Err = views.Input(p.Field("team", "Team", "").Suggesting("teams")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = views.Suggestions("teams", r.Teams).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-		}
-		if len(r.Divisions) > 0 {
-			templ_7745c5c3_Err = views.Input(t.Field("division", "Division", "").Suggesting("divisions")).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = views.Suggestions("divisions", r.Divisions).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = views.Suggestions("teams", p.Teams).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = r.averageField(t).Render(ctx, templ_7745c5c3_Buffer)
+		if len(p.Divisions) > 0 {
+			templ_7745c5c3_Err = views.Input(p.Field("division", "Division", "").Suggesting("divisions")).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = views.Suggestions("divisions", p.Divisions).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
+		templ_7745c5c3_Err = p.averageField(p.Typed).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if r.Official {
+		if p.Official {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<div class=\"pair\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = views.Pick(t.Choices("lane", "Lane", "", r.laneChoices())).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = views.Pick(p.Choices("lane", "Lane", "", p.laneChoices())).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = views.Pick(t.Choices("game", "First game", "", numbered("Game", 1, r.Games))).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = views.Pick(p.Choices("game", "First game", "", numbered("Game", 1, p.Games))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -107,7 +113,7 @@ func (r Reading) EnterForm(known []string, t views.Typed) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Cancel(r.JudgesHome(), "Cancel").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Cancel(p.JudgesHome(), "Cancel").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -147,7 +153,7 @@ func (r Reading) averageField(t views.Typed) templ.Component {
 }
 
 // LaneForm opens one more lane.
-func (r Reading) LaneForm(t views.Typed) templ.Component {
+func LaneForm(p Panel) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -169,9 +175,9 @@ func (r Reading) LaneForm(t views.Typed) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var5 string
-		templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(r.address("/lanes")).ResolveURL(ctx)
+		templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.address("/lanes")).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/enter.templ`, Line: 48, Col: 49}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/enter.templ`, Line: 54, Col: 49}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 		if templ_7745c5c3_Err != nil {
@@ -181,11 +187,11 @@ func (r Reading) LaneForm(t views.Typed) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.FormFault(t.Problem, "label").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.FormFault(p.Problem, "label").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Input(t.Field("label", "The lane's number", "").Hinted("A pair, such as 7–8, is one score sheet. The lane gets a card of its own.")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Input(p.Field("label", "The lane's number", "").Hinted("A pair, such as 7–8, is one score sheet. The lane gets a card of its own.")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -193,7 +199,7 @@ func (r Reading) LaneForm(t views.Typed) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Cancel(r.JudgesHome(), "Cancel").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Cancel(p.JudgesHome(), "Cancel").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

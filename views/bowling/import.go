@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/a-h/templ"
-
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/views"
 )
@@ -143,7 +141,7 @@ func (f ImportForm) fileField() views.Field {
 }
 
 func (f ImportForm) handicapField(name, label string, value int) views.Field {
-	field := views.Field{Name: name, Label: label, Fault: f.Problem.At(name, 0), More: templ.OrderedAttributes{{Key: "inputmode", Value: "numeric"}}}
+	field := views.Field{Name: name, Label: label, Fault: f.Problem.At(name, 0), More: views.Digits()}
 	if value > 0 || field.Fault != "" {
 		field.Value = strconv.Itoa(value)
 	}

@@ -25,8 +25,8 @@ type Setup struct {
 	Last, LastName string
 }
 
-// TermFields are the fields of the first step, which the second carries along.
-var TermFields = []string{"id", "name", "date", "games", "rules", "scoring", "basis", "percent", "cap", "format", "lanes", "fill"}
+// termFields are the fields of the first step, which the second carries along.
+var termFields = []string{"id", "name", "date", "games", "rules", "scoring", "basis", "percent", "cap", "format", "lanes", "fill"}
 
 // SetupForm draws the first step.
 func SetupForm(s Setup) templ.Component {
@@ -50,7 +50,7 @@ func SetupForm(s Setup) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.FormFault(s.Problem, slices.Concat(TermFields[1:], []string{"roster"})...).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.FormFault(s.Problem, slices.Concat(termFields[1:], []string{"roster"})...).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -17,35 +17,21 @@ import (
 
 // Sharing is the links that a viewer may hand out.
 type Sharing struct {
-	Address string
-	Watch   views.Link
-	// Host says that the viewer may make and withdraw judges' links.
-	Host, Official bool
-	Judges         []judgeLink
-	Problem        views.Problem
+	Panel
+	Watch views.Link
+	// Host says that the viewer may make and withdraw judges' links, which LinkOf gives.
+	Host   bool
+	LinkOf func(events.GrantID) views.Link
 }
 
-type judgeLink struct {
-	Grant events.GrantID
-	Name  string
-	// Link is set until it has been used.
-	Link views.Link
-}
-
-// Sharing lists the links. Only a host is shown the judges'.
-func (r Reading) Sharing(watch views.Link, host bool, linkOf func(events.GrantID) views.Link) Sharing {
-	sharing := Sharing{Address: r.address(""), Watch: watch, Host: host, Official: r.Official}
-	for _, g := range r.Grants {
-		if !host || g.Revoked || g.Role != events.Judge || !r.Official && g.ID == bowling.StarterGrant {
-			continue
+// judges leaves out whoever started a friendly game, who needed no link.
+func (s Sharing) judges() (grants []*bowling.Grant) {
+	for _, g := range s.Grants {
+		if !g.Revoked && g.Role == events.Judge && (s.Official || g.ID != bowling.StarterGrant) {
+			grants = append(grants, g)
 		}
-		judge := judgeLink{Grant: g.ID, Name: r.holder(g.ID)}
-		if !g.Claimed() {
-			judge.Link = linkOf(g.ID)
-		}
-		sharing.Judges = append(sharing.Judges, judge)
 	}
-	return sharing
+	return grants
 }
 
 func (s Sharing) nameHint() string {
@@ -82,15 +68,15 @@ func Share(s Sharing) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, judge := range s.Judges {
+			for _, judge := range s.judges() {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<form method=\"post\" action=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var2 string
-				templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.Address + "/revocations").ResolveURL(ctx)
+				templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.address("/revocations")).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/share.templ`, Line: 56, Col: 59}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/share.templ`, Line: 42, Col: 58}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 				if templ_7745c5c3_Err != nil {
@@ -100,7 +86,7 @@ func Share(s Sharing) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = views.Name(judge.Name).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = views.Name(s.holder(judge.ID)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -108,7 +94,7 @@ func Share(s Sharing) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if judge.Link.URL == "" {
+				if judge.Claimed() {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "has joined.")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -123,8 +109,8 @@ func Share(s Sharing) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if judge.Link.URL != "" {
-					templ_7745c5c3_Err = views.Share(judge.Link).Render(ctx, templ_7745c5c3_Buffer)
+				if !judge.Claimed() {
+					templ_7745c5c3_Err = views.Share(s.LinkOf(judge.ID)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -134,9 +120,9 @@ func Share(s Sharing) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var3 string
-				templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(int(judge.Grant)).Resolve(ctx)
+				templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(int(judge.ID)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/share.templ`, Line: 70, Col: 65}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/share.templ`, Line: 56, Col: 62}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 				if templ_7745c5c3_Err != nil {
@@ -152,9 +138,9 @@ func Share(s Sharing) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var4 string
-			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.Address + "/judges").ResolveURL(ctx)
+			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.address("/judges")).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/share.templ`, Line: 73, Col: 53}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/share.templ`, Line: 59, Col: 52}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 			if templ_7745c5c3_Err != nil {
@@ -189,7 +175,7 @@ func Share(s Sharing) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Cancel(s.Address, "Back to the game").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Cancel(s.address(""), "Back to the game").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -201,8 +187,15 @@ func Share(s Sharing) templ.Component {
 	})
 }
 
+// An Offer is one of a competition's grants.
+type Offer struct {
+	Reading
+	Grant *bowling.Grant
+}
+
 // Invitation says what a grant's link offers.
-func (r Reading) Invitation(g *bowling.Grant) views.Invitation {
+func Invitation(o Offer) views.Invitation {
+	r, g := o.Reading, o.Grant
 	invitation := views.Invitation{Game: Game(), Title: "Judge this game", Button: "Become a judge"}
 	switch {
 	case g.Role == events.Scorer:
@@ -215,14 +208,6 @@ func (r Reading) Invitation(g *bowling.Grant) views.Invitation {
 		invitation.Text = "This device will be able to enter balls and correct frames for " + list(r.bowlers(r.Entries)) + ". The link works once."
 	}
 	return invitation
-}
-
-// Home is where the holder of a grant works from.
-func (r Reading) Home(g *bowling.Grant) string {
-	if g.Role == events.Scorer {
-		return r.LaneAddress(g.Lane)
-	}
-	return r.JudgesHome()
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -84,9 +84,15 @@ func Start(f StartForm) templ.Component {
 	})
 }
 
-// Tile is bowling's entry on the menu. Competing says that a competition is being bowled.
-func Tile(competing bool) views.Tile {
-	return views.Tile{Game: Game(), Blurb: "Tap the pins that fell. The sheet does the adding, and a judge can mend any frame.", Actions: tileActions(competing)}
+// A Menu is what bowling's entry on the menu depends on.
+type Menu struct {
+	// Competing says that a competition is being bowled.
+	Competing bool
+}
+
+// Tile is bowling's entry on the menu.
+func Tile(m Menu) views.Tile {
+	return views.Tile{Game: Game(), Blurb: "Tap the pins that fell. The sheet does the adding, and a judge can mend any frame.", Actions: tileActions(m.Competing)}
 }
 
 func tileActions(competing bool) templ.Component {
@@ -111,7 +117,7 @@ func tileActions(competing bool) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if competing {
-			templ_7745c5c3_Err = CodeForm(views.Typed{}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = CodeForm(Code{}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -120,8 +126,13 @@ func tileActions(competing bool) templ.Component {
 	})
 }
 
-// CodeForm takes the code from a lane's card.
-func CodeForm(t views.Typed) templ.Component {
+// A Code is what was typed from a lane's card.
+type Code struct {
+	views.Typed
+}
+
+// CodeForm asks for one.
+func CodeForm(c Code) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -142,7 +153,7 @@ func CodeForm(t views.Typed) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Input(t.Field("code", "Code on your lane's card", "").With("autocapitalize", "characters").With("spellcheck", "false")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Input(c.Field("code", "Code on your lane's card", "").With("autocapitalize", "characters").With("spellcheck", "false")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -10,8 +10,8 @@ import (
 	"github.com/scorehall/scorehall/views"
 )
 
-// Tell puts a record in plain words. The reading is as of just after it.
-func (r Reading) Tell(record events.Record) views.Line {
+// tell puts a record in plain words. The reading is as of just after it.
+func (r Reading) tell(record events.Record) views.Line {
 	line := views.Line{Text: record.Type, By: r.who(record.By)}
 	// The record has been folded, so it can be read.
 	event, _ := bowling.Decode(record)

@@ -18,31 +18,30 @@ import (
 	"github.com/scorehall/scorehall/views"
 )
 
-// A toolbox is a judge's tools for one bowler's game.
-type toolbox struct {
-	Reading
-	entry *bowling.Entry
-	game  int
-	typed views.Typed
+// A Toolbox is a judge's tools for one bowler's game.
+type Toolbox struct {
+	Panel
+	Entry *bowling.Entry
+	Game  int
 }
 
 // tool is what was typed into the tool that posts to a path. The others start afresh.
-func (b toolbox) tool(path string) views.Typed {
-	if b.typed.Values.Get("tool") == path {
-		return views.Typed{Prefix: path + "-", Values: b.typed.Values, Problem: b.typed.Problem}
+func (b Toolbox) tool(path string) views.Typed {
+	if b.Values.Get("tool") == path {
+		return views.Typed{Prefix: path + "-", Values: b.Values, Problem: b.Problem}
 	}
 	return views.Typed{Prefix: path + "-"}
 }
 
 // others lists everyone else, those on the same lane first.
-func (b toolbox) others() []views.Choice {
-	elsewhere := slices.DeleteFunc(slices.Clone(b.Entries), func(e *bowling.Entry) bool { return e.Lane == b.entry.Lane })
-	near := slices.DeleteFunc(slices.Clone(b.Lanes[b.entry.Lane-1].Entries), func(e *bowling.Entry) bool { return e == b.entry })
+func (b Toolbox) others() []views.Choice {
+	elsewhere := slices.DeleteFunc(slices.Clone(b.Entries), func(e *bowling.Entry) bool { return e.Lane == b.Entry.Lane })
+	near := slices.DeleteFunc(slices.Clone(b.Lanes[b.Entry.Lane-1].Entries), func(e *bowling.Entry) bool { return e == b.Entry })
 	return b.entryChoices(slices.Concat(near, elsewhere))
 }
 
 // Tools is everything that a judge can do about one bowler's game, each in one step.
-func (r Reading) Tools(entry *bowling.Entry, game int, t views.Typed) templ.Component {
+func Tools(b Toolbox) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -59,31 +58,30 @@ func (r Reading) Tools(entry *bowling.Entry, game int, t views.Typed) templ.Comp
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		b := toolbox{Reading: r, entry: entry, game: game, typed: t}
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"tools\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if t.Values.Get("tool") == "" {
-			templ_7745c5c3_Err = views.FormFault(t.Problem).Render(ctx, templ_7745c5c3_Buffer)
+		if b.Values.Get("tool") == "" {
+			templ_7745c5c3_Err = views.FormFault(b.Problem).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		if r.Games > 1 {
+		if b.Games > 1 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<nav class=\"tabs\" aria-label=\"Games\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for n := 1; n <= r.Games; n++ {
+			for n := 1; n <= b.Games; n++ {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<a href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var2 string
-				templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(r.toolsAddress(entry.Number, n)).ResolveURL(ctx)
+				templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(b.toolsAddress(b.Entry.Number, n)).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 45, Col: 46}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 43, Col: 48}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 				if templ_7745c5c3_Err != nil {
@@ -94,9 +92,9 @@ func (r Reading) Tools(entry *bowling.Entry, game int, t views.Typed) templ.Comp
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var3 string
-				templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(strconv.FormatBool(n == game)).Resolve(ctx)
+				templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(strconv.FormatBool(n == b.Game)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 45, Col: 93}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 43, Col: 97}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 				if templ_7745c5c3_Err != nil {
@@ -109,7 +107,7 @@ func (r Reading) Tools(entry *bowling.Entry, game int, t views.Typed) templ.Comp
 				var templ_7745c5c3_Var4 string
 				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(n)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 45, Col: 104}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 43, Col: 108}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 				if templ_7745c5c3_Err != nil {
@@ -130,9 +128,9 @@ func (r Reading) Tools(entry *bowling.Entry, game int, t views.Typed) templ.Comp
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var5 string
-		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(r.Rules.Write(entry.Games[game-1].Frames...))
+		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(b.Rules.Write(b.Entry.Games[b.Game-1].Frames...))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 49, Col: 68}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 47, Col: 72}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 		if templ_7745c5c3_Err != nil {
@@ -143,9 +141,9 @@ func (r Reading) Tools(entry *bowling.Entry, game int, t views.Typed) templ.Comp
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var6 string
-		templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(r.spotAddress("/corrections/new", bowling.Spot{Entry: entry.Number, Game: game, Frame: 1})).ResolveURL(ctx)
+		templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(b.spotAddress("/corrections/new", bowling.Spot{Entry: b.Entry.Number, Game: b.Game, Frame: 1})).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 51, Col: 123}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 49, Col: 127}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 		if templ_7745c5c3_Err != nil {
@@ -176,7 +174,7 @@ func (r Reading) Tools(entry *bowling.Entry, game int, t views.Typed) templ.Comp
 }
 
 // form is one tool. Its fields are its children.
-func (b toolbox) form(path, title, button string) templ.Component {
+func (b Toolbox) form(path, title, button string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -201,7 +199,7 @@ func (b toolbox) form(path, title, button string) templ.Component {
 		var templ_7745c5c3_Var8 string
 		templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(path).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 60, Col: 19}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 58, Col: 19}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 		if templ_7745c5c3_Err != nil {
@@ -211,7 +209,7 @@ func (b toolbox) form(path, title, button string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if b.typed.Values.Get("tool") == path {
+		if b.Values.Get("tool") == path {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, " open")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -224,7 +222,7 @@ func (b toolbox) form(path, title, button string) templ.Component {
 		var templ_7745c5c3_Var9 string
 		templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(title)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 61, Col: 18}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 59, Col: 18}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 		if templ_7745c5c3_Err != nil {
@@ -237,7 +235,7 @@ func (b toolbox) form(path, title, button string) templ.Component {
 		var templ_7745c5c3_Var10 string
 		templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(b.address("/" + path)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 62, Col: 52}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 60, Col: 52}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var10)
 		if templ_7745c5c3_Err != nil {
@@ -258,7 +256,7 @@ func (b toolbox) form(path, title, button string) templ.Component {
 		var templ_7745c5c3_Var11 string
 		templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(path).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 64, Col: 48}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 62, Col: 48}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 		if templ_7745c5c3_Err != nil {
@@ -269,9 +267,9 @@ func (b toolbox) form(path, title, button string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var12 string
-		templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(b.entry.Number).Resolve(ctx)
+		templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(b.Entry.Number).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 65, Col: 60}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 63, Col: 60}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 		if templ_7745c5c3_Err != nil {
@@ -282,9 +280,9 @@ func (b toolbox) form(path, title, button string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var13 string
-		templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(b.game).Resolve(ctx)
+		templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(b.Game).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 66, Col: 50}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 64, Col: 50}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var13)
 		if templ_7745c5c3_Err != nil {
@@ -309,7 +307,7 @@ func (b toolbox) form(path, title, button string) templ.Component {
 		var templ_7745c5c3_Var14 string
 		templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(button)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 69, Col: 48}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/tools.templ`, Line: 67, Col: 48}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 		if templ_7745c5c3_Err != nil {
@@ -323,7 +321,7 @@ func (b toolbox) form(path, title, button string) templ.Component {
 	})
 }
 
-func (b toolbox) mending() templ.Component {
+func (b Toolbox) mending() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -340,7 +338,7 @@ func (b toolbox) mending() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		balls := b.ballChoices(&b.entry.Games[b.game-1])
+		balls := b.ballChoices(&b.Entry.Games[b.Game-1])
 		if t := b.tool("swaps"); len(b.Entries) > 1 {
 			templ_7745c5c3_Var16 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -446,7 +444,7 @@ func (b toolbox) mending() templ.Component {
 			}
 			ctx = templ.InitializeContext(ctx)
 			t := b.tool("totals")
-			templ_7745c5c3_Err = views.Input(t.Number("total", "Total", optional(b.entry.Games[b.game-1].Total)).Hinted("It replaces any frames. Empty takes a total or a blind score away.")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = views.Input(t.Number("total", "Total", optional(b.Entry.Games[b.Game-1].Total)).Hinted("It replaces any frames. Empty takes a total or a blind score away.")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -473,7 +471,7 @@ func (b toolbox) mending() templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = views.Input(t.Number("average", "Average", optional(b.entry.Average))).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = views.Input(t.Number("average", "Average", optional(b.Entry.Average))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -487,7 +485,7 @@ func (b toolbox) mending() templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = b.form("handicaps", fmt.Sprint("Correct the handicap of ", b.entry.Handicap), "Preview").Render(templ.WithChildren(ctx, templ_7745c5c3_Var20), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = b.form("handicaps", fmt.Sprint("Correct the handicap of ", b.Entry.Handicap), "Preview").Render(templ.WithChildren(ctx, templ_7745c5c3_Var20), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -496,7 +494,7 @@ func (b toolbox) mending() templ.Component {
 	})
 }
 
-func (b toolbox) lineup() templ.Component {
+func (b Toolbox) lineup() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -513,7 +511,7 @@ func (b toolbox) lineup() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		unbegun := b.entry.In(b.game) && !b.entry.Games[b.game-1].Begun()
+		unbegun := b.Entry.In(b.Game) && !b.Entry.Games[b.Game-1].Begun()
 		if t := b.tool("blinds"); b.Format == bowling.Teams && unbegun {
 			templ_7745c5c3_Var22 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -527,11 +525,11 @@ func (b toolbox) lineup() templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = views.Input(t.Number("score", "Score for each game", optional(b.entry.UsualBlind())).Hinted("Usually the average less ten. Their handicap is added, and it counts only for the team.")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = views.Input(t.Number("score", "Score for each game", optional(b.Entry.UsualBlind())).Hinted("Usually the average less ten. Their handicap is added, and it counts only for the team.")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = views.Pick(t.Choices("until", fmt.Sprint("From game ", b.game, " up to"), strconv.Itoa(b.entry.Until), numbered("Game", b.game, b.entry.Until))).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = views.Pick(t.Choices("until", fmt.Sprint("From game ", b.Game, " up to"), strconv.Itoa(b.Entry.Until), numbered("Game", b.Game, b.Entry.Until))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -575,7 +573,7 @@ func (b toolbox) lineup() templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = b.form("substitutions", fmt.Sprint("Substitute from game ", b.game, " on"), "Bring in the substitute").Render(templ.WithChildren(ctx, templ_7745c5c3_Var23), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = b.form("substitutions", fmt.Sprint("Substitute from game ", b.Game, " on"), "Bring in the substitute").Render(templ.WithChildren(ctx, templ_7745c5c3_Var23), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -593,7 +591,7 @@ func (b toolbox) lineup() templ.Component {
 			}
 			ctx = templ.InitializeContext(ctx)
 			t := b.tool("moves")
-			templ_7745c5c3_Err = views.Pick(t.Choices("lane", "Lane", strconv.Itoa(b.entry.Lane), b.laneChoices())).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = views.Pick(t.Choices("lane", "Lane", strconv.Itoa(b.Entry.Lane), b.laneChoices())).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -607,7 +605,7 @@ func (b toolbox) lineup() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if b.entry.Withdrawn {
+		if b.Entry.Withdrawn {
 			templ_7745c5c3_Var25 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -658,9 +656,9 @@ func (b toolbox) lineup() templ.Component {
 	})
 }
 
-func (b toolbox) members() (options []views.Choice) {
-	for i, member := range b.entry.Lineup(b.game) {
-		options = append(options, views.Choice{Value: strconv.Itoa(i + 1), Label: b.person(member, b.entry.Number)})
+func (b Toolbox) members() (options []views.Choice) {
+	for i, member := range b.Entry.Lineup(b.Game) {
+		options = append(options, views.Choice{Value: strconv.Itoa(i + 1), Label: b.person(member, b.Entry.Number)})
 	}
 	return options
 }

@@ -23,9 +23,7 @@ func Account() audit.Account[*memory.Game] {
 		Kind: memory.Kind, New: memory.New,
 		Tell: func(game audited, _ events.Record) audit.Line {
 			r := readingOf(game)
-			line := r.Tell()
-			line.By = r.name(r.Last.Seat)
-			return line
+			return audit.Line{Text: r.told(r.Last), By: r.name(r.Last.Seat), Marked: r.Last.Deed == memory.Matches}
 		},
 		Filters: views.SeatFilters(),
 		Tags: func(game audited, _ events.Record) []audit.Option {

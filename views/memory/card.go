@@ -10,9 +10,16 @@ import (
 // forgotten is how long after its last record a game is still offered to watchers.
 const forgotten = 30 * time.Minute
 
+// A Listing is a game, and who is looking at the dashboard.
+type Listing struct {
+	Reading
+	From events.Caller
+}
+
 // Card is the game on the dashboard, or false to leave it off. An unfinished
 // game stays there for its players, however long ago it last changed.
-func (r Reading) Card(from events.Caller, changed time.Time) (views.Card, bool) {
+func Card(l Listing) (views.Card, bool) {
+	r, from := l.Reading, l.From
 	card := views.Card{Title: r.title(), Status: "Finished", Action: "See the result"}
 	for _, result := range r.Results() {
 		row := views.CardRow{Name: r.name(result.Seat), Score: r.score(result)}
@@ -38,5 +45,5 @@ func (r Reading) Card(from events.Caller, changed time.Time) (views.Card, bool) 
 			card.Rows = append(card.Rows, views.CardRow{Name: r.name(i + 1), Score: views.Count(r.BoardOf(i+1).Pairs(i+1), "pair")})
 		}
 	}
-	return card, card.Mine || from.Now.Sub(changed) < forgotten
+	return card, card.Mine || from.Now.Sub(r.Chain.At) < forgotten
 }

@@ -27,34 +27,21 @@ type playView struct {
 	Fingerprint string
 }
 
-type boardView struct {
-	Address      string
-	Number, Seen int
-	// Seat is whose turn it is, and Owner names them where two boards are shown.
-	Seat          int
-	Owner, Status string
-	Faces         []memory.Face
-	Found         []foundView
-	Moves         int
-	Time          string
-	// Zero is when a ticking clock would have read nothing, in Unix milliseconds.
-	Zero int64
-	// Playable says that the viewer plays on this board, and Open that it takes their flip now.
-	Playable, Open bool
-	Paused, Fresh  bool
-	PausesWhenLeft bool
-}
-
-// foundView is one box under "Matches this round". An empty one has no animal.
-type foundView struct {
-	memory.Pair
-	Label string
+// A Scene is a game in front of a viewer, at a time.
+type Scene struct {
+	Reading
+	Viewer Viewer
+	Now    time.Time
+	// Waiting is for Lobby alone, and Live is the view that Page goes around.
+	Waiting views.Waiting
+	Live    templ.Component
 }
 
 // Page puts the live view in its page.
-func (r Reading) Page(viewer Viewer, now time.Time, live templ.Component) views.Page {
-	page := views.Page{Title: r.title(), Description: "A game of Memory, live.", Body: playPage(r.title(), live)}
-	for _, b := range r.shown(viewer, now) {
+func Page(s Scene) views.Page {
+	r, now := s.Reading, s.Now
+	page := views.Page{Title: r.title(), Description: "A game of Memory, live.", Body: playPage(r.title(), s.Live)}
+	for _, b := range r.shown(s.Viewer, now) {
 		// A match that lingers holds nobody up, and so is not worth a reload.
 		if changes := b.Changes(now); !changes.IsZero() && r.Running() && (b.Missing(now) || b.Cleared()) {
 			page.Refresh = fmt.Sprintf("%.0f; url=%s", math.Ceil(changes.Sub(now).Seconds()), r.address(""))
@@ -64,12 +51,13 @@ func (r Reading) Page(viewer Viewer, now time.Time, live templ.Component) views.
 }
 
 // Lobby is the game while guests are awaited.
-func (r Reading) Lobby(viewer Viewer, waiting views.Waiting) views.View {
-	return views.View{Body: lobby(waiting, r.title(), r.address(""), viewer.seated()), Say: r.told(r.Last)}
+func Lobby(s Scene) views.View {
+	return views.View{Body: lobby(s.Waiting, s.title(), s.address(""), s.Viewer.seated()), Say: s.told(s.Last)}
 }
 
-// Play is the game as a viewer sees it at a time.
-func (r Reading) Play(viewer Viewer, now time.Time) views.View {
+// Play is the game once everyone is seated.
+func Play(s Scene) views.View {
+	r, viewer, now := s.Reading, s.Viewer, s.Now
 	shown := r.shown(viewer, now)
 	p := r.play(shown, viewer, now)
 	p.Bests = r.bests(viewer)
@@ -86,13 +74,13 @@ func (r Reading) Play(viewer Viewer, now time.Time) views.View {
 	return view
 }
 
-// Still is the game at the time of one of its records, with no controls.
-func (r Reading) Still(at time.Time) templ.Component {
+// Still is the game at the time of its newest record, with no controls.
+func Still(r Reading) templ.Component {
 	shown := []*memory.Board{r.BoardOf(r.Last.Seat)}
 	if r.SideBySide() {
 		shown = r.Boards
 	}
-	p := r.play(shown, Viewer{}, at)
+	p := r.play(shown, Viewer{}, r.Chain.At)
 	for i := range p.Boards {
 		p.Boards[i].Zero, p.Boards[i].Fresh = 0, false
 	}
@@ -109,7 +97,7 @@ func (r Reading) shown(viewer Viewer, now time.Time) []*memory.Board {
 		return r.Boards
 	}
 	own, other := r.Boards[0], r.Boards[1]
-	if r.SideBySide() && viewer.Holds(2) {
+	if r.SideBySide() && viewer.holds(2) {
 		own, other = other, own
 	}
 	if own.Cleared() && (own.Changes(now).IsZero() || !r.SideBySide() && other.Begun()) {
@@ -120,7 +108,7 @@ func (r Reading) shown(viewer Viewer, now time.Time) []*memory.Board {
 
 func (r Reading) play(shown []*memory.Board, viewer Viewer, now time.Time) playView {
 	p := playView{
-		Address: r.address(""), NewGame: r.NewGame(), Seated: viewer.seated(), Running: r.Running(),
+		Address: r.address(""), NewGame: NewGame(r), Seated: viewer.seated(), Running: r.Running(),
 		Changing: slices.Contains(viewer[:len(r.Seats)], false), Players: r.players(shown, now),
 	}
 	if r.Next != "" {
@@ -130,46 +118,4 @@ func (r Reading) play(shown []*memory.Board, viewer Viewer, now time.Time) playV
 		p.Boards = append(p.Boards, r.board(b, viewer, now))
 	}
 	return p
-}
-
-func (r Reading) board(b *memory.Board, viewer Viewer, now time.Time) boardView {
-	v := boardView{
-		Address: r.address(""), Number: b.Number, Seen: r.Seen(b), Seat: b.Turn, Status: r.status(b, viewer, now),
-		Faces: b.Faces(now), Found: make([]foundView, r.Pairs), Time: stopwatch(b.Time(now), 0),
-		Paused: b.Paused() && r.Running(), Fresh: !b.Begun() && !b.Paused(),
-		Playable: r.Running() && !b.Cleared() && (viewer.Holds(b.Turn) || r.Mode == memory.Turns && viewer.seated()),
-	}
-	v.Open = v.Playable && viewer.Holds(b.Turn) && !b.Paused() && !b.Missing(now)
-	v.PausesWhenLeft = v.Playable && r.Mode.Timed()
-	if r.Mode == memory.Race {
-		v.Owner = r.name(b.Turn)
-	}
-	if b.Ticking() {
-		v.Zero = now.Add(-b.Time(now)).UnixMilli()
-	}
-	for seat := 1; seat <= len(r.Seats); seat++ {
-		v.Moves += b.Moves(seat)
-	}
-	for i, pair := range b.Found[:min(len(b.Found), r.Pairs)] {
-		v.Found[i] = foundView{Pair: pair, Label: fmt.Sprintf("%s, found by %s", pair.Animal, r.name(pair.Seat))}
-	}
-	return v
-}
-
-func (b boardView) label() string {
-	if b.Owner == "" {
-		return "The board"
-	}
-	return b.Owner + "'s board"
-}
-
-func cardLabel(number int, face memory.Face) string {
-	switch face.Side {
-	case memory.Down:
-		return fmt.Sprintf("Card %d, face down", number)
-	case memory.Matched, memory.Gone:
-		return fmt.Sprintf("Card %d, %s, matched", number, face.Animal)
-	default:
-		return fmt.Sprintf("Card %d, %s", number, face.Animal)
-	}
 }

@@ -51,7 +51,7 @@ func TestAClearedBoardStaysInViewWhileItsLastMatchShows(t *testing.T) {
 	if before, after := race.shown(both, handover.Add(-time.Millisecond)), race.shown(both, handover); before[0].Number != 1 || after[0].Number != 2 {
 		t.Errorf("boards %d and then %d are shown", before[0].Number, after[0].Number)
 	}
-	if redraw := race.Play(both, end).Redraw; !redraw.Equal(handover) {
+	if redraw := Play(Scene{Reading: race, Viewer: both, Now: end}).Redraw; !redraw.Equal(handover) {
 		t.Errorf("the view is drawn again at %v, want %v", redraw, handover)
 	}
 }

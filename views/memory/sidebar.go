@@ -56,7 +56,7 @@ func (r Reading) players(shown []*memory.Board, now time.Time) []playerView {
 func (r Reading) bests(viewer Viewer) bestsView {
 	v := bestsView{Pairs: r.Pairs, Fastest: r.timeRows(r.Bests.Fastest(r.Pairs)), Top: r.timeRows(r.Bests.TopWinners())}
 	for i, seat := range r.Seats {
-		if seat.Browser == "" || viewer.seated() && !viewer.Holds(i+1) {
+		if seat.Browser == "" || viewer.seated() && !viewer.holds(i+1) {
 			continue
 		}
 		// Taking turns sets no time, so it does not ask anyone for their first.

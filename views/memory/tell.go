@@ -8,11 +8,6 @@ import (
 	"github.com/scorehall/scorehall/views"
 )
 
-// Tell puts the game's newest record in plain words.
-func (r Reading) Tell() views.Line {
-	return views.Line{Text: r.told(r.Last), Marked: r.Last.Deed == memory.Matches}
-}
-
 // told is the newest step of a board or of the game, with what follows from it.
 func (r Reading) told(step memory.Step) string {
 	name, b := r.name(step.Seat), r.BoardOf(step.Seat)
@@ -85,7 +80,7 @@ func (r Reading) say(shown []*memory.Board, now time.Time) string {
 
 // status is the line above a board. It is short, because its height is fixed.
 func (r Reading) status(b *memory.Board, viewer Viewer, now time.Time) string {
-	name, mine := r.name(b.Turn), viewer.Holds(b.Turn)
+	name, mine := r.name(b.Turn), viewer.holds(b.Turn)
 	matching := b.Last.Deed == memory.Matches
 	switch {
 	case r.Abandoned:

@@ -34,8 +34,7 @@ type Reading struct {
 // A Viewer says which of the seats a browser holds. A watcher holds none.
 type Viewer [memory.MaxPlayers]bool
 
-// Holds reports whether the seat is the viewer's.
-func (v Viewer) Holds(seat int) bool { return v[seat-1] }
+func (v Viewer) holds(seat int) bool { return v[seat-1] }
 
 func (v Viewer) seated() bool { return v != Viewer{} }
 
@@ -43,13 +42,13 @@ func (r Reading) name(seat int) string {
 	if name := r.Names(r.Seats[seat-1].Person.Player); name != "" {
 		return name
 	}
-	return fmt.Sprintf("Player %d", seat)
+	return fmt.Sprintf("Entry %d", seat)
 }
 
 func (r Reading) address(path string) string { return views.Address(r.Subject, path) }
 
-// NewGame is the address of the start form, set as it was for this game.
-func (r Reading) NewGame() string {
+// NewGame is the address of the start form, set as it was for a game.
+func NewGame(r Reading) string {
 	query := url.Values{"mode": {string(r.Mode)}, "pairs": {strconv.Itoa(r.Pairs)}, "delay": {strconv.Itoa(r.DelayMS)}}
 	if last := len(r.Seats) - 1; r.Seats[last].Browser != r.Seats[0].Browser {
 		query.Set("devices", "own")
@@ -59,7 +58,7 @@ func (r Reading) NewGame() string {
 }
 
 // Offer says what a guest is invited to.
-func (r Reading) Offer() string {
+func Offer(r Reading) string {
 	to := "take turns"
 	if r.Mode == memory.Race {
 		to = "a race"
@@ -83,6 +82,9 @@ func modeChoice(mode memory.Mode) views.Choice {
 	}
 	return choice
 }
+
+// Stopwatch writes a time in full, as 0:09.812, for pages outside the game.
+func Stopwatch(t time.Duration) string { return stopwatch(t, 3) }
 
 // stopwatch writes a time such as 1:09.8, cut off after so many decimals.
 func stopwatch(t time.Duration, decimals int) string {

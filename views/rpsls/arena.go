@@ -42,24 +42,35 @@ func (r Reading) seenBy(viewer Viewer) arenaView {
 // pace lets a throw and the commitment that follows it share one frame of a stream.
 const pace = 20 * time.Millisecond
 
-// Arena is the match in play or over. AllTime has each seat's rounds in every
-// match, and nextID is the id for a rematch.
-func (r Reading) Arena(viewer Viewer, allTime [2]rpsls.Tally, nextID string) views.View {
-	a := r.seenBy(viewer)
-	return views.View{Body: arena(a, allTime, nextID), Say: a.say(), Pace: pace}
+// A Scene is a match in front of a viewer.
+type Scene struct {
+	Reading
+	Viewer Viewer
+	// AllTime has each seat's rounds in every match, and NextID is the id for a rematch.
+	AllTime [2]rpsls.Tally
+	NextID  string
+	// Waiting is for Lobby alone, and Live is the view that Page goes around.
+	Waiting views.Waiting
+	Live    templ.Component
 }
 
-// Waiting is the match before the second player has joined.
-func (r Reading) Waiting(viewer Viewer, waiting views.Waiting) views.View {
-	return views.View{Body: waitingRoom(r.seenBy(viewer), waiting), Say: waiting.Status()}
+// Arena is the match in play or over.
+func Arena(s Scene) views.View {
+	a := s.seenBy(s.Viewer)
+	return views.View{Body: arena(a, s.AllTime, s.NextID), Say: a.say(), Pace: pace}
+}
+
+// Lobby is the match before the second player has joined.
+func Lobby(s Scene) views.View {
+	return views.View{Body: waitingRoom(s.seenBy(s.Viewer), s.Waiting), Say: s.Waiting.Status()}
 }
 
 // Still is the match as it stood, for a replay.
-func (r Reading) Still() templ.Component { return still(r.seenBy(Viewer{})) }
+func Still(r Reading) templ.Component { return still(r.seenBy(Viewer{})) }
 
 // Page puts the live view in a page.
-func (r Reading) Page(live templ.Component) views.Page {
-	return views.Page{Title: r.title(), Class: "is-match", Body: matchPage(r.title(), live)}
+func Page(s Scene) views.Page {
+	return views.Page{Title: s.title(), Class: "is-match", Body: matchPage(s.title(), s.Live)}
 }
 
 func (a arenaView) thrown() bool { return a.Seat != 0 && a.Chosen() == a.Seat }

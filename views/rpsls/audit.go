@@ -22,7 +22,7 @@ func Account() audit.Account[*rpsls.Match] {
 		Kind: rpsls.Kind, New: rpsls.New,
 		Tell: func(game audited, record events.Record) audit.Line {
 			r := readingOf(game)
-			line := r.Tell(record)
+			line := r.tell(record)
 			line.By = r.name(r.sideOf(record))
 			return line
 		},

@@ -104,13 +104,19 @@ func Start(f StartForm) templ.Component {
 	})
 }
 
-// Tile is the game's entry on the menu. Open says that the browser has a match
-// to resume, and id is for the one that starts if it has none.
-func Tile(open bool, id string) views.Tile {
-	return views.Tile{Game: Game(), Blurb: "Play a friend, or a computer that seals its throw before you make yours.", Actions: tileActions(open, id)}
+// A Menu is what a browser's entry on the menu depends on.
+type Menu struct {
+	// Open says that it has a match to resume. NewID is for the one that starts if it has none.
+	Open  bool
+	NewID string
 }
 
-func tileActions(open bool, id string) templ.Component {
+// Tile is the game's entry on the menu.
+func Tile(m Menu) views.Tile {
+	return views.Tile{Game: Game(), Blurb: "Play a friend, or a computer that seals its throw before you make yours.", Actions: tileActions(m)}
+}
+
+func tileActions(m Menu) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -131,7 +137,7 @@ func tileActions(open bool, id string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.NewID(id).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.NewID(m.NewID).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -139,7 +145,7 @@ func tileActions(open bool, id string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if open {
+		if m.Open {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "Resume your match")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

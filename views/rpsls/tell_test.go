@@ -15,9 +15,20 @@ func TestAnIdleMatchIsNotListedAsRunning(t *testing.T) {
 	}
 	now := time.Now()
 	for quiet, want := range map[time.Duration]bool{9 * time.Minute: true, 11 * time.Minute: false} {
-		if _, listed := match.Card(events.Caller{Browser: "ana", Now: now}, now.Add(-quiet)); listed != want {
+		match.Chain.At = now.Add(-quiet)
+		if _, listed := Card(Listing{Reading: match, From: events.Caller{Browser: "ana", Now: now}}); listed != want {
 			t.Errorf("after %s, listed is %t", quiet, listed)
 		}
+	}
+}
+
+func TestAnErasedPlayerIsNotTakenForAGuest(t *testing.T) {
+	match := Reading{
+		Match: &rpsls.Match{Seats: events.Seats{{Browser: "guest"}, {Browser: "ben", Person: events.Person{Player: "erased"}}}},
+		Names: func(events.PlayerID) string { return "" },
+	}
+	if guest, erased := match.name(1), match.name(2); guest != "Guest" || erased != "Entry 2" {
+		t.Errorf("they are called %q and %q", guest, erased)
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/rpsls"
@@ -40,8 +39,10 @@ func (r Reading) name(side int) string {
 		return "Computer"
 	case r.Seats[side-1].Browser == "":
 		return "Nobody yet"
+	case r.Seats[side-1].Person.Player == "":
+		return "Guest"
 	default:
-		return cmp.Or(r.Names(r.Seats[side-1].Person.Player), "Guest")
+		return cmp.Or(r.Names(r.Seats[side-1].Person.Player), fmt.Sprint("Entry ", side))
 	}
 }
 
@@ -106,53 +107,6 @@ func (r Reading) ending(own int) string {
 	won := r.Tally(winner)
 	return fmt.Sprintf("%s the match, %d to %d.", r.voice(winner, own).does("win", "wins"), won.Wins, won.Losses)
 }
-
-// A duel is one round, with the viewer's side first.
-type duel struct {
-	Voices [2]voice
-	Throws [2]rpsls.Throw
-}
-
-func (d duel) outcome() rpsls.Outcome { return d.Throws[0].Against(d.Throws[1]) }
-
-// mood names the outcome to the style sheet and to the sounds. Only a player can lose.
-func (d duel) mood() string {
-	switch {
-	case d.outcome() == rpsls.Tie:
-		return "tie"
-	case d.outcome() == rpsls.Loss && d.Voices[0].Own:
-		return "lose"
-	default:
-		return "win"
-	}
-}
-
-// account is the sentences that lead up to the verdict.
-func (d duel) account() []string {
-	var sentences []string
-	for i, v := range d.Voices {
-		sentences = append(sentences, fmt.Sprintf("%s chose %s.", v.Name, d.Throws[i]))
-	}
-	if rule, settled := rpsls.Between(d.Throws[0], d.Throws[1]); settled {
-		sentences = append(sentences, rule.String())
-	}
-	return sentences
-}
-
-func (d duel) verdict() string {
-	switch {
-	case d.outcome() == rpsls.Tie:
-		return "It's a tie!"
-	case d.outcome() == rpsls.Win:
-		return d.Voices[0].does("win!", "wins!")
-	case d.Voices[0].Own:
-		return "You lose!"
-	default:
-		return d.Voices[1].Name + " wins!"
-	}
-}
-
-func (d duel) String() string { return strings.Join(append(d.account(), d.verdict()), " ") }
 
 // those lists the two throws that have an outcome against a throw.
 func those(outcome rpsls.Outcome, against rpsls.Throw) string {

@@ -31,7 +31,9 @@ func New(site *web.Site) web.Game {
 	a := &alley{}
 	a.Table = &web.Table[state]{
 		Site: site, Shelf: site.Hall.Bowling, Game: view.Game(),
-		Card:    func(game snapshot, from events.Caller) (views.Card, bool) { return a.read(game).Card(from), true },
+		Card: func(game snapshot, from events.Caller) (views.Card, bool) {
+			return view.Card(view.Listing{Reading: a.read(game), From: from}), true
+		},
 		Account: view.Account(),
 		Still:   a.still,
 	}
@@ -59,7 +61,7 @@ func (a *alley) Mount(routes fiber.Router) {
 }
 
 func (a *alley) Tile(events.Caller) views.Tile {
-	return view.Tile(len(a.Site.Hall.Officials.Open()) > 0)
+	return view.Tile(view.Menu{Competing: len(a.Site.Hall.Officials.Open()) > 0})
 }
 
 func (a *alley) read(game snapshot) view.Reading {

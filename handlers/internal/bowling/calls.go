@@ -9,7 +9,6 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/handlers/internal/web"
-	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
@@ -27,18 +26,18 @@ func (a *alley) mountCalls(routes fiber.Router) {
 	}), toDesk))
 }
 
-func callPanel(r view.Reading, from events.Caller, form *web.Form, typed views.Typed) (string, templ.Component, error) {
-	entry, err := r.Entry(spotOf(form).Entry)
+func callPanel(p view.Panel, from events.Caller, form *web.Form) (string, templ.Component, error) {
+	entry, err := p.Entry(spotOf(form).Entry)
 	if err != nil {
 		return "", nil, err
 	}
-	lane := r.Lanes[entry.Lane-1]
-	_, err = r.Scorer(lane, from)
-	return "Call a judge", r.CallForm(lane, typed), err
+	lane := p.Lanes[entry.Lane-1]
+	_, err = p.Scorer(lane, from)
+	return "Call a judge", view.CallForm(view.CallPanel{Panel: p, Lane: lane}), err
 }
 
-func answerPanel(r view.Reading, from events.Caller, form *web.Form, typed views.Typed) (string, templ.Component, error) {
-	_, notJudge := r.Judge(from)
-	call, err := r.Call(form.Int("call", 0))
-	return "Answer the call", r.AnswerForm(call, typed), cmp.Or(notJudge, err)
+func answerPanel(p view.Panel, from events.Caller, form *web.Form) (string, templ.Component, error) {
+	_, notJudge := p.Judge(from)
+	call, err := p.Call(form.Int("call", 0))
+	return "Answer the call", view.AnswerForm(view.AnswerPanel{Panel: p, Call: call}), cmp.Or(notJudge, err)
 }

@@ -31,33 +31,33 @@ func (a *alley) mountCorrections(routes fiber.Router) {
 }
 
 // newCorrection opens the form on one frame, or on what a correction to revert had changed.
-func newCorrection(r view.Reading, from events.Caller, query *web.Form, _ views.Typed) (string, templ.Component, error) {
-	_, err := r.Judge(from)
+func newCorrection(p view.Panel, from events.Caller, query *web.Form) (string, templ.Component, error) {
+	_, err := p.Judge(from)
 	query.Fail(err)
-	draft := view.Draft{Seen: r.Chain.N}
+	draft := view.Draft{Seen: p.Chain.N}
 	if reverts := query.Int("reverts", 0); reverts != 0 {
-		draft.Correct, err = r.Reversal(reverts)
+		draft.Correct, err = p.Reversal(reverts)
 	} else {
-		draft.Correct, err = r.Unchanged(spotOf(query))
+		draft.Correct, err = p.Unchanged(spotOf(query))
 	}
 	query.Fail(err)
 	draft.Call = query.Int("call", 0)
-	return correctionTitle, r.CorrectionForm(draft), query.Err()
+	return correctionTitle, view.CorrectionForm(view.Correcting{Reading: p.Reading, Draft: draft}), query.Err()
 }
 
 // preview shows what a draft would do, or else the form with why it can't be done.
 func (a *alley) preview(c *fiber.Ctx, game live, draft view.Draft, refusal error) error {
 	if refusal == nil {
-		refusal = a.draw(c, game, func(r view.Reading, from events.Caller, _ *web.Form, _ views.Typed) (string, templ.Component, error) {
-			decision, err := draft.Decide(r.Competition, from)
-			if overtaken(r, draft) {
+		refusal = a.draw(c, game, func(p view.Panel, from events.Caller, _ *web.Form) (string, templ.Component, error) {
+			decision, err := draft.Decide(p.Competition, from)
+			if overtaken(p.Reading, draft) {
 				err = errFrameChanged
 			}
 			if err != nil {
 				return "", nil, err
 			}
-			draft.Seen = r.Chain.N
-			return "Check the correction", r.CorrectionPreview(draft, r.Preview(decision)), nil
+			draft.Seen = p.Chain.N
+			return "Check the correction", view.CorrectionPreview(view.Correcting{Reading: p.Reading, Draft: draft, Preview: p.Preview(decision)}), nil
 		}, views.Problem{})
 	}
 	if refusal != nil {
@@ -83,23 +83,23 @@ func (a *alley) correct(c *fiber.Ctx, game live) error {
 // showDraft shows the form again with what was typed, and any refusal. If
 // someone else has changed one of its frames, it shows their change.
 func (a *alley) showDraft(c *fiber.Ctx, game live, draft view.Draft, refusal error) error {
-	return a.draw(c, game, func(r view.Reading, from events.Caller, _ *web.Form, _ views.Typed) (_ string, _ templ.Component, err error) {
-		if _, err := r.Judge(from); err != nil {
+	return a.draw(c, game, func(p view.Panel, from events.Caller, _ *web.Form) (_ string, _ templ.Component, err error) {
+		if _, err := p.Judge(from); err != nil {
 			return "", nil, err
 		}
-		if overtaken(r, draft) {
+		if overtaken(p.Reading, draft) {
 			draft.Since, refusal = draft.Seen, errFrameChanged
 			if recipe, ok := readRecipe(draft.Recipe); ok {
 				// If the ball is no longer there to mend, this leaves no edits, which is right too.
-				again, _ := recipe.draft(r.Competition)
+				again, _ := recipe.draft(p.Competition)
 				draft.Edits, refusal = again.Edits, errDealtAgain
 			}
 		}
 		if refusal != nil {
 			draft.Problem, err = web.Refused(c, refusal)
 		}
-		draft.Seen = r.Chain.N
-		return correctionTitle, r.CorrectionForm(draft), err
+		draft.Seen = p.Chain.N
+		return correctionTitle, view.CorrectionForm(view.Correcting{Reading: p.Reading, Draft: draft}), err
 	}, views.Problem{})
 }
 

@@ -24,9 +24,9 @@ func (a *alley) Invitation(link commands.Link, from events.Caller) (invitation v
 		switch {
 		case err != nil:
 		case decision.Event == nil:
-			invitation.Held = a.read(now).Home(now.State.Grants[link.Grant-1])
+			invitation.Held = homeOf(a.read(now), link.Grant)
 		default:
-			invitation = a.read(now).Invitation(now.State.Grants[link.Grant-1])
+			invitation = view.Invitation(view.Offer{Reading: a.read(now), Grant: now.State.Grants[link.Grant-1]})
 		}
 		return err
 	})
@@ -41,7 +41,15 @@ func (a *alley) Accept(c *fiber.Ctx, link commands.Link) (string, error) {
 	if _, err = a.Run(c, game, web.ReadForm(c), bowling.Claim{Grant: link.Grant}); err != nil {
 		return "", err
 	}
-	return projections.Look(game, func(now snapshot) string { return a.read(now).Home(now.State.Grants[link.Grant-1]) }), nil
+	return projections.Look(game, func(now snapshot) string { return homeOf(a.read(now), link.Grant) }), nil
+}
+
+// homeOf is where the holder of a grant works from.
+func homeOf(r view.Reading, grant events.GrantID) string {
+	if g := r.Grants[grant-1]; g.Role == events.Scorer {
+		return r.LaneAddress(g.Lane)
+	}
+	return r.JudgesHome()
 }
 
 // enterCode takes the code from a lane's card in place of its link.
@@ -59,7 +67,7 @@ func (a *alley) enterCode(c *fiber.Ctx) error {
 		return err
 	}
 	problem.Field = "code"
-	return a.Site.Panel(c, views.Page{Title: "Keep score on a lane", Game: a.Game, Body: view.CodeForm(form.Typed(problem))})
+	return a.Site.Panel(c, views.Page{Title: "Keep score on a lane", Game: a.Game, Body: view.CodeForm(view.Code{Typed: form.Typed(problem)})})
 }
 
 func (a *alley) linkOf(code string) (link commands.Link, found bool) {

@@ -13,7 +13,7 @@ import (
 
 // A panel is a form about a competition. It opens in the dialog, or without
 // JavaScript as a page.
-type panel func(r view.Reading, from events.Caller, form *web.Form, typed views.Typed) (title string, body templ.Component, err error)
+type panel func(p view.Panel, from events.Caller, form *web.Form) (title string, body templ.Component, err error)
 
 // An action carries out what a panel's form asks for.
 type action func(c *fiber.Ctx, game live, form *web.Form) error
@@ -59,7 +59,7 @@ func (a *alley) redraw(c *fiber.Ctx, game live, p panel, refusal error) error {
 func (a *alley) draw(c *fiber.Ctx, game live, p panel, problem views.Problem) error {
 	from, form := a.Site.Caller(c), web.ReadForm(c)
 	return game.Read(func(now snapshot) error {
-		title, body, err := p(a.read(now), from, form, form.Typed(problem))
+		title, body, err := p(view.Panel{Reading: a.read(now), Typed: form.Typed(problem)}, from, form)
 		if err != nil {
 			return err
 		}
@@ -68,10 +68,10 @@ func (a *alley) draw(c *fiber.Ctx, game live, p panel, problem views.Problem) er
 }
 
 // forJudges is a panel that needs only a judge and what was typed.
-func forJudges(title string, body func(view.Reading, views.Typed) templ.Component) panel {
-	return func(r view.Reading, from events.Caller, _ *web.Form, typed views.Typed) (string, templ.Component, error) {
-		_, err := r.Judge(from)
-		return title, body(r, typed), err
+func forJudges(title string, body func(view.Panel) templ.Component) panel {
+	return func(p view.Panel, from events.Caller, _ *web.Form) (string, templ.Component, error) {
+		_, err := p.Judge(from)
+		return title, body(p), err
 	}
 }
 

@@ -7,9 +7,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
-	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/handlers/internal/web"
-	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
@@ -39,11 +37,7 @@ func (a *alley) plan(form *web.Form, rows []view.RosterRow) *plan {
 			bowler.Team = row.Team
 		}
 		bowler.Average = average(form, row.Average, i+1)
-		player := projections.Look(&a.Site.Hall.Club.Live, func(now projections.Snapshot[*club.Club]) events.PlayerID {
-			person, _ := now.State.Find(row.Name)
-			return person.Player
-		})
-		p.bowlers, p.tallies = append(p.bowlers, bowler), append(p.tallies, official[player])
+		p.bowlers, p.tallies = append(p.bowlers, bowler), append(p.tallies, official[a.Site.Hall.Club.Find(row.Name)])
 	}
 	if form.Text("fill") == "random" {
 		bowling.FillLanes(p.bowlers, len(p.lanes), rand.Shuffle)

@@ -22,21 +22,21 @@ func (a *alley) mountRights(routes fiber.Router) {
 	routes.Post("/:id/revocations", a.With(a.revoke))
 }
 
-func (a *alley) share(r view.Reading, from events.Caller, _ *web.Form, typed views.Typed) (string, templ.Component, error) {
-	_, notHost := r.Host(from)
-	sharing := r.Sharing(a.Site.Link(views.Address(r.Subject, "")), notHost == nil, func(grant events.GrantID) views.Link {
-		return a.Site.JoinLink(r.Subject, grant)
-	})
-	sharing.Problem = typed.Problem
+func (a *alley) share(p view.Panel, from events.Caller, _ *web.Form) (string, templ.Component, error) {
+	_, notHost := p.Host(from)
+	sharing := view.Sharing{
+		Panel: p, Watch: a.Site.Link(views.Address(p.Subject, "")), Host: notHost == nil,
+		LinkOf: func(grant events.GrantID) views.Link { return a.Site.JoinLink(p.Subject, grant) },
+	}
 	return "Share", view.Share(sharing), nil
 }
 
 func (a *alley) cards(c *fiber.Ctx, game live) error {
 	return a.page(c, game, "Lane cards", func(r view.Reading, from events.Caller) (templ.Component, error) {
 		_, err := r.Host(from)
-		return r.LaneCards(a.Site.Link(""), func(grant events.GrantID) view.Pass {
+		return view.LaneCards(view.Passes{Reading: r, Home: a.Site.Link(""), Of: func(grant events.GrantID) view.Pass {
 			return view.Pass{Link: a.Site.JoinLink(r.Subject, grant), Code: a.Site.Desk.Code(commands.Link{Subject: r.Subject, Grant: grant})}
-		}), err
+		}}), err
 	})
 }
 

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/scorehall/scorehall/events"
-	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/handlers/sheets"
@@ -65,54 +64,19 @@ func rosterText(rows []view.RosterRow) string {
 	return text.String()
 }
 
-// bowlersToALane is how full lanes are made when the organiser does not say how many there are.
-const bowlersToALane = 4
-
-// readLanes reads a number of lanes or a list of labels, and adds those that the rows name.
-func readLanes(form *web.Form, rows []view.RosterRow) (labels []string) {
-	add := func(label string) {
-		if label = events.Tidy(label); label != "" && laneNumber(labels, label) == 0 && len(labels) <= bowling.MaxLanes {
-			labels = append(labels, label)
+// rosterOf lists the bowlers as a set-up form would have them, lane by lane.
+// Substitutes are left out, and so are averages, which are offered afresh.
+func rosterOf(r view.Reading) (rows []view.RosterRow) {
+	for _, lane := range r.Lanes {
+		for _, e := range lane.Entries {
+			for _, person := range e.People() {
+				name := r.Names(person.Player)
+				// Two entries have one name once their players have been merged.
+				if e.For == 0 && name != "" && !slices.ContainsFunc(rows, func(row view.RosterRow) bool { return row.Name == name }) {
+					rows = append(rows, view.RosterRow{Name: name, Team: e.Team, Lane: lane.Label, Division: e.Division})
+				}
+			}
 		}
 	}
-	text := strings.TrimSpace(form.Text("lanes"))
-	count, err := strconv.Atoi(text)
-	if err != nil {
-		for label := range strings.SplitSeq(text, ",") {
-			add(label)
-		}
-	}
-	for _, row := range rows {
-		add(row.Lane)
-	}
-	if text == "" && (len(labels) == 0 || slices.ContainsFunc(rows, func(row view.RosterRow) bool { return row.Lane == "" })) {
-		count = min((len(rows)+bowlersToALane-1)/bowlersToALane, bowling.MaxLanes)
-	}
-	for n := 1; len(labels) < min(max(count, 1), bowling.MaxLanes+1); n++ {
-		add(strconv.Itoa(n))
-	}
-	if len(labels) > bowling.MaxLanes {
-		form.Fail(events.Invalidf("A competition has at most %d lanes.", bowling.MaxLanes).In("lanes"))
-	}
-	slices.SortStableFunc(labels, func(a, b string) int { return leadingNumber(a) - leadingNumber(b) })
-	return labels
-}
-
-// lanesText writes labels so that readLanes gives them back. A lone number would be taken for a count.
-func lanesText(labels []string) string {
-	if len(labels) == 1 {
-		return labels[0] + ","
-	}
-	return strings.Join(labels, ", ")
-}
-
-// laneNumber finds a label, whichever dash a pair was typed with. It is 0 if there is none.
-func laneNumber(labels []string, label string) int {
-	plain := strings.NewReplacer("–", "-", "—", "-", " ", "").Replace
-	return slices.IndexFunc(labels, func(known string) bool { return strings.EqualFold(plain(known), plain(label)) }) + 1
-}
-
-func leadingNumber(label string) int {
-	n, _ := strconv.Atoi(label[:len(label)-len(strings.TrimLeft(label, "0123456789"))])
-	return n
+	return rows
 }

@@ -118,8 +118,7 @@ func readTerms(form *web.Form) bowling.Terms {
 	return terms
 }
 
-// copyOf is the first step's form for the same competition again. Substitutes
-// are left out, and the bowlers they stood in for are not.
+// copyOf is the first step's form for the same competition again.
 func copyOf(r view.Reading) url.Values {
 	values := url.Values{
 		"name": {r.Title()}, "games": {strconv.Itoa(r.Games)}, "rules": {string(r.Rules)},
@@ -133,6 +132,6 @@ func copyOf(r view.Reading) url.Values {
 			values.Set("cap", strconv.Itoa(h.Cap))
 		}
 	}
-	values.Set("roster", rosterText(r.Roster()))
+	values.Set("roster", rosterText(rosterOf(r)))
 	return values
 }

@@ -2,18 +2,13 @@ package bowling
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
-	"github.com/scorehall/scorehall/events/club"
-	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/web"
-	"github.com/scorehall/scorehall/projections"
-	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
@@ -49,14 +44,14 @@ func (a *alley) mountTools(routes fiber.Router) {
 	routes.Post("/:id/substitutions", a.submit(tools, a.substitute, toDesk))
 }
 
-func tools(r view.Reading, from events.Caller, form *web.Form, typed views.Typed) (string, templ.Component, error) {
-	_, notJudge := r.Judge(from)
+func tools(p view.Panel, from events.Caller, form *web.Form) (string, templ.Component, error) {
+	_, notJudge := p.Judge(from)
 	at := spotOf(form)
-	entry, _, err := r.Game(at.Entry, at.Game)
+	entry, _, err := p.Game(at.Entry, at.Game)
 	if err := cmp.Or(notJudge, err); err != nil {
 		return "", nil, err
 	}
-	return r.Name(at.Entry), r.Tools(entry, at.Game, typed), nil
+	return p.Name(at.Entry), view.Tools(view.Toolbox{Panel: p, Entry: entry, Game: at.Game}), nil
 }
 
 func drafted(correct bowling.Correct, err error) (view.Draft, error) {
@@ -88,49 +83,4 @@ func readBlind(form *web.Form) command {
 		blind.Games = append(blind.Games, game)
 	}
 	return blind
-}
-
-func (a *alley) substitute(c *fiber.Ctx, game live, form *web.Form) error {
-	substitute := bowling.Substitute{Entry: bowler(form), Member: form.Int("member", 0), From: form.Int("game", 1)}
-	return a.bringIn(c, game, form, []string{form.Text("player")}, func(people []events.Person, known *int) command {
-		substitute.Person, substitute.Average = people[0], known
-		return substitute
-	})
-}
-
-// bringIn runs a command that enters people. Where the form gives no average,
-// the first of them gets that of their other official games.
-func (a *alley) bringIn(c *fiber.Ctx, game live, form *web.Form, names []string, enter func([]events.Person, *int) command) error {
-	typed := average(form, form.Text("average"), 0)
-	if err := form.Err(); err != nil {
-		return err
-	}
-	terms := projections.Look(game, func(now snapshot) bowling.Terms { return now.State.Terms })
-	entered := projections.Look(game, func(now snapshot) (people []events.Person) {
-		for _, e := range now.State.Entries {
-			people = append(people, e.People()...)
-		}
-		return people
-	})
-	var tallies map[events.PlayerID]bowling.Tally
-	if terms.Official && terms.Format != bowling.Baker {
-		tallies = a.Site.Hall.Officials.Tallies(terms.Rules)
-	}
-	_, err := commands.RunNamed(c.UserContext(), a.Site.Desk, game, names, func(people []events.Person) command {
-		known := cmp.Or(typed, tallies[people[0].Player].Average())
-		return enter(asEntered(people, entered, a.Site.Hall.Club.Rulings()), known)
-	}, a.Site.Caller(c))
-	return err
-}
-
-// asEntered gives each person as the competition already knows them, if it
-// does. After a merge, their name leads to an id that their entry does not have.
-func asEntered(people, entered []events.Person, rulings *club.Rulings) []events.Person {
-	people = slices.Clone(people)
-	for i, person := range people {
-		if j := slices.IndexFunc(entered, func(e events.Person) bool { return rulings.Who(e.Player) == person.Player }); j >= 0 {
-			people[i] = entered[j]
-		}
-	}
-	return people
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
+	view "github.com/scorehall/scorehall/views/memory"
 )
 
 // again leads to the same players' next game, and deals it if nobody has yet.
@@ -54,5 +55,5 @@ func (p *parlour) abandon(c *fiber.Ctx, game live) error {
 	if _, err := p.Run(c, game, web.ReadForm(c), memory.Abandon{}); err != nil {
 		return err
 	}
-	return web.GoTo(c, projections.Look(game, func(now snapshot) string { return p.read(now).NewGame() }))
+	return web.GoTo(c, projections.Look(game, func(now snapshot) string { return view.NewGame(p.read(now)) }))
 }

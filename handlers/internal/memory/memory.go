@@ -31,10 +31,10 @@ func New(site *web.Site) web.Game {
 	p.Table = &web.Table[state]{
 		Site: site, Shelf: site.Hall.Memory, Game: view.Game(),
 		Card: func(game snapshot, from events.Caller) (views.Card, bool) {
-			return p.read(game).Card(from, game.Chain.At)
+			return view.Card(view.Listing{Reading: p.read(game), From: from})
 		},
 		Account: view.Account(),
-		Still:   func(past snapshot, _ *web.Form) templ.Component { return p.read(past).Still(past.Chain.At) },
+		Still:   func(past snapshot, _ *web.Form) templ.Component { return view.Still(p.read(past)) },
 	}
 	p.Seating = web.Seating[state]{
 		Table: p.Table,
@@ -42,7 +42,7 @@ func New(site *web.Site) web.Game {
 		Take: func(seat int, guest events.Person) events.Command[state] {
 			return memory.TakeSeat{Seat: seat, Person: guest}
 		},
-		Offer: func(game snapshot, _ int) string { return p.read(game).Offer() },
+		Offer: func(game snapshot, _ int) string { return view.Offer(p.read(game)) },
 	}
 	p.screen = p.playScreen()
 	return p

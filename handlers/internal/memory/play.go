@@ -24,13 +24,16 @@ func (p *parlour) playScreen() *web.Screen[state, view.Viewer] {
 			return viewer, nil
 		},
 		Draw: func(game snapshot, viewer view.Viewer, now time.Time) views.View {
+			scene := view.Scene{Reading: p.read(game), Viewer: viewer, Now: now}
 			if game.State.Running() && !game.State.Seats.Full() {
-				return p.read(game).Lobby(viewer, p.Waiting(game, viewer.Holds(1)))
+				host := viewer[0]
+				scene.Waiting = p.Waiting(game, host)
+				return view.Lobby(scene)
 			}
-			return p.read(game).Play(viewer, now)
+			return view.Play(scene)
 		},
 		Page: func(game snapshot, viewer view.Viewer, live templ.Component) views.Page {
-			return p.read(game).Page(viewer, game.Chain.Stamp(p.Site.Desk.Now()), live)
+			return view.Page(view.Scene{Reading: p.read(game), Viewer: viewer, Now: game.Chain.Stamp(p.Site.Desk.Now()), Live: live})
 		},
 	}
 }

@@ -75,10 +75,7 @@ func (o Office) show(c *fiber.Ctx, problem views.Problem) error {
 }
 
 func (o Office) signIn(c *fiber.Ctx, form *web.Form, from events.Caller) error {
-	player := projections.Look(&o.Site.Hall.Club.Live, func(now clubNow) events.PlayerID {
-		person, _ := now.State.Find(form.Text("player"))
-		return person.Player
-	})
+	player := o.Site.Hall.Club.Find(form.Text("player"))
 	return o.Site.TryPassword(c, player, func() error {
 		return o.Site.Desk.SignIn(c.UserContext(), player, form.Text("password"), from)
 	})
@@ -117,7 +114,7 @@ func (o Office) Invitation(link commands.Link, from events.Caller) (views.Invita
 		// Going back to a link that one has just used is no mistake.
 		return views.Invitation{Held: home}, nil
 	}
-	return view.Invitation(commands.MinPasswordLength), err
+	return view.Invitation(view.Offer{ShortestPassword: commands.MinPasswordLength}), err
 }
 
 // Accept makes an organiser, and signs them in.

@@ -11,6 +11,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
+	view "github.com/scorehall/scorehall/views/rpsls"
 )
 
 // prepare has the computer commit to its next throw, if one is due. A failure
@@ -54,7 +55,7 @@ func (a *arena) habits(c *fiber.Ctx, game live) error {
 			return events.Refuse(events.NotAllowed, "The computer tells only the player what it has noticed.")
 		}
 		career := a.Site.Hall.RPSLS.Career(m.Seats[0])
-		noticed := a.read(now).Noticed(career.Habits.Noticed(), career.Tally.Rounds())
+		noticed := view.Noticed(view.Study{Match: now.Subject, Habits: career.Habits.Noticed(), Rounds: career.Tally.Rounds()})
 		return a.Site.Panel(c, views.Page{Title: "What the computer has noticed", Game: a.Game, Body: noticed})
 	})
 }

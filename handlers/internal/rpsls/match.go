@@ -22,20 +22,22 @@ func (a *arena) matchScreen() *web.Screen[state, view.Viewer] {
 			return view.Viewer{Seat: m.SeatOf(from.Browser), Cleared: query.Int("again", -1) == len(m.Rounds)}, nil
 		},
 		Draw: a.draw,
-		Page: func(game snapshot, _ view.Viewer, live templ.Component) views.Page { return a.read(game).Page(live) },
+		Page: func(game snapshot, _ view.Viewer, live templ.Component) views.Page {
+			return view.Page(view.Scene{Reading: a.read(game), Live: live})
+		},
 	}
 }
 
 func (a *arena) draw(game snapshot, viewer view.Viewer, _ time.Time) views.View {
-	m := game.State
+	m, scene := game.State, view.Scene{Reading: a.read(game), Viewer: viewer, NextID: uuid.NewString()}
 	if m.Running() && !m.Seats.Full() {
-		return a.read(game).Waiting(viewer, a.Waiting(game, viewer.Seat == 1))
+		scene.Waiting = a.Waiting(game, viewer.Seat == 1)
+		return view.Lobby(scene)
 	}
-	var allTime [2]rpsls.Tally
 	for i, seat := range m.Seats {
-		allTime[i] = a.Site.Hall.RPSLS.Career(seat).Tally
+		scene.AllTime[i] = a.Site.Hall.RPSLS.Career(seat).Tally
 	}
-	return a.read(game).Arena(viewer, allTime, uuid.NewString())
+	return view.Arena(scene)
 }
 
 func (a *arena) throw(c *fiber.Ctx, game live) error {

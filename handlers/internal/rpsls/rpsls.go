@@ -31,16 +31,16 @@ func New(site *web.Site) web.Game {
 	a.Table = &web.Table[state]{
 		Site: site, Shelf: site.Hall.RPSLS.Shelf, Game: view.Game(),
 		Card: func(game snapshot, from events.Caller) (views.Card, bool) {
-			return a.read(game).Card(from, game.Chain.At)
+			return view.Card(view.Listing{Reading: a.read(game), From: from})
 		},
 		Account: view.Account(),
-		Still:   func(past snapshot, _ *web.Form) templ.Component { return a.read(past).Still() },
+		Still:   func(past snapshot, _ *web.Form) templ.Component { return view.Still(a.read(past)) },
 	}
 	a.Seating = &web.Seating[state]{
 		Table: a.Table,
 		Seats: func(m state) events.Seats { return m.Seats },
 		Take:  func(_ int, guest events.Person) events.Command[state] { return rpsls.Join{Person: guest} },
-		Offer: func(game snapshot, _ int) string { return a.read(game).Offer() },
+		Offer: func(game snapshot, _ int) string { return view.Offer(a.read(game)) },
 	}
 	a.match = a.matchScreen()
 	return a

@@ -15,7 +15,7 @@ import (
 
 func (a *arena) Tile(from events.Caller) views.Tile {
 	_, open := a.Site.Hall.RPSLS.Open(from.Browser)
-	return view.Tile(open, uuid.NewString())
+	return view.Tile(view.Menu{Open: open, NewID: uuid.NewString()})
 }
 
 // resume is the menu's one press.

@@ -1,0 +1,9 @@
+package bowling
+
+import "github.com/scorehall/scorehall/views"
+
+// A Panel is a form about a competition, with what was typed into it.
+type Panel struct {
+	Reading
+	views.Typed
+}
