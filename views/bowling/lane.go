@@ -22,6 +22,15 @@ type Seat struct {
 
 func (s Seat) scores() bool { return s.Judge || s.Lane != 0 && s.Own == s.Lane }
 
+// A Scene is a competition in front of a seat.
+type Scene struct {
+	Reading
+	Seat Seat
+	// NewID is the id that "Bowl again" would use, and Live is the view that Page goes around.
+	NewID string
+	Live  templ.Component
+}
+
 // laneView is one lane's sheet with what its pad needs.
 type laneView struct {
 	Seat
@@ -41,9 +50,9 @@ func (l laneView) post(path string) string { return l.Address + path + l.Query }
 // hasPad leaves the pad off an earlier game's sheet, where its balls would not show.
 func (l laneView) hasPad() bool { return l.Bowling && l.scores() && l.Game == 0 }
 
-// Lane is the live view of a lane. NewID is the id that "Bowl again" would use.
-func (r Reading) Lane(seat Seat, newID string) views.View {
-	return views.View{Body: r.laneBody(r.laneView(seat), newID), Say: r.say(r.Lanes[seat.Lane-1])}
+// Lane is the live view of a lane.
+func Lane(s Scene) views.View {
+	return views.View{Body: s.laneBody(s.laneView(s.Seat), s.NewID), Say: s.say(s.Lanes[s.Seat.Lane-1])}
 }
 
 func (r Reading) laneView(seat Seat) laneView {
@@ -70,7 +79,8 @@ func (r Reading) gameAddress(l laneView, game int) string {
 }
 
 // Page is the page around the live view of a lane or of the standings.
-func (r Reading) Page(seat Seat, live templ.Component) views.Page {
+func Page(s Scene) views.Page {
+	r, seat := s.Reading, s.Seat
 	page := views.Page{Title: r.Title(), Description: "Live standings of " + r.Title() + "."}
 	if seat.Lane != 0 {
 		names := list(r.bowlers(r.Lanes[seat.Lane-1].Entries))
@@ -78,9 +88,9 @@ func (r Reading) Page(seat Seat, live templ.Component) views.Page {
 	}
 	if seat.Lane != 0 && r.Official {
 		page.Title = r.laneName(seat.Lane) + " · " + r.Title()
-		page.Body = templ.Join(r.subheading(r.laneName(seat.Lane)), live)
+		page.Body = templ.Join(r.subheading(r.laneName(seat.Lane)), s.Live)
 		return page
 	}
-	page.Body = templ.Join(r.heading(r.Title()), live)
+	page.Body = templ.Join(r.heading(), s.Live)
 	return page
 }

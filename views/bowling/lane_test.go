@@ -31,7 +31,7 @@ func BenchmarkLane(b *testing.B) {
 		}
 	}
 	for b.Loop() {
-		if err := r.Lane(Seat{Lane: 1, Own: 1, Judge: true}, "").Body.Render(b.Context(), io.Discard); err != nil {
+		if err := Lane(Scene{Reading: r, Seat: Seat{Lane: 1, Own: 1, Judge: true}}).Body.Render(b.Context(), io.Discard); err != nil {
 			b.Fatal(err)
 		}
 	}

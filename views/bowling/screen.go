@@ -7,7 +7,6 @@ import (
 
 	"github.com/a-h/templ"
 
-	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/views"
 )
 
@@ -30,22 +29,31 @@ type slideSheet struct {
 	Lines []sheetLine
 }
 
-// Screen is the big screen at one moment. The server turns its pages by the
+// A Broadcast is a competition on the big screen, at one moment.
+type Broadcast struct {
+	Reading
+	Now time.Time
+	// Watch is where phones can follow, and Live is the view that ScreenPage goes around.
+	Watch views.Link
+	Live  templ.Component
+}
+
+// Screen is the big screen's live view. The server turns its pages by the
 // clock, so the television needs no state, and a restart loses none.
-func (r Reading) Screen(watch views.Link, now time.Time) views.View {
-	turn := int(now.UnixMilli() / slideTime.Milliseconds())
+func Screen(b Broadcast) views.View {
+	turn := int(b.Now.UnixMilli() / slideTime.Milliseconds())
 	view := views.View{Redraw: time.UnixMilli(int64(turn+1) * slideTime.Milliseconds())}
-	flashes, expires := r.flashes(now)
+	flashes, expires := b.flashes(b.Now)
 	if len(flashes) > 0 && expires.Before(view.Redraw) {
 		view.Redraw = expires
 	}
-	view.Body = r.screen(r.slide(turn), flashes, watch)
+	view.Body = b.screen(b.slide(turn), flashes, b.Watch)
 	return view
 }
 
 // ScreenPage is the page around the big screen.
-func (r Reading) ScreenPage(live templ.Component) views.Page {
-	return views.Page{Title: "Big screen · " + r.Title(), Class: "big-screen", Body: live}
+func ScreenPage(b Broadcast) views.Page {
+	return views.Page{Title: "Big screen · " + b.Title(), Class: "big-screen", Body: b.Live}
 }
 
 // slide takes standings and lanes in turn, and only standings once no lane is bowling.
@@ -96,7 +104,7 @@ type flash struct {
 func (r Reading) flashes(now time.Time) (flashes []flash, expires time.Time) {
 	for _, lane := range r.Lanes {
 		if latest := lane.Latest; r.justBowled(lane) && r.lastMark(latest.Spot).Strike {
-			flashes = append(flashes, flash{Kind: "Strike", Name: r.striker(latest.Spot), At: latest.At})
+			flashes = append(flashes, flash{Kind: "Strike", Name: r.bowlerOf(latest.Spot), At: latest.At})
 		}
 	}
 	slices.SortStableFunc(flashes, func(a, b flash) int { return b.At.Compare(a.At) })
@@ -109,8 +117,4 @@ func (r Reading) flashes(now time.Time) (flashes []flash, expires time.Time) {
 		expires = slices.MinFunc(flashes, func(a, b flash) int { return a.At.Compare(b.At) }).At.Add(flashTime)
 	}
 	return flashes, expires
-}
-
-func (r Reading) striker(spot bowling.Spot) string {
-	return r.person(r.Entries[spot.Entry-1].Bowler(spot.Game, spot.Frame), spot.Entry)
 }

@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
-	"github.com/scorehall/scorehall/views"
 )
 
 // A sheetLine is one bowler's game on a score sheet.
@@ -84,10 +82,7 @@ func (r Reading) line(e *bowling.Entry, game int, up bowling.Spot, seat Seat) sh
 
 // lineNote goes under the name: a Baker team's rotation, or the bowler's handicap.
 func (r Reading) lineNote(e *bowling.Entry, game int) string {
-	var notes []string
-	for _, member := range e.Lineup(game) {
-		notes = append(notes, r.person(member, e.Number))
-	}
+	notes := r.lineup(e, game)
 	switch {
 	case e.Withdrawn:
 		notes = append(notes, "withdrew")
@@ -97,16 +92,4 @@ func (r Reading) lineNote(e *bowling.Entry, game int) string {
 		notes = append(notes, fmt.Sprint("handicap ", e.Handicap))
 	}
 	return strings.Join(notes, ", ")
-}
-
-func (r Reading) toolsAddress(entry, game int) string {
-	return r.address(fmt.Sprintf("/tools?bowler=%d&game=%d", entry, game))
-}
-
-func (r Reading) spotAddress(path string, spot bowling.Spot) string {
-	return spotAddress(r.Subject, path, spot)
-}
-
-func spotAddress(of events.Subject, path string, spot bowling.Spot) string {
-	return fmt.Sprintf("%s?bowler=%d&frame=%d&game=%d", views.Address(of, path), spot.Entry, spot.Frame, spot.Game)
 }

@@ -31,8 +31,7 @@ func (r Reading) status(lane *bowling.Lane) string {
 	turn, bowling := r.Up(lane)
 	switch {
 	case bowling:
-		up := r.person(r.Entries[turn.Entry-1].Bowler(turn.Game, turn.Frame), turn.Entry)
-		return fmt.Sprintf("%s is up: %s, ball %d", up, r.progress(turn.Spot), turn.Ball)
+		return fmt.Sprintf("%s is up: %s, ball %d", r.bowlerOf(turn.Spot), r.progress(turn.Spot), turn.Ball)
 	case !r.Official || r.Abandoned:
 		return r.outcome()
 	case !r.Open():

@@ -161,7 +161,7 @@ func Tools(b Toolbox) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = b.lineup().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = b.whoBowls().Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -494,7 +494,7 @@ func (b Toolbox) mending() templ.Component {
 	})
 }
 
-func (b Toolbox) lineup() templ.Component {
+func (b Toolbox) whoBowls() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -657,8 +657,8 @@ func (b Toolbox) lineup() templ.Component {
 }
 
 func (b Toolbox) members() (options []views.Choice) {
-	for i, member := range b.Entry.Lineup(b.Game) {
-		options = append(options, views.Choice{Value: strconv.Itoa(i + 1), Label: b.person(member, b.Entry.Number)})
+	for i, name := range b.lineup(b.Entry, b.Game) {
+		options = append(options, views.Choice{Value: strconv.Itoa(i + 1), Label: name})
 	}
 	return options
 }

@@ -41,6 +41,19 @@ func (r Reading) person(person events.Person, entry int) string {
 	return fmt.Sprintf("Entry %d", entry)
 }
 
+// bowlerOf names whoever bowls a frame, which in a Baker team is one of its members.
+func (r Reading) bowlerOf(spot bowling.Spot) string {
+	return r.person(r.Entries[spot.Entry-1].Bowler(spot.Game, spot.Frame), spot.Entry)
+}
+
+// lineup names a Baker team's members in one game. It is empty for anyone else.
+func (r Reading) lineup(e *bowling.Entry, game int) (names []string) {
+	for _, member := range e.Lineup(game) {
+		names = append(names, r.person(member, e.Number))
+	}
+	return names
+}
+
 func (r Reading) bowlers(entries []*bowling.Entry) []string {
 	names := make([]string, len(entries))
 	for i, e := range entries {
@@ -73,27 +86,6 @@ func (r Reading) terms() string {
 		parts = append(parts, "Baker")
 	}
 	return strings.Join(parts, " · ")
-}
-
-func (r Reading) address(path string) string { return views.Address(r.Subject, path) }
-
-// laneQuery chooses a lane. A friendly game's only lane needs no choosing.
-func (r Reading) laneQuery(lane int) string {
-	if !r.Official {
-		return ""
-	}
-	return "?lane=" + strconv.Itoa(lane)
-}
-
-// LaneAddress is a lane's page.
-func (r Reading) LaneAddress(lane int) string { return r.address(r.laneQuery(lane)) }
-
-// JudgesHome is where a judge works from.
-func (r Reading) JudgesHome() string {
-	if r.Official {
-		return r.address("/desk")
-	}
-	return r.address("")
 }
 
 func (r Reading) laneName(lane int) string { return "Lane " + r.Lanes[lane-1].Label }

@@ -70,6 +70,6 @@ func (a *alley) read(game snapshot) view.Reading {
 
 func (a *alley) print(c *fiber.Ctx, game live) error {
 	return a.page(c, game, "Results", func(r view.Reading, _ events.Caller) (templ.Component, error) {
-		return r.Print(web.ReadForm(c).Ticked("sheets")), nil
+		return view.Print(view.Printout{Reading: r, Sheets: web.ReadForm(c).Ticked("sheets")}), nil
 	})
 }

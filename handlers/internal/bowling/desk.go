@@ -33,12 +33,10 @@ func (a *alley) mountDesk(routes fiber.Router) {
 	form("/reopen", "/reopen", forJudges("Reopen the results", view.ReopenForm), a.running(func(form *web.Form) command {
 		return bowling.Reopen{Reason: form.Text("reason")}
 	}))
-	form("/abandon", "/abandon", forJudges("Abandon this game?", abandonForm), a.running(func(*web.Form) command {
+	form("/abandon", "/abandon", forJudges("Abandon this game?", view.AbandonForm), a.running(func(*web.Form) command {
 		return bowling.Abandon{}
 	}))
 }
-
-func abandonForm(p view.Panel) templ.Component { return p.AbandonForm(p.Typed) }
 
 func (a *alley) deskScreen() *web.Screen[state, view.Bench] {
 	return &web.Screen[state, view.Bench]{
@@ -65,9 +63,11 @@ func (a *alley) bigScreen() *web.Screen[state, struct{}] {
 		Table: a.Table, Path: "/screen",
 		Audience: func(state, events.Caller, *web.Form) (struct{}, error) { return struct{}{}, nil },
 		Draw: func(game snapshot, _ struct{}, now time.Time) views.View {
-			return paced(a.read(game).Screen(a.Site.Link(views.Address(game.Subject, "")), now))
+			return paced(view.Screen(view.Broadcast{Reading: a.read(game), Now: now, Watch: a.Site.Link(views.Address(game.Subject, ""))}))
 		},
-		Page: func(game snapshot, _ struct{}, live templ.Component) views.Page { return a.read(game).ScreenPage(live) },
+		Page: func(game snapshot, _ struct{}, live templ.Component) views.Page {
+			return view.ScreenPage(view.Broadcast{Reading: a.read(game), Live: live})
+		},
 	}
 }
 

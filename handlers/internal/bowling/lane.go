@@ -27,12 +27,12 @@ func (a *alley) laneScreen() *web.Screen[state, view.Seat] {
 		Audience: seatOf,
 		Draw: func(game snapshot, seat view.Seat, _ time.Time) views.View {
 			if seat.Lane == 0 {
-				return paced(a.read(game).Overview(seat))
+				return paced(view.Overview(view.Scene{Reading: a.read(game), Seat: seat}))
 			}
-			return a.read(game).Lane(seat, uuid.NewString())
+			return view.Lane(view.Scene{Reading: a.read(game), Seat: seat, NewID: uuid.NewString()})
 		},
 		Page: func(game snapshot, seat view.Seat, live templ.Component) views.Page {
-			return a.read(game).Page(seat, live)
+			return view.Page(view.Scene{Reading: a.read(game), Seat: seat, Live: live})
 		},
 	}
 }
@@ -73,7 +73,7 @@ func (a *alley) still(past snapshot, query *web.Form) templ.Component {
 	if query.Fail(err); err != nil {
 		return templ.NopComponent
 	}
-	return a.read(past).Still(seat)
+	return view.Still(view.Scene{Reading: a.read(past), Seat: seat})
 }
 
 func (a *alley) roll(c *fiber.Ctx, game live) error {
