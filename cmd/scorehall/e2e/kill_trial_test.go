@@ -2,15 +2,32 @@ package e2e
 
 import (
 	"context"
+	"strings"
 	"testing"
 	"time"
 )
 
 func TestTrialKillsUnderMixedPlay(t *testing.T) {
 	t.Parallel()
-	s, chance := startSite(t, "--rate-limit", "0"), seeded(1)
-	play := beginEvening(t, s)
-	kills := rounds(3, 200)
+	s := startSite(t, "--rate-limit", "0")
+	killUnder(t, beginEvening(t, s), rounds(3, 200))
+}
+
+func TestTrialKillsUnderARush(t *testing.T) {
+	t.Parallel()
+	s := startSite(t, "--rate-limit", "0")
+	killUnder(t, beginRush(t, s), rounds(1, 200))
+	batched := 0
+	for _, content := range imageOf(t, s.data) {
+		batched += strings.Count(content, "Nats-Batch-Id")
+	}
+	// How many depends on the disk: one that is never busy needs no batch.
+	t.Logf("%d records were stored in batches", batched)
+}
+
+func killUnder(t *testing.T, play *evening, kills int) {
+	t.Helper()
+	s, chance := play.sites[0], seeded(1)
 	for kill := range kills {
 		play.goOn(1)
 		time.Sleep(time.Duration(chance.IntN(80_000)) * time.Microsecond)

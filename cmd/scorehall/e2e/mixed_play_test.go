@@ -48,13 +48,14 @@ var pastimes = []pastime{
 	},
 }
 
-// An evening is two players of each kind of game, who play at once. Like a
-// person at a page, each sends a form again until it is acknowledged, taking the
-// sites in turn.
+// An evening is several players, who play at once. Like a person at a page,
+// each sends a form again until it is acknowledged, taking the sites in turn.
 type evening struct {
 	t       *testing.T
 	sites   []*site
 	players []*regular
+	// pause is each player's, after a move.
+	pause   time.Duration
 	playing sync.WaitGroup
 	stop    context.CancelFunc
 	// resent counts the forms that had to be sent again.
@@ -75,13 +76,26 @@ type playedGame struct {
 	numbers []int
 }
 
+// beginEvening has two players of each kind of game.
 func beginEvening(t *testing.T, sites ...*site) *evening {
 	t.Helper()
+	return (&evening{t: t, sites: sites, pause: 30 * time.Millisecond}).begin(slices.Repeat(pastimes, 2))
+}
+
+// beginRush has so many bowlers, and so quick, that their balls are stored in batches.
+func beginRush(t *testing.T, s *site) *evening {
+	t.Helper()
+	return (&evening{t: t, sites: []*site{s}}).begin(slices.Repeat(pastimes[:1], 48))
+}
+
+func (e *evening) begin(played []pastime) *evening {
+	t := e.t
+	t.Helper()
 	ctx, stop := context.WithCancel(t.Context())
-	e := &evening{t: t, sites: sites, stop: stop}
+	e.stop = stop
 	t.Cleanup(e.playing.Wait)
-	for _, pastime := range slices.Repeat(pastimes, 2) {
-		p := &regular{pastime: pastime, browser: sites[0].visitor()}
+	for _, pastime := range played {
+		p := &regular{pastime: pastime, browser: e.sites[0].visitor()}
 		// The cookie must not depend on an answer that a kill may swallow.
 		p.browser.get("/").want(http.StatusOK)
 		e.players = append(e.players, p)
@@ -117,8 +131,7 @@ func (e *evening) play(ctx context.Context, p *regular) error {
 		n, _ := strconv.Atoi(seen)
 		game.numbers = append(game.numbers, n)
 		p.made.Add(1)
-		// Without a pause, the players would starve a site that is starting.
-		time.Sleep(30 * time.Millisecond)
+		time.Sleep(e.pause)
 	}
 	if p.closing != "" {
 		_, err = e.insist(p, p.browser, game.address+p.closing)
