@@ -1,12 +1,5 @@
 package events
 
-import (
-	"bytes"
-	"errors"
-	"fmt"
-	"slices"
-)
-
 // An Event is a fact, named in the past tense.
 type Event interface {
 	// Type is the stored name. An event whose shape changes gets a new one.
@@ -59,52 +52,4 @@ type Move[S State] interface {
 	Overtaken(state S, seen int) int
 	// Made reports whether the record is this same move.
 	Made(state S, r Record) bool
-}
-
-// A Trail holds the numbers of the records that touched one part of a game,
-// in order.
-type Trail []int
-
-// Last is the number that a form for this part carries as seen.
-func (t Trail) Last() int {
-	if len(t) == 0 {
-		return 0
-	}
-	return t[len(t)-1]
-}
-
-// After is the first number past seen, or 0 if there is none.
-func (t Trail) After(seen int) int {
-	if t.Last() <= seen {
-		return 0
-	}
-	i, _ := slices.BinarySearch(t, seen+1)
-	return t[i]
-}
-
-// Redecide checks a stored record by deciding its command again, as its actor
-// and at its time. The rules must yield the same event under the same right.
-func Redecide[S State](state S, command Command[S], r Record) error {
-	from := Caller{Browser: r.By.Browser, Now: r.At}
-	if r.By.Role == Organiser {
-		from.Organiser, from.Person = true, Person{Player: r.By.Player, NameHash: r.By.NameHash}
-	}
-	d, err := command.Decide(state, from)
-	if err != nil {
-		return err
-	}
-	if d.Event == nil {
-		return errors.New("the rules would have recorded nothing")
-	}
-	if d.By != r.By {
-		return errors.New("its actor did not hold the right that it claims")
-	}
-	data, err := marshal(d.Event)
-	if err != nil {
-		return err
-	}
-	if d.Event.Type() != r.Type || !bytes.Equal(data, r.Data) {
-		return fmt.Errorf("the rules give %s %.200s instead", d.Event.Type(), data)
-	}
-	return nil
 }

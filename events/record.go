@@ -9,7 +9,6 @@ package events
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"time"
 )
 
@@ -50,28 +49,10 @@ type envelope struct {
 	Prev    string          `json:"prev"`
 }
 
-// Decode reads the record's data as the event E.
-func Decode[E Event](r Record) (E, error) {
-	var event E
-	if err := json.Unmarshal(r.Data, &event); err != nil {
-		return event, fmt.Errorf("unreadable %s: %w", r.Type, err)
-	}
-	return event, nil
-}
-
 // Holds returns the record's event if it is an E.
-func Holds[E Event](r Record) (E, bool) {
-	var none E
-	if r.Type != none.Type() {
-		return none, false
-	}
-	event, err := Decode[E](r)
-	return event, err == nil
-}
-
-// UnknownType is the error for a record whose type its game does not have.
-func UnknownType(r Record) error {
-	return fmt.Errorf("the type %q is unknown; a newer version of Scorehall may have written it", r.Type)
+func Holds[E Event](r Record) (event E, holds bool) {
+	holds = r.Type == event.Type() && json.Unmarshal(r.Data, &event) == nil
+	return event, holds
 }
 
 // marshal writes JSON on one line and leaves <, > and & as they were typed,

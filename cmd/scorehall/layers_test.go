@@ -84,7 +84,7 @@ func TestImportsRunOneWay(t *testing.T) {
 				wrong = "a layer above it"
 			case inModule && gameOf(dir) != "" && gameOf(own) != "" && gameOf(own) != gameOf(dir):
 				wrong = "another game"
-			case isRules(dir) && (inModule && own != "events" || !inModule && !slices.Contains(pure, imported)):
+			case isRules(dir) && (inModule && own != "events" && own != "events/internal/catalogue" || !inModule && !slices.Contains(pure, imported)):
 				wrong = "something that rules must not use"
 			case strings.Contains(imported, "nats-io") && !strings.HasPrefix(dir, "events/store") && dir != "cmd/bench":
 				wrong = "NATS, which only the store and the benchmark's baselines may"

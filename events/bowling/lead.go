@@ -2,8 +2,6 @@ package bowling
 
 import (
 	"time"
-
-	"github.com/scorehall/scorehall/events"
 )
 
 // A Lead is who has the highest total, and since when. Drawing level does not take it.
@@ -23,9 +21,7 @@ func (c *Competition) Touched() []*Entry {
 }
 
 // followLead runs after each record.
-func (c *Competition) followLead(e event, r events.Record) {
-	ball, _ := e.(BallRolled)
-	c.rolled = ball.Entry
+func (c *Competition) followLead(now time.Time) {
 	leader, best := c.Lead.Entry, 0
 	if leader != 0 {
 		own, _ := c.Entries[leader-1].pins()
@@ -37,6 +33,6 @@ func (c *Competition) followLead(e event, r events.Record) {
 		}
 	}
 	if leader != c.Lead.Entry {
-		c.Lead = Lead{Entry: leader, Since: r.At}
+		c.Lead = Lead{Entry: leader, Since: now}
 	}
 }

@@ -104,6 +104,7 @@ func (e BallRolled) apply(c *Competition, r events.Record) error {
 	g.touch(c.Rules, r.N, e.Frame)
 	g.set(c.Rules, g.Frames.with(e.Frame, e.Ball))
 	g.stamps[e.Frame-1][bowled] = int32(r.N)
+	c.rolled = e.Entry
 
 	lane := c.laneOf(entry)
 	lane.held = e.Spot
