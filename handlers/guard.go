@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"net/url"
 	"runtime/debug"
-	"strconv"
 
 	"github.com/gofiber/fiber/v2"
 	"github.com/gofiber/fiber/v2/middleware/recover"
@@ -80,7 +79,7 @@ func countRefusals(site *web.Site) fiber.Handler {
 			err = site.Trouble(c, err)
 		}
 		if status := c.Response().StatusCode(); status >= fiber.StatusBadRequest && !needsNoData(c) {
-			site.Desk.Metrics.Refusals.WithLabelValues(strconv.Itoa(status)).Inc()
+			site.Desk.Metrics.CountRefusal(status)
 		}
 		return err
 	}

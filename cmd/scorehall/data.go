@@ -33,7 +33,7 @@ func (f dataFlags) config(log *slog.Logger) store.Config {
 func (f dataFlags) open(ctx context.Context, log *slog.Logger) (*commands.Desk, error) {
 	config := f.config(log)
 	config.Join = true
-	return commands.OpenWith(ctx, config)
+	return commands.Open(ctx, config)
 }
 
 // backupFlags say where a site keeps its own backups.

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/scorehall/scorehall/cmd/scorehall/internal/demo"
+	"github.com/scorehall/scorehall/events/store"
 	"github.com/scorehall/scorehall/handlers"
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/views"
@@ -35,7 +36,7 @@ func (cmd demoCommand) Run(ctx context.Context) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-	desk, err := commands.Open(ctx, dir, log)
+	desk, err := commands.Open(ctx, store.Config{Dir: dir, Log: log})
 	if err != nil {
 		return err
 	}

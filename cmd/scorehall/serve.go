@@ -48,7 +48,7 @@ func (cmd serveCommand) Run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	desk, err := commands.OpenWith(ctx, cmd.config(log))
+	desk, err := commands.Open(ctx, cmd.config(log))
 	if err != nil {
 		return err
 	}

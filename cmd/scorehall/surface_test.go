@@ -70,7 +70,7 @@ var routeParameter = regexp.MustCompile(`:(\w+)`)
 func offeredRoutes(t *testing.T) (lines []string) {
 	t.Helper()
 	log := slog.New(slog.DiscardHandler)
-	desk, err := commands.OpenWith(t.Context(), store.Config{Dir: t.TempDir(), Log: log})
+	desk, err := commands.Open(t.Context(), store.Config{Dir: t.TempDir(), Log: log})
 	must(t, err)
 	t.Cleanup(func() { must(t, desk.Close()) })
 	keeper := backup.NewKeeper(desk, t.TempDir(), log)

@@ -10,6 +10,11 @@ import (
 
 type clubNow = projections.Snapshot[*club.Club]
 
+func (d *Desk) runOnClub(ctx context.Context, command events.Command[*club.Club], from events.Caller) error {
+	_, err := Run(ctx, d, &d.Hall.Club.Live, command, from)
+	return err
+}
+
 // Identify says who a browser is: who it is signed in as, and whether they are an organiser.
 func (d *Desk) Identify(browser events.Browser) events.Caller {
 	return projections.Look(&d.Hall.Club.Live, func(now clubNow) events.Caller {
@@ -24,7 +29,7 @@ func (d *Desk) Identify(browser events.Browser) events.Caller {
 // InviteOrganiser returns a link that makes one more organiser. Whoever can run
 // a command on the data is trusted as Caller{Organiser: true}.
 func (d *Desk) InviteOrganiser(ctx context.Context, from events.Caller) (Link, error) {
-	if _, err := Run(ctx, d, &d.Hall.Club.Live, club.Invite{}, from); err != nil {
+	if err := d.runOnClub(ctx, club.Invite{}, from); err != nil {
 		return Link{}, err
 	}
 	from.Now = d.Now()
@@ -48,8 +53,7 @@ func (d *Desk) Appoint(ctx context.Context, link Link, name, password string, fr
 	if err := d.keepPassword(ctx, secret, password); err != nil {
 		return err
 	}
-	_, err = Run(ctx, d, &d.Hall.Club.Live, appoint(people), from)
-	return err
+	return d.runOnClub(ctx, appoint(people), from)
 }
 
 // SignIn signs the caller's browser in, if the password is the player's.
@@ -58,8 +62,7 @@ func (d *Desk) SignIn(ctx context.Context, player events.PlayerID, password stri
 	if err != nil {
 		return err
 	}
-	_, err = Run(ctx, d, &d.Hall.Club.Live, club.SignIn{Player: player, Matched: matched}, from)
-	return err
+	return d.runOnClub(ctx, club.SignIn{Player: player, Matched: matched}, from)
 }
 
 // ChangePassword gives whoever is signed in a new password, if they know the old one.
@@ -75,8 +78,7 @@ func (d *Desk) ChangePassword(ctx context.Context, old, password string, from ev
 	if err := d.keepPassword(ctx, secret, password); err != nil {
 		return err
 	}
-	_, err = Run(ctx, d, &d.Hall.Club.Live, club.ChangePassword{Matched: matched, Secret: secret}, from)
-	return err
+	return d.runOnClub(ctx, club.ChangePassword{Matched: matched, Secret: secret}, from)
 }
 
 // ErrWrongPassword refuses a password that does not match.

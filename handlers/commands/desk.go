@@ -31,13 +31,8 @@ type Desk struct {
 	maxRecords int
 }
 
-// Open opens a data folder and folds its log.
-func Open(ctx context.Context, dir string, log *slog.Logger) (*Desk, error) {
-	return OpenWith(ctx, store.Config{Dir: dir, Log: log})
-}
-
-// OpenWith opens a log wherever it is, and folds it.
-func OpenWith(ctx context.Context, config store.Config) (_ *Desk, err error) {
+// Open opens a log wherever it is, and folds it.
+func Open(ctx context.Context, config store.Config) (_ *Desk, err error) {
 	d := &Desk{log: config.Log, Metrics: metrics.New(), Clock: time.Now, maxRecords: maxRecords}
 	if d.Hall, d.Store, err = projections.Load(ctx, config); err != nil {
 		return nil, err

@@ -9,6 +9,9 @@ import (
 	"github.com/scorehall/scorehall/projections"
 )
 
+// Unseen is the seen of a move that says nothing of the view it was made on.
+const Unseen = -1
+
 var errStale = events.Refuse(events.Stale, "That was not entered, because the game had changed since this page showed it. This is how it stands now.")
 
 // overtaken says which record got to a move's part before the move did.

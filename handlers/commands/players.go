@@ -11,21 +11,20 @@ import (
 // AddPlayer lists a player who has yet to play, and returns them. A name that the
 // club has already leads to whoever has it.
 func (d *Desk) AddPlayer(ctx context.Context, name string, from events.Caller) (events.PlayerID, error) {
-	if _, err := Run(ctx, d, &d.Hall.Club.Live, club.Register{Candidates: candidatesFor([]string{name})}, from); err != nil {
+	if err := d.runOnClub(ctx, club.Register{Candidates: candidatesFor([]string{name})}, from); err != nil {
 		return "", err
 	}
 	player := d.Hall.Club.Find(name)
 	if player == "" {
 		return "", club.ErrNoPlayer
 	}
-	_, err := Run(ctx, d, &d.Hall.Club.Live, club.Add{Player: player}, from)
-	return player, err
+	return player, d.runOnClub(ctx, club.Add{Player: player}, from)
 }
 
 // Lock puts a password on an open name, and signs the caller's browser in.
 func (d *Desk) Lock(ctx context.Context, player events.PlayerID, password string, from events.Caller) error {
-	lock, needed := club.Lock{Player: player, Secret: newSecretName()}, false
-	if err := Try(d, &d.Hall.Club.Live, lock, from, func(*club.Club, events.Event) { needed = true }); err != nil || !needed {
+	lock := club.Lock{Player: player, Secret: newSecretName()}
+	if decision, err := Try(d, &d.Hall.Club.Live, lock, from); err != nil || decision.Event == nil {
 		return err
 	}
 	if err := checkNewPassword(password); err != nil {
@@ -34,14 +33,12 @@ func (d *Desk) Lock(ctx context.Context, player events.PlayerID, password string
 	if err := d.keepPassword(ctx, lock.Secret, password); err != nil {
 		return err
 	}
-	_, err := Run(ctx, d, &d.Hall.Club.Live, lock, from)
-	return err
+	return d.runOnClub(ctx, lock, from)
 }
 
 // Rename gives a player another name, with a salt of its own.
 func (d *Desk) Rename(ctx context.Context, player events.PlayerID, name string, from events.Caller) error {
-	_, err := Run(ctx, d, &d.Hall.Club.Live, club.Rename{Player: player, Name: name, Salt: rand.Text()}, from)
-	return err
+	return d.runOnClub(ctx, club.Rename{Player: player, Name: name, Salt: rand.Text()}, from)
 }
 
 // ErrNoResult refuses a game that the leaderboards know nothing of.
@@ -52,6 +49,5 @@ func (d *Desk) Strike(ctx context.Context, strike club.Strike, from events.Calle
 	if from.Organiser && !d.Hall.Ledger.Has(strike.GameRef) {
 		return ErrNoResult
 	}
-	_, err := Run(ctx, d, &d.Hall.Club.Live, strike, from)
-	return err
+	return d.runOnClub(ctx, strike, from)
 }

@@ -17,8 +17,6 @@ import (
 const (
 	// queueTimeout bounds the wait for a turn and for conflicts to settle.
 	queueTimeout = 5 * time.Second
-	// writeTimeout bounds an append, and again the search for its record.
-	writeTimeout = 3 * time.Second
 	// conflictPause gives another process's write time to land.
 	conflictPause = 2 * time.Millisecond
 
@@ -26,37 +24,34 @@ const (
 	maxRecords = 250_000
 )
 
-// Unseen is the seen of a move that says nothing of the view it was made on.
-const Unseen = -1
-
 // A Receipt says that a command is carried out.
 type Receipt struct {
 	// N is the number of its record. If it needed none, it is the subject's last.
 	N int
-	// Appended is false for a repeat, and when what was asked was already so.
-	Appended bool
 }
 
 // Run carries out a command. It returns once the record is on disk and folded.
 func Run[S events.State](ctx context.Context, d *Desk, on *projections.Live[S], command events.Command[S], from events.Caller) (Receipt, error) {
-	return carryOut(ctx, d, on.Subject(), func() (proposal, error) {
-		return propose(d, on, from, func(now projections.Snapshot[S], from events.Caller) (events.Decision, error) {
-			return command.Decide(now.State, from)
-		})
-	})
+	return carryOut(ctx, d, on.Subject(), func() (proposal, error) { return propose(d, on, from, deciderOf(command)) })
 }
 
-// Try decides a command and appends nothing. If it yields an event, look sees
-// it together with the state that it was decided on.
-func Try[S events.State](d *Desk, on *projections.Live[S], command events.Command[S], from events.Caller, look func(S, events.Event)) error {
-	return on.Read(func(now projections.Snapshot[S]) error {
+// Try decides a command and appends nothing.
+func Try[S events.State](d *Desk, on *projections.Live[S], command events.Command[S], from events.Caller) (decision events.Decision, err error) {
+	err = on.Read(func(now projections.Snapshot[S]) error {
 		from.Now = now.Chain.Stamp(d.Now())
-		decision, err := command.Decide(now.State, from)
-		if err == nil && decision.Event != nil && look != nil {
-			look(now.State, decision.Event)
-		}
+		decision, err = command.Decide(now.State, from)
 		return err
 	})
+	return decision, err
+}
+
+// A decider is a command's Decide, which may also look at where the state stands in the log.
+type decider[S events.State] func(projections.Snapshot[S], events.Caller) (events.Decision, error)
+
+func deciderOf[S events.State](command events.Command[S]) decider[S] {
+	return func(now projections.Snapshot[S], from events.Caller) (events.Decision, error) {
+		return command.Decide(now.State, from)
+	}
 }
 
 // A proposal is a record that may be appended if its subject still ends at after.
@@ -66,9 +61,7 @@ type proposal struct {
 	after store.Seq
 }
 
-func propose[S events.State](d *Desk, on *projections.Live[S], from events.Caller,
-	decide func(projections.Snapshot[S], events.Caller) (events.Decision, error),
-) (p proposal, err error) {
+func propose[S events.State](d *Desk, on *projections.Live[S], from events.Caller, decide decider[S]) (p proposal, err error) {
 	err = on.Read(func(now projections.Snapshot[S]) error {
 		from.Now = now.Chain.Stamp(d.Now())
 		decision, err := decide(now, from)
@@ -115,7 +108,7 @@ func carryOut(ctx context.Context, d *Desk, subject events.Subject, decide func(
 			return Receipt{}, err
 		}
 		if err := d.commit(ctx, p); !errors.Is(err, store.ErrConflict) {
-			return Receipt{N: p.N, Appended: err == nil}, err
+			return Receipt{N: p.N}, err
 		}
 		if err := d.Hall.CatchUp(ctx); err != nil {
 			return Receipt{}, d.notSaved(err)
@@ -133,44 +126,4 @@ func (d *Desk) checkRoom(r events.Record) error {
 		return nil
 	}
 	return events.Refuse(events.TooLarge, "This game has reached the limit of %d records. It can still be ended, and a new one started.", d.maxRecords)
-}
-
-// commit appends a record and waits for the reader. Once a write has begun it
-// is seen through, however long the command had queued.
-func (d *Desk) commit(ctx context.Context, p proposal) error {
-	ctx = context.WithoutCancel(ctx)
-	writing, cancel := context.WithTimeout(ctx, writeTimeout)
-	defer cancel()
-	began := time.Now()
-	seq, err := d.Store.Append(writing, p.Record, p.after)
-	d.Metrics.AppendTime.Observe(time.Since(began).Seconds())
-
-	confirming, cancel := context.WithTimeout(ctx, writeTimeout)
-	defer cancel()
-	if errors.Is(err, store.ErrUnanswered) {
-		if seq, err = d.Store.Locate(confirming, p.Record, p.after); err != nil && !errors.Is(err, store.ErrConflict) {
-			return d.notConfirmed(err)
-		}
-	}
-	switch {
-	case errors.Is(err, store.ErrConflict):
-		return err
-	case err != nil:
-		return d.notSaved(err)
-	}
-	d.Metrics.Appends.Inc()
-	if err := d.Hall.Await(confirming, seq); err != nil {
-		return d.notConfirmed(err)
-	}
-	return nil
-}
-
-func (d *Desk) notSaved(cause error) error {
-	d.log.Error("a move was not saved", "cause", cause)
-	return events.Refuse(events.NotSaved, "Not saved: the server can't write just now. Send it again in a moment.")
-}
-
-func (d *Desk) notConfirmed(cause error) error {
-	d.log.Error("a move was not confirmed", "cause", cause)
-	return events.Refuse(events.NotConfirmed, "Not confirmed: this may or may not have been saved. Sending the same form again is safe.")
 }

@@ -14,7 +14,7 @@ import (
 
 func joinedDesk(t *testing.T, dir string) *Desk {
 	t.Helper()
-	d, err := OpenWith(t.Context(), store.Config{Dir: dir, Join: true, Log: slog.New(slog.DiscardHandler)})
+	d, err := Open(t.Context(), store.Config{Dir: dir, Join: true, Log: slog.New(slog.DiscardHandler)})
 	if err == nil {
 		t.Cleanup(func() { _ = d.Close() })
 		err = d.Store.Admit(t.Context())
@@ -68,9 +68,7 @@ func TestAProcessThatLagsCatchesUpBeforeItRefuses(t *testing.T) {
 	}
 	decisions := 0
 	_, err = carryOut(t.Context(), command, same.Subject(), func() (proposal, error) {
-		p, refusal := propose(command, same, sampleJudge, func(now projections.Snapshot[*bowling.Competition], from events.Caller) (events.Decision, error) {
-			return bowling.Undo{}.Decide(now.State, from)
-		})
+		p, refusal := propose(command, same, sampleJudge, deciderOf(bowling.Undo{}))
 		if decisions++; decisions == 1 {
 			if _, err := Run(t.Context(), site, game, bowling.Roll{Ball: "1"}, sampleJudge); err != nil || refusal == nil {
 				t.Errorf("the ball gave %v, and the undo before it %v", err, refusal)

@@ -1,20 +1,13 @@
 package commands
 
 import (
-	"cmp"
 	"context"
-	"crypto/rand"
 
 	"github.com/google/uuid"
 
 	"github.com/scorehall/scorehall/events"
-	"github.com/scorehall/scorehall/events/bowling"
-	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/projections"
 )
-
-// A Naming makes a command about people, given them in the order of their names.
-type Naming[S events.State] func([]events.Person) events.Command[S]
 
 // Start makes a game under the given id, registering new names first. If the id
 // is taken, the start form was sent twice: that game is returned, and the
@@ -37,9 +30,7 @@ func Start[S events.Game](ctx context.Context, d *Desk, shelf *projections.Shelf
 		if _, err := shelf.Find(id.String()); err == nil {
 			return proposal{}, nil
 		}
-		return propose(d, blank, from, func(now projections.Snapshot[S], from events.Caller) (events.Decision, error) {
-			return start(people).Decide(now.State, from)
-		})
+		return propose(d, blank, from, deciderOf(start(people)))
 	})
 	if err != nil {
 		return nil, err
@@ -47,112 +38,18 @@ func Start[S events.Game](ctx context.Context, d *Desk, shelf *projections.Shelf
 	return shelf.Find(id.String())
 }
 
-// RunNamed is Run for a command that brings people into a game, registering
-// new names first.
-func RunNamed[S events.State](ctx context.Context, d *Desk, on *projections.Live[S],
-	names []string, command Naming[S], from events.Caller,
-) (Receipt, error) {
-	people, err := introduce(ctx, d, on, names, command, from)
-	if err != nil {
-		return Receipt{}, err
-	}
-	return Run(ctx, d, on, command(people), from)
+type admitKey struct{}
+
+// LimitGames returns a context under which each new game must be allowed by
+// admit, whichever route starts it.
+func LimitGames(ctx context.Context, admit func() error) context.Context {
+	return context.WithValue(ctx, admitKey{}, admit)
 }
 
-// Rehearse returns the refusal that a command about these names would meet, and appends nothing.
-func Rehearse[S events.State](d *Desk, on *projections.Live[S], names []string, command Naming[S], from events.Caller) error {
-	people, _ := d.recognise(candidatesFor(names))
-	if err := club.CheckNames(names); err != nil {
-		return err
-	}
-	return cmp.Or(Try(d, on, command(people), from, nil), d.checkPeople(people, from.Browser, from.Organiser))
-}
-
-// introduce returns the people who have these names, registering those who are
-// new. It first tries the command that needs them, so that a refusal leaves
-// nothing in the log.
-func introduce[S events.State](ctx context.Context, d *Desk, on *projections.Live[S],
-	names []string, command Naming[S], from events.Caller,
-) ([]events.Person, error) {
-	candidates := candidatesFor(names)
-	people, anyNew := d.recognise(candidates)
-	var by events.Actor
-	needed, official := false, false
-	refusal := on.Read(func(now projections.Snapshot[S]) error {
-		from.Now = now.Chain.Stamp(d.Now())
-		decision, err := command(people).Decide(now.State, from)
-		competition, bowled := events.State(now.State).(*bowling.Competition)
-		needed, by, official = decision.Event != nil, decision.By, bowled && competition.Official
-		return err
-	})
-	// Someone without the right is told so, whatever is wrong with their names.
-	if err := club.CheckNames(names); err != nil && events.CauseOf(refusal) != events.NotAllowed {
-		return nil, err
-	}
-	if refusal != nil || !needed {
-		return people, refusal
-	}
-	// Those who run an official competition enter people who are not at their device.
-	vouched := from.Organiser || by.Role == events.Organiser || official && by.Role == events.Judge
-	if err := d.checkPeople(people, from.Browser, vouched); err != nil || !anyNew {
-		return people, err
-	}
-	if _, err := Run(ctx, d, &d.Hall.Club.Live, club.Register{Candidates: candidates}, from); err != nil {
-		return nil, err
-	}
-	// Someone else may have registered one of the names a moment sooner.
-	people, _ = d.recognise(candidates)
-	return people, nil
-}
-
-// checkPeople refuses two names of one merged player, and a locked name that nobody vouches for.
-func (d *Desk) checkPeople(people []events.Person, browser events.Browser, vouched bool) error {
-	return d.Hall.Club.Read(func(now clubNow) error {
-		given := make(map[events.PlayerID]bool, len(people))
-		for i, person := range people {
-			if given[person.Player] {
-				return events.Invalidf("That is another name of %s, who is given already.", now.State.Name(person.Player)).InRow("player", i+1)
-			}
-			given[person.Player] = true
-			if refusal := now.State.CheckUse(person.Player, browser); refusal != nil && !vouched {
-				return refusal.InRow("player", i+1)
-			}
-		}
-		return nil
-	})
-}
-
-// CheckSeats refuses a seat whose name is locked against the browser that holds
-// it. It is for a game that takes its players from an earlier one, and not by name.
-func (d *Desk) CheckSeats(seats events.Seats) error {
-	for _, seat := range seats {
-		if err := d.checkPeople([]events.Person{seat.Person}, seat.Browser, false); err != nil {
-			return err
-		}
+// admitGame lets an organiser past, since one import may hold a whole season.
+func admitGame(ctx context.Context, from events.Caller) error {
+	if admit, limited := ctx.Value(admitKey{}).(func() error); limited && !from.Organiser {
+		return admit()
 	}
 	return nil
-}
-
-func candidatesFor(names []string) []club.Registration {
-	candidates := make([]club.Registration, len(names))
-	for i, name := range names {
-		candidates[i] = club.Registration{Player: events.PlayerID(uuid.NewString()), Name: events.Tidy(name), Salt: rand.Text()}
-	}
-	return candidates
-}
-
-// recognise returns who each candidate already is, or else who they would be.
-func (d *Desk) recognise(candidates []club.Registration) (people []events.Person, anyNew bool) {
-	people = projections.Look(&d.Hall.Club.Live, func(now projections.Snapshot[*club.Club]) []events.Person {
-		found := make([]events.Person, len(candidates))
-		for i, candidate := range candidates {
-			person, known := now.State.Find(candidate.Name)
-			if !known {
-				person, anyNew = candidate.Person(), true
-			}
-			found[i] = person
-		}
-		return found
-	})
-	return people, anyNew
 }

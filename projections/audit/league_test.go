@@ -100,7 +100,7 @@ func shelve(tb testing.TB, s *sample[competition], n int) *shelved {
 
 func openShelf(tb testing.TB, s *sample[competition], dir string) *shelved {
 	tb.Helper()
-	desk, err := commands.Open(tb.Context(), dir, slog.New(slog.DiscardHandler))
+	desk, err := commands.Open(tb.Context(), store.Config{Dir: dir, Log: slog.New(slog.DiscardHandler)})
 	must(tb, err)
 	tb.Cleanup(func() { _ = desk.Close() })
 	return &shelved{sample: s, desk: desk, journals: &audit.Journals[competition]{Account: view.Account(), Club: desk.Hall.Club, Shelf: desk.Hall.Bowling}}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/rpsls"
+	"github.com/scorehall/scorehall/events/store"
 	"github.com/scorehall/scorehall/handlers/commands"
 )
 
@@ -151,7 +152,7 @@ func TestAMatchLeftWithoutACommitmentOffersToMakeOne(t *testing.T) {
 
 	// This leaves the log as a crash just after a throw would.
 	s.stop()
-	desk, err := commands.Open(t.Context(), s.data, slog.New(slog.DiscardHandler))
+	desk, err := commands.Open(t.Context(), store.Config{Dir: s.data, Log: slog.New(slog.DiscardHandler)})
 	must(t, err)
 	for _, match := range matches {
 		game, err := desk.Hall.RPSLS.Find(strings.TrimPrefix(match, "/rpsls/"))

@@ -20,7 +20,7 @@ func (t *Table[S]) Share(words views.Watching) fiber.Handler {
 // AskToEnd makes the handler that asks before a command ends a game. It refuses whoever the command would.
 func (t *Table[S]) AskToEnd(end events.Command[S], words func(state S) views.Ending) fiber.Handler {
 	return t.With(func(c *fiber.Ctx, game *projections.Live[S]) error {
-		if err := commands.Try(t.Site.Desk, game, end, t.Site.Caller(c), nil); err != nil {
+		if _, err := commands.Try(t.Site.Desk, game, end, t.Site.Caller(c)); err != nil {
 			return err
 		}
 		ending := projections.Look(game, func(now projections.Snapshot[S]) views.Ending { return words(now.State) })

@@ -59,7 +59,7 @@ func (s *Site) Stream(c *fiber.Ctx, feed Feed) error {
 	c.Context().HijackSetNoResponse(true)
 	c.Context().Hijack(func(net.Conn) { close(handedOver) })
 
-	s.Desk.Metrics.Streams.Inc()
+	s.Desk.Metrics.StreamOpened()
 	// This outlives the handler. It must not touch c, and no middleware is left to catch a panic.
 	go func() {
 		defer func() {
@@ -69,7 +69,7 @@ func (s *Site) Stream(c *fiber.Ctx, feed Feed) error {
 			_ = conn.Close()
 			feed.done()
 			giveBack()
-			s.Desk.Metrics.Streams.Dec()
+			s.Desk.Metrics.StreamClosed()
 		}()
 		select {
 		case <-handedOver:

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/store"
 	"github.com/scorehall/scorehall/handlers/commands"
 )
 
@@ -34,7 +35,7 @@ func want[T comparable](t *testing.T, what string, got, wanted T) {
 
 func deskWithARecord(t *testing.T) *commands.Desk {
 	t.Helper()
-	desk, err := commands.Open(t.Context(), t.TempDir(), quiet)
+	desk, err := commands.Open(t.Context(), store.Config{Dir: t.TempDir(), Log: quiet})
 	must(t, err)
 	t.Cleanup(func() { must(t, desk.Close()) })
 	_, err = desk.InviteOrganiser(t.Context(), events.Caller{Organiser: true})

@@ -94,7 +94,7 @@ type maker struct {
 
 func playInto(t *testing.T, dir string) *maker {
 	t.Helper()
-	desk, err := commands.OpenWith(t.Context(), store.Config{Dir: dir, Log: slog.New(slog.DiscardHandler)})
+	desk, err := commands.Open(t.Context(), store.Config{Dir: dir, Log: slog.New(slog.DiscardHandler)})
 	must(t, err)
 	m := &maker{t: t, desk: desk, now: time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC), exported: map[string]events.Subject{}}
 	desk.Clock = func() time.Time { return m.now }
@@ -155,8 +155,9 @@ func idOf(name string) uuid.UUID { return uuid.NewSHA1(uuid.Nil, []byte(name)) }
 func (g table[S]) do(cookie string, all ...events.Command[S]) (n int) {
 	g.t.Helper()
 	for _, command := range all {
+		before := g.live.Chain().N
 		receipt, err := commands.Run(g.t.Context(), g.desk, g.live, command, g.from(cookie))
-		if n = receipt.N; !receipt.Appended {
+		if n = receipt.N; err != nil || n != before+1 {
 			g.t.Fatalf("%T%+[1]v left no record: %v", command, err)
 		}
 	}

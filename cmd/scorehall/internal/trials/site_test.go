@@ -19,6 +19,7 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/cmd/scorehall/internal/backup"
+	"github.com/scorehall/scorehall/events/store"
 	"github.com/scorehall/scorehall/handlers"
 	"github.com/scorehall/scorehall/handlers/commands"
 )
@@ -66,7 +67,7 @@ func startSite(t *testing.T, rateLimit int) *site {
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}}
 	log := slog.New(slog.NewTextHandler(s, &slog.HandlerOptions{Level: slog.LevelError}))
-	s.desk, err = commands.Open(t.Context(), s.data, log)
+	s.desk, err = commands.Open(t.Context(), store.Config{Dir: s.data, Log: log})
 	must(t, err)
 	keeper := backup.NewKeeper(s.desk, t.TempDir(), log)
 	s.app, err = handlers.New(t.Context(), handlers.Config{

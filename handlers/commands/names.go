@@ -1,0 +1,128 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+
+	"github.com/google/uuid"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/events/club"
+	"github.com/scorehall/scorehall/projections"
+)
+
+// A Naming makes a command about people, given them in the order of their names.
+type Naming[S events.State] func([]events.Person) events.Command[S]
+
+// RunNamed is Run for a command that brings people into a game, registering
+// new names first.
+func RunNamed[S events.State](ctx context.Context, d *Desk, on *projections.Live[S],
+	names []string, command Naming[S], from events.Caller,
+) (Receipt, error) {
+	people, err := introduce(ctx, d, on, names, command, from)
+	if err != nil {
+		return Receipt{}, err
+	}
+	return Run(ctx, d, on, command(people), from)
+}
+
+// Rehearse returns the refusal that a command about these names would meet, and appends nothing.
+func Rehearse[S events.State](d *Desk, on *projections.Live[S], names []string, command Naming[S], from events.Caller) error {
+	people, _ := d.recognise(candidatesFor(names))
+	if err := club.CheckNames(names); err != nil {
+		return err
+	}
+	_, refusal := Try(d, on, command(people), from)
+	return cmp.Or(refusal, d.checkPeople(people, from.Browser, from.Organiser))
+}
+
+// introduce returns the people who have these names, registering those who are
+// new. It first tries the command that needs them, so that a refusal leaves
+// nothing in the log.
+func introduce[S events.State](ctx context.Context, d *Desk, on *projections.Live[S],
+	names []string, command Naming[S], from events.Caller,
+) ([]events.Person, error) {
+	candidates := candidatesFor(names)
+	people, anyNew := d.recognise(candidates)
+	decision, refusal := Try(d, on, command(people), from)
+	// Someone without the right is told so, whatever is wrong with their names.
+	if err := club.CheckNames(names); err != nil && events.CauseOf(refusal) != events.NotAllowed {
+		return nil, err
+	}
+	if refusal != nil || decision.Event == nil {
+		return people, refusal
+	}
+	if err := d.checkPeople(people, from.Browser, from.Organiser || vouches(on, decision.By)); err != nil || !anyNew {
+		return people, err
+	}
+	if err := d.runOnClub(ctx, club.Register{Candidates: candidates}, from); err != nil {
+		return nil, err
+	}
+	// Someone else may have registered one of the names a moment sooner.
+	people, _ = d.recognise(candidates)
+	return people, nil
+}
+
+// vouches reports whether the actor may enter people who are not at their
+// device, as those who run an official competition do.
+func vouches[S events.State](on *projections.Live[S], by events.Actor) bool {
+	official := func(now projections.Snapshot[S]) bool {
+		competition, bowled := events.State(now.State).(*bowling.Competition)
+		return bowled && competition.Official
+	}
+	return by.Role == events.Organiser || by.Role == events.Judge && projections.Look(on, official)
+}
+
+// checkPeople refuses two names of one merged player, and a locked name that nobody vouches for.
+func (d *Desk) checkPeople(people []events.Person, browser events.Browser, vouched bool) error {
+	return d.Hall.Club.Read(func(now clubNow) error {
+		given := make(map[events.PlayerID]bool, len(people))
+		for i, person := range people {
+			if given[person.Player] {
+				return events.Invalidf("That is another name of %s, who is given already.", now.State.Name(person.Player)).InRow("player", i+1)
+			}
+			given[person.Player] = true
+			if refusal := now.State.CheckUse(person.Player, browser); refusal != nil && !vouched {
+				return refusal.InRow("player", i+1)
+			}
+		}
+		return nil
+	})
+}
+
+// CheckSeats refuses a seat whose name is locked against the browser that holds
+// it. It is for a game that takes its players from an earlier one, and not by name.
+func (d *Desk) CheckSeats(seats events.Seats) error {
+	for _, seat := range seats {
+		if err := d.checkPeople([]events.Person{seat.Person}, seat.Browser, false); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func candidatesFor(names []string) []club.Registration {
+	candidates := make([]club.Registration, len(names))
+	for i, name := range names {
+		candidates[i] = club.Registration{Player: events.PlayerID(uuid.NewString()), Name: events.Tidy(name), Salt: rand.Text()}
+	}
+	return candidates
+}
+
+// recognise returns who each candidate already is, or else who they would be.
+func (d *Desk) recognise(candidates []club.Registration) (people []events.Person, anyNew bool) {
+	people = projections.Look(&d.Hall.Club.Live, func(now clubNow) []events.Person {
+		found := make([]events.Person, len(candidates))
+		for i, candidate := range candidates {
+			person, known := now.State.Find(candidate.Name)
+			if !known {
+				person, anyNew = candidate.Person(), true
+			}
+			found[i] = person
+		}
+		return found
+	})
+	return people, anyNew
+}
