@@ -50,9 +50,6 @@ type Terms struct {
 	Handicap *HandicapTerms `json:"handicap_terms,omitempty"`
 }
 
-// Billing is the name and the day by which a competition is looked for.
-func (t Terms) Billing() (name, day string) { return t.Name, t.Date }
-
 // Check refuses terms that can't be bowled under.
 func (t Terms) Check() error {
 	if _, err := ParseRules(string(t.Rules)); err != nil || t.Rules == "" {

@@ -34,6 +34,7 @@ func New(site *web.Site) web.Game {
 		Card: func(game snapshot, from events.Caller) (views.Card, bool) {
 			return view.Card(view.Listing{Reading: a.read(game), From: from}), true
 		},
+		Billing: func(c state) (name, day string) { return c.Name, c.Date },
 		Account: view.Account(),
 		Still:   a.still,
 	}
@@ -56,7 +57,6 @@ func (a *alley) Mount(routes fiber.Router) {
 	a.mountRights(routes)
 	a.bigScreen().Mount(routes)
 
-	a.MountRecord(routes)
 	routes.Get("/:id/print", a.With(a.print))
 }
 

@@ -52,7 +52,6 @@ func (p *parlour) Mount(routes fiber.Router) {
 	routes.Get("/new", p.startForm)
 	routes.Post("/", p.start)
 	p.screen.Mount(routes)
-	p.MountRecord(routes)
 	routes.Get("/:id/share", p.Share(view.Watching()))
 
 	routes.Post("/:id/flips", p.With(p.flip))

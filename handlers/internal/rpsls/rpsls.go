@@ -54,7 +54,6 @@ func (a *arena) Mount(routes fiber.Router) {
 	routes.Get("/tutorial", a.tutorial)
 
 	a.match.Mount(routes)
-	a.MountRecord(routes)
 	routes.Post("/:id/throws", a.With(a.throw))
 	routes.Post("/:id/commitments", a.With(a.recommit))
 	routes.Get("/:id/habits", a.With(a.habits))

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"math"
 	"slices"
 	"strings"
 	"time"
@@ -20,13 +19,31 @@ type Search struct {
 	From, Until string
 }
 
-// A Named game has a name and a day of its own, which may not be the day that it was entered.
-type Named interface {
-	Billing() (name, day string)
-}
+// widening is how many times further back a search goes when it has found too few.
+const widening = 16
 
 // Past returns up to limit of this kind's finished games that a search chooses, the latest first.
-func (t *Table[S]) Past(search Search, from events.Caller, limit int) (cards []views.Card) {
+func (t *Table[S]) Past(search Search, from events.Caller, limit int) []views.Card {
+	chosen := t.chooser(search)
+	// The latest games usually fill the page, and the list of them all is long to copy.
+	for reach := limit; ; reach *= widening {
+		var cards []views.Card
+		latest := t.Shelf.Ended(reach)
+		for _, game := range latest {
+			if projections.Look(game, chosen) {
+				cards = append(cards, t.cards(from, game)...)
+			}
+			if len(cards) == limit {
+				return cards
+			}
+		}
+		if len(latest) < reach {
+			return cards
+		}
+	}
+}
+
+func (t *Table[S]) chooser(search Search) func(projections.Snapshot[S]) bool {
 	text := string(club.KeyOf(search.Text))
 	fits := func(name string) bool { return strings.Contains(string(club.KeyOf(name)), text) }
 	// The same few people are in most games, so each name is compared once.
@@ -39,21 +56,16 @@ func (t *Table[S]) Past(search Search, from events.Caller, limit int) (cards []v
 		}
 		return fit
 	}
-	chosen := func(game projections.Snapshot[S]) bool {
-		name, day := "", game.Started.Local().Format(time.DateOnly)
-		if named, ok := events.Game(game.State).(Named); ok {
-			name, day = named.Billing()
-		}
+	return func(game projections.Snapshot[S]) bool {
+		name, day := t.billing(game)
 		inTime := day >= search.From && (search.Until == "" || day <= search.Until)
 		return inTime && (text == "" || name != "" && fits(name) || slices.ContainsFunc(game.State.People(), plays))
 	}
-	for _, game := range t.Shelf.Ended(math.MaxInt) {
-		if len(cards) == limit {
-			break
-		}
-		if projections.Look(game, chosen) {
-			cards = append(cards, t.cards([]*projections.Live[S]{game}, from)...)
-		}
+}
+
+func (t *Table[S]) billing(game projections.Snapshot[S]) (name, day string) {
+	if t.Billing == nil {
+		return "", game.Started.Local().Format(time.DateOnly)
 	}
-	return cards
+	return t.Billing(game.State)
 }

@@ -36,8 +36,12 @@ type Screen[S events.Game, A comparable] struct {
 	reprints reprints[A]
 }
 
-// Mount adds the page and its stream. The game's own page is a replay when given ?at=N.
+// Mount adds the page and its stream. The game's own page is a replay when given
+// ?at=N, and brings the audit and the export with it.
 func (s *Screen[S, A]) Mount(routes fiber.Router) {
+	if s.Path == "" {
+		s.Table.mountRecord(routes)
+	}
 	routes.Get("/:id"+s.Path, s.Table.With(func(c *fiber.Ctx, game *projections.Live[S]) error {
 		if s.Path == "" && c.Request().URI().QueryArgs().Has("at") {
 			return s.Table.replay(c, game)

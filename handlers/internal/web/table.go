@@ -22,6 +22,9 @@ type Table[S events.Game] struct {
 	Game  views.Game
 	// Card is a game on the dashboard, or false to leave it off.
 	Card func(game projections.Snapshot[S], from events.Caller) (views.Card, bool)
+	// Billing is the name and the day, as 2006-01-02, by which a past game is looked
+	// for. Without it, a game has no name and goes by the day that it was started.
+	Billing func(state S) (name, day string)
 	// Account puts the game's records in words.
 	Account audit.Account[S]
 	// Still draws a game as it stood, with no controls.
@@ -33,8 +36,8 @@ type Table[S events.Game] struct {
 // Kind starts the game's addresses.
 func (t *Table[S]) Kind() events.Kind { return t.Shelf.Kind() }
 
-// MountRecord adds the routes that show and download a game's records.
-func (t *Table[S]) MountRecord(routes fiber.Router) {
+// mountRecord adds the routes that show and download a game's records.
+func (t *Table[S]) mountRecord(routes fiber.Router) {
 	t.journals = &audit.Journals[S]{Account: t.Account, Club: t.Site.Hall.Club, Shelf: t.Shelf}
 	routes.Get("/:id/audit", t.With(t.audit))
 	routes.Get("/:id/log.jsonl", t.With(t.export))
@@ -95,10 +98,13 @@ const (
 
 // Cards are this kind's games for the dashboard.
 func (t *Table[S]) Cards(from events.Caller) views.Dashboard {
-	return views.Dashboard{Running: t.cards(t.Shelf.RunningFor(from.Browser, runningCards), from), Ended: t.cards(t.Shelf.Ended(endedCards), from)}
+	return views.Dashboard{
+		Running: t.cards(from, t.Shelf.RunningFor(from.Browser, runningCards)...),
+		Ended:   t.cards(from, t.Shelf.Ended(endedCards)...),
+	}
 }
 
-func (t *Table[S]) cards(games []*projections.Live[S], from events.Caller) []views.Card {
+func (t *Table[S]) cards(from events.Caller, games ...*projections.Live[S]) []views.Card {
 	var cards []views.Card
 	for _, game := range games {
 		cards = projections.Look(game, func(now projections.Snapshot[S]) []views.Card {
