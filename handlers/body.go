@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"io"
+	"strings"
 	"time"
 
 	"github.com/gofiber/fiber/v2"
@@ -43,6 +44,9 @@ func bodyLimitOf(path string) bodyLimit {
 		return bodyLimit{formLimit, "a form of 512 KB"}
 	}
 }
+
+// routePath is the path as the router matches it.
+func routePath(c *fiber.Ctx) string { return strings.ToLower(strings.TrimRight(c.Path(), "/")) }
 
 // readBodies reads each body once its route's limit and its sender's allowance
 // have let it in. Left to itself, the server would take anyone's largest upload

@@ -79,18 +79,7 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 	office.Mount(app)
 	config.Backups.mount(app, site)
 	players.Mount(app, site)
-	hall := lobby{site: site, games: games(site), doors: []web.Door{office}}
-	for _, game := range hall.games {
-		game.Mount(app.Group("/" + string(game.Kind())))
-		hall.doors = append(hall.doors, game)
-	}
 	mountVerify(app, site)
-	app.Get("/", hall.home)
-	app.Get("/live", hall.stream)
-	app.Get("/games", hall.past)
-	app.Get("/settings", hall.settings)
-	app.Post("/settings", hall.saveSettings)
-	app.Get("/join/:token", hall.invite)
-	app.Post("/join/:token", hall.join)
+	lobby{site: site, games: games(site), doors: []web.Door{office}}.mount(app)
 	return app, nil
 }

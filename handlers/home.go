@@ -20,13 +20,6 @@ const (
 	dashboardPace = 300 * time.Millisecond
 )
 
-// lobby serves the pages that belong to all the games.
-type lobby struct {
-	site  *web.Site
-	games []web.Game
-	doors []web.Door
-}
-
 func (l lobby) home(c *fiber.Ctx) error {
 	from := l.site.Caller(c)
 	var menu views.Menu

@@ -22,28 +22,24 @@ func (l lobby) past(c *fiber.Ctx) error {
 	form, from := web.ReadForm(c), l.site.Caller(c)
 	search := web.Search{Text: form.Text("q"), From: day(form, "from"), Until: day(form, "until")}
 	page := min(max(form.Int("page", 1), 1), lastPastPage)
+	// One card past the end of the page shows that there is another page.
+	start, end := (page-1)*pastPerPage, page*pastPerPage
 	past := views.Past{Kinds: []views.Choice{{Label: "Every game"}}}
 	var cards []views.Card
 	for _, game := range l.games {
 		kind := string(game.Kind())
 		past.Kinds = append(past.Kinds, views.Choice{Value: kind, Label: game.Tile(from).Game.Name})
 		if form.Err() == nil && (form.Text("game") == "" || form.Text("game") == kind) {
-			cards = append(cards, game.Past(search, from, page*pastPerPage+1)...)
+			cards = append(cards, game.Past(search, from, end+1)...)
 		}
 	}
-	cards = choose(cards, page*pastPerPage+1)
-	past.Cards = cards[min((page-1)*pastPerPage, len(cards)):min(page*pastPerPage, len(cards))]
-
-	turnTo := func(page int) string {
-		query := web.Query(c)
-		query.Set("page", strconv.Itoa(page))
-		return views.WithQuery("/games", query)
-	}
+	cards = choose(cards, end+1)
+	past.Cards = cards[min(start, len(cards)):min(end, len(cards))]
 	if page > 1 {
-		past.Newer = turnTo(page - 1)
+		past.Newer = pastPage(c, page-1)
 	}
-	if len(cards) > page*pastPerPage && page < lastPastPage {
-		past.Older = turnTo(page + 1)
+	if len(cards) > end && page < lastPastPage {
+		past.Older = pastPage(c, page+1)
 	}
 	var problem views.Problem
 	if form.Err() != nil {
@@ -54,6 +50,13 @@ func (l lobby) past(c *fiber.Ctx) error {
 	}
 	past.Typed = form.Typed(problem)
 	return l.site.Page(c, views.Page{Title: "Past games", Description: "Search every finished game by player, competition or date.", Body: views.PastGames(past)})
+}
+
+// pastPage is the address of another page of the same search.
+func pastPage(c *fiber.Ctx, page int) string {
+	query := web.Query(c)
+	query.Set("page", strconv.Itoa(page))
+	return views.WithQuery("/games", query)
 }
 
 func day(form *web.Form, name string) string {

@@ -16,14 +16,12 @@ type Chart struct {
 	Times []time.Time
 	Lines []ChartLine
 	// Places say where each moment stands from left to right, in any unit.
-	// Without them, moments stand by their time.
 	Places []int
-	// Cursor is a place to mark, or 0.
-	Cursor int
 	// Days says that the times are dates, with no time of day. Minor puts the title one level down.
 	Days, Minor bool
-	// Format writes a value. Without it, values are written as numbers.
-	Format func(float64) string
+
+	// cursor is a place to mark, or 0.
+	cursor int
 }
 
 // A ChartLine is one named line, with a value for each of the chart's times.
@@ -36,19 +34,12 @@ type ChartLine struct {
 // and every word is outside it, so that text keeps its size on a phone.
 const chartSize = 1000
 
-func (c Chart) place(moment int) float64 {
-	if c.Places != nil {
-		return float64(c.Places[moment])
-	}
-	return c.Times[moment].Sub(c.Times[0]).Seconds()
-}
-
-func (c Chart) x(place float64) float64 {
-	first, last := c.place(0), c.place(len(c.Times)-1)
+func (c Chart) x(place int) float64 {
+	first, last := c.Places[0], c.Places[len(c.Places)-1]
 	if first == last {
 		return chartSize / 2
 	}
-	return math.Round((place - first) / (last - first) * chartSize)
+	return math.Round(float64(place-first) / float64(last-first) * chartSize)
 }
 
 // A scale is the round values that the chart rules lines at, the highest first.
@@ -79,15 +70,12 @@ func (s scale) y(value float64) float64 {
 func (c Chart) path(line ChartLine, s scale) string {
 	points := make([]string, len(line.Values))
 	for i, value := range line.Values {
-		points[i] = fmt.Sprint(c.x(c.place(i)), ",", s.y(value))
+		points[i] = fmt.Sprint(c.x(c.Places[i]), ",", s.y(value))
 	}
 	return "M" + points[0] + "L" + strings.Join(points, " ")
 }
 
-func (c Chart) write(value float64) string {
-	if c.Format != nil {
-		return c.Format(value)
-	}
+func chartFigure(value float64) string {
 	return strings.Replace(fmt.Sprint(math.Round(value*10)/10), "-", "−", 1)
 }
 

@@ -19,11 +19,11 @@ func TestAChartsScaleIsRoundAndHoldsEveryValue(t *testing.T) {
 	}
 }
 
-func TestAChartPlacesItsValuesByTimeAndGivesThemAsText(t *testing.T) {
+func TestAChartPlacesItsValuesAndGivesThemAsText(t *testing.T) {
 	start, name := time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC), `<b>"Ana" Sample`
 	var html strings.Builder
 	err := DrawChart(Chart{
-		ID: "sample", Times: []time.Time{start, start.Add(time.Minute), start.Add(4 * time.Minute)},
+		ID: "sample", Places: []int{1, 2, 5}, Times: []time.Time{start, start.Add(time.Minute), start.Add(4 * time.Minute)},
 		Lines: []ChartLine{{Name: name, Values: []float64{0, 2, -2}}},
 	}).Render(t.Context(), &html)
 	if err != nil {

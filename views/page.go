@@ -3,10 +3,6 @@
 package views
 
 import (
-	"errors"
-	"fmt"
-	"net/url"
-
 	"github.com/a-h/templ"
 
 	"github.com/scorehall/scorehall/events"
@@ -61,47 +57,3 @@ func (p Page) description() string {
 // colons, which keeps the pages valid HTML. Morphing leaves a disclosure open.
 const htmxConfig = `{"metaCharacter":"-","includeIndicatorCSS":false,"history":"reload",` +
 	`"morphIgnore":["data-htmx-powered","open"],"sse":{"reconnectMaxDelay":3000}}`
-
-// Address is a game's page, with any further path after it.
-func Address(subject events.Subject, path string) string {
-	return "/" + string(subject.Kind()) + "/" + subject.ID() + path
-}
-
-// WithQuery is an address with a query, if there is one.
-func WithQuery(address string, query url.Values) string {
-	if len(query) == 0 {
-		return address
-	}
-	return address + "?" + query.Encode()
-}
-
-// Names returns a player's current name, or empty if there is none.
-type Names func(events.PlayerID) string
-
-// Count is a number with its noun, such as "1 pin" or "7 pins".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-// A Problem is why a form was refused. The zero Problem is none.
-type Problem events.Refusal
-
-// ProblemOf is the refusal in err, if it holds one.
-func ProblemOf(err error) Problem {
-	if refusal, ok := errors.AsType[*events.Refusal](err); ok {
-		return Problem(*refusal)
-	}
-	return Problem{}
-}
-
-// At is the message to show beside a field, or empty. Row counts from 1 among
-// the fields of one name. A problem that names no row goes beside the first.
-func (p Problem) At(field string, row int) string {
-	if p.Field == field && max(p.Row, 1) == max(row, 1) {
-		return p.Message
-	}
-	return ""
-}

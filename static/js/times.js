@@ -12,7 +12,7 @@ function lazily(options) {
 }
 
 const formats = new Map([
-  ["day", lazily({ dateStyle: "medium", timeStyle: "short" })],
+  ["when", lazily({ dateStyle: "medium", timeStyle: "short" })],
   ["date", lazily({ dateStyle: "medium" })],
   ["clock", lazily({ timeStyle: "medium" })],
 ]);

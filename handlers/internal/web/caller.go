@@ -40,16 +40,16 @@ func (s *Site) cookie(c *fiber.Ctx) string {
 	if value == "" {
 		value = rand.Text()
 		c.Request().Header.SetCookie(browserCookie, value)
-		s.Remember(c, browserCookie, value)
+		s.remember(c, browserCookie, value)
 	}
 	return value
 }
 
-func (s *Site) renewCookie(c *fiber.Ctx) { s.Remember(c, browserCookie, s.cookie(c)) }
+func (s *Site) renewCookie(c *fiber.Ctx) { s.remember(c, browserCookie, s.cookie(c)) }
 
-// Remember sets a cookie that lasts. It is Secure only on HTTPS, because a
+// remember sets a cookie that lasts. It is Secure only on HTTPS, because a
 // club's network is plain HTTP, where such a cookie would never come back.
-func (s *Site) Remember(c *fiber.Ctx, name, value string) {
+func (s *Site) remember(c *fiber.Ctx, name, value string) {
 	c.Cookie(&fiber.Cookie{
 		Name: name, Value: value, Path: "/", MaxAge: int(cookieLife.Seconds()),
 		HTTPOnly: true, SameSite: fiber.CookieSameSiteLaxMode,

@@ -22,9 +22,9 @@ func draw(component templ.Component, use func(html []byte)) error {
 	return err
 }
 
-// Drawn renders a component at once. What is drawn from a game's state must be,
+// drawn renders a component at once. What is drawn from a game's state must be,
 // before the game is let go and changes.
-func Drawn(component templ.Component) (drawn string, err error) {
-	err = draw(component, func(html []byte) { drawn = string(html) })
-	return drawn, err
+func drawn(component templ.Component) (text string, err error) {
+	err = draw(component, func(html []byte) { text = string(html) })
+	return text, err
 }

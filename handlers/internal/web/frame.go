@@ -32,7 +32,7 @@ type message struct {
 func NewFrame(view views.View, version views.Version) (f *Frame, err error) {
 	f = &Frame{version: version, say: view.Say, redraw: view.Redraw, pace: view.Pace}
 	f.message = sync.OnceValues(f.makeMessage)
-	f.body, err = Drawn(view.Body)
+	f.body, err = drawn(view.Body)
 	return f, err
 }
 
@@ -47,7 +47,7 @@ var contentSeed = maphash.MakeSeed()
 var dataLines = strings.NewReplacer("\r\n", "\ndata: ", "\r", "\ndata: ", "\n", "\ndata: ")
 
 func (f *Frame) makeMessage() (message, error) {
-	html, err := Drawn(f.Component())
+	html, err := drawn(f.Component())
 	return message{
 		bytes:   []byte("data: " + dataLines.Replace(html) + "\n\n"),
 		content: maphash.Comparable(contentSeed, [2]string{f.say, f.body}),

@@ -22,7 +22,7 @@ func (s *Site) RememberNames(c *fiber.Ctx, names []string) {
 	for i := range tidied {
 		tidied[i] = events.Tidy(names[i])
 	}
-	s.Remember(c, namesCookie, base64.RawURLEncoding.EncodeToString([]byte(strings.Join(tidied, "\n"))))
+	s.remember(c, namesCookie, base64.RawURLEncoding.EncodeToString([]byte(strings.Join(tidied, "\n"))))
 }
 
 // LastNames are the names that this browser last played under, its own first.

@@ -23,7 +23,7 @@ func Settings(c *fiber.Ctx) views.Settings {
 func (s *Site) SaveSettings(c *fiber.Ctx, form *Form) error {
 	settings, err := Settings(c).With(form.fields)
 	if err == nil {
-		s.Remember(c, settingsCookie, settings.Encode())
+		s.remember(c, settingsCookie, settings.Encode())
 	}
 	return err
 }
