@@ -99,6 +99,27 @@ func TestRemovingADoubledBallDealsTheRestAgain(t *testing.T) {
 	game.wantSheet(1, "X 34 52")
 }
 
+func TestBallsThatAreDealtAgainKeepThePinsThatTheyLeft(t *testing.T) {
+	game := bowled(t, "")
+	game.leave("10", "", "7", "", "4 7", "7")
+	game.wantSheet(1, "9/ 9/ 81")
+
+	game.confirm(game.State.Insert(1, 1, 1, "X"))
+	game.wantSheet(1, "X 9/ 9/ 81")
+	game.wantLeaves(", 10, , 7, , 4-7, 7")
+
+	game.confirm(game.State.Remove(1, 1, 1))
+	game.wantLeaves("10, , 7, , 4-7, 7")
+}
+
+func TestABallThatIsDealtToAnotherRackLosesThePinsThatItLeft(t *testing.T) {
+	game := bowled(t, "")
+	game.leave("1 2 4 5 7 8 9", "1 2 4 5 7")
+	game.confirm(game.State.Insert(1, 1, 1, "4"))
+	game.wantSheet(1, "43 2")
+	game.wantLeaves(", , ")
+}
+
 func TestAnImpossibleFrameAfterDealingAgainIsNamedAndCanBeMended(t *testing.T) {
 	game := bowled(t, "18 81 X")
 	draft, err := game.State.Insert(1, 1, 1, "3")

@@ -44,7 +44,7 @@ func (Corrected) Type() string { return "bowling.corrected" }
 func (e Corrected) command() command {
 	correct := Correct{Wholes: e.Wholes, Handicaps: e.Handicaps, Reason: e.Reason, Reverts: e.Reverts, Call: e.Call}
 	for _, change := range e.Frames {
-		correct.Edits = append(correct.Edits, Edit{Spot: change.Spot, stored: change.Balls})
+		correct.Edits = append(correct.Edits, Edit{Spot: change.Spot, balls: change.Balls})
 	}
 	return correct
 }

@@ -87,6 +87,20 @@ func (a alley) bowl(entry int, marks string) {
 	}
 }
 
+// leave enters balls for whoever is up, each by the pins that it left, such as "4 7".
+func (a alley) leave(balls ...string) {
+	a.t.Helper()
+	for _, standing := range balls {
+		var left Leave
+		for number := range strings.FieldsSeq(standing) {
+			n, err := strconv.Atoi(number)
+			want(a.t, "the error", err, nil)
+			left |= pin(n)
+		}
+		a.Do(judge, Roll{Left: &left})
+	}
+}
+
 // total enters a game from a paper sheet.
 func (a alley) total(entry, game, total int) {
 	a.t.Helper()
@@ -124,6 +138,16 @@ func (a alley) wantTotals(totals string) {
 func (a alley) wantSheet(entry int, marks string) {
 	a.t.Helper()
 	want(a.t, "the sheet", a.State.Rules.Write(a.frames(entry)...), marks)
+}
+
+// wantLeaves checks what each of the first bowler's balls left, as far as that is known.
+func (a alley) wantLeaves(leaves string) {
+	a.t.Helper()
+	var got []string
+	for _, ball := range a.frames(1).Balls() {
+		got = append(got, ball.Left.String())
+	}
+	want(a.t, "the pins left", strings.Join(got, ", "), leaves)
 }
 
 // wantUp checks whose turn it is on lane 1, written entry/game/frame/ball.
