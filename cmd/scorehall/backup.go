@@ -29,8 +29,7 @@ func (cmd backupCommand) Run(ctx context.Context) (err error) {
 			return fmt.Errorf("%s is there already and is not a backup, so it is left as it is. Choose another name", cmd.File)
 		}
 	}
-	config := cmd.config(plainLog())
-	config.Join, config.Existing = true, true
+	config := cmd.existing(plainLog())
 	log, err := config.Open(ctx)
 	if err != nil {
 		return err

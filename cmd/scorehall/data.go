@@ -2,12 +2,10 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"log/slog"
 	"path/filepath"
 
 	"github.com/scorehall/scorehall/events/store"
-	"github.com/scorehall/scorehall/handlers/commands"
 )
 
 // dataFlags say where the data is. Every command that uses it embeds them.
@@ -28,12 +26,18 @@ func (f dataFlags) config(log *slog.Logger) store.Config {
 	}
 }
 
-// open returns a desk for a command, whether or not a site is running on the
-// same data. The caller closes it.
-func (f dataFlags) open(ctx context.Context, log *slog.Logger) (*commands.Desk, error) {
+// joining is the config of a command that works whether or not a site is running on the same data.
+func (f dataFlags) joining(log *slog.Logger) store.Config {
 	config := f.config(log)
 	config.Join = true
-	return commands.Open(ctx, config)
+	return config
+}
+
+// existing is joining for a command that has no use for a new, empty club.
+func (f dataFlags) existing(log *slog.Logger) store.Config {
+	config := f.joining(log)
+	config.Existing = true
+	return config
 }
 
 // backupFlags say where a site keeps its own backups.

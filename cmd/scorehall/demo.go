@@ -57,10 +57,9 @@ func (cmd demoCommand) Run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	join := func(link commands.Link) string { return at.shared.JoinPath("join", desk.Token(link)).String() }
-	fmt.Println("Be an organiser:     ", join(links.Organiser))
-	fmt.Println("Judge tonight:       ", join(links.Judge))
-	fmt.Println("Keep score on lane 1:", join(links.Scorer))
+	fmt.Println("Be an organiser:     ", joinAddress(desk, at.shared, links.Organiser))
+	fmt.Println("Judge tonight:       ", joinAddress(desk, at.shared, links.Judge))
+	fmt.Println("Keep score on lane 1:", joinAddress(desk, at.shared, links.Scorer))
 	fmt.Println("Watch the big screen:", at.shared.JoinPath(views.Address(links.Tonight, "/screen")))
 	cmd.announce(at)
 	return serveUntil(ctx, app, listener, desk, log)

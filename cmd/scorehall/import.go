@@ -64,7 +64,7 @@ func (cmd importCommand) Run(ctx context.Context) (err error) {
 		}
 		return printResults(results)
 	}
-	desk, err := cmd.open(ctx, logFlags{LogLevel: slog.LevelWarn}.logger())
+	desk, err := commands.Open(ctx, cmd.joining(logFlags{LogLevel: slog.LevelWarn}.logger()))
 	if err != nil {
 		return err
 	}

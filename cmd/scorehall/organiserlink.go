@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"os"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/club"
@@ -29,10 +28,7 @@ func (cmd organiserLinkCommand) Run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	if _, err := os.Stat(cmd.Data); err != nil && cmd.NATSURL == "" {
-		return fmt.Errorf("there is no data folder at %s. Give the site's with --data", cmd.Data)
-	}
-	desk, err := cmd.open(ctx, plainLog())
+	desk, err := commands.Open(ctx, cmd.existing(plainLog()))
 	if err != nil {
 		return err
 	}
@@ -51,7 +47,11 @@ func organiserLink(ctx context.Context, desk *commands.Desk, base *url.URL) (str
 	if err != nil {
 		return "", err
 	}
-	return base.JoinPath("join", desk.Token(link)).String(), nil
+	return joinAddress(desk, base, link), nil
+}
+
+func joinAddress(desk *commands.Desk, base *url.URL, link commands.Link) string {
+	return base.JoinPath("join", desk.Token(link)).String()
 }
 
 // setupLink is an organiser's link while the club has no organiser, and otherwise empty.

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"net/http"
+	"os"
 	"strings"
 	"testing"
 )
@@ -118,5 +119,14 @@ func TestOrganiserLinkIsTheWayBackInWhetherOrNotTheSiteRuns(t *testing.T) {
 		want(t, "before and after", [2]bool{before.isOrganiser(), after.isOrganiser()}, [2]bool{false, true})
 		before = after
 	}
-	run(t, "", "organiser-link").wantFailure(t, "no data folder", "--data")
+}
+
+func TestOrganiserLinkMakesNoClubOfItsOwnInTheWrongFolder(t *testing.T) {
+	t.Parallel()
+	run(t, "", "organiser-link").wantFailure(t, "no Scorehall data", "--data")
+	wrong := t.TempDir()
+	run(t, "", "organiser-link", "--data", wrong).wantFailure(t, "no Scorehall data", "--data")
+	made, err := os.ReadDir(wrong)
+	must(t, err)
+	want(t, "files made", len(made), 0)
 }
