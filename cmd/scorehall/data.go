@@ -48,3 +48,6 @@ type backupFlags struct {
 func (f backupFlags) backupDir(data string) string {
 	return cmp.Or(f.BackupDir, filepath.Join(data, "backups"))
 }
+
+// dayAndTime is how the commands say when a backup was made.
+const dayAndTime = "2 Jan 2006, 15:04"

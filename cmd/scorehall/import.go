@@ -42,19 +42,8 @@ func (cmd importCommand) Run(ctx context.Context) (err error) {
 	} else if err != nil {
 		return err
 	}
-	for _, note := range sheet.Notes {
-		warn(note.String())
-	}
-	if len(sheet.Sheets) > 1 && cmd.Sheet == "" {
-		warn("To read another sheet, give its name with --sheet.")
-	}
-	if doubt := sheet.Doubt; doubt != nil {
-		question := fmt.Sprintf("%s: %q could be %s or %s. Settle it with --date-order day-first or --date-order month-first.",
-			cmp.Or(doubt.Place, "--date"), doubt.Written, doubt.DayFirst, doubt.MonthFirst)
-		if !cmd.DryRun {
-			return errors.New(question + " Nothing was stored.")
-		}
-		warn(question + " This dry run reads the day first.")
+	if err := cmd.raiseDoubts(sheet); err != nil {
+		return err
 	}
 	if cmd.DryRun {
 		warnOfNamesakes(sheet, nil)
@@ -93,6 +82,25 @@ func (cmd importCommand) read(ctx context.Context) (sheets.ScoreSheet, error) {
 		return sheets.ScoreSheet{}, err
 	}
 	return sheets.ReadScores(file, options)
+}
+
+// raiseDoubts warns of what had to be guessed, and refuses to store a date that was.
+func (cmd importCommand) raiseDoubts(sheet sheets.ScoreSheet) error {
+	for _, note := range sheet.Notes {
+		warn(note.String())
+	}
+	if len(sheet.Sheets) > 1 && cmd.Sheet == "" {
+		warn("To read another sheet, give its name with --sheet.")
+	}
+	if doubt := sheet.Doubt; doubt != nil {
+		question := fmt.Sprintf("%s: %q could be %s or %s. Settle it with --date-order day-first or --date-order month-first.",
+			cmp.Or(doubt.Place, "--date"), doubt.Written, doubt.DayFirst, doubt.MonthFirst)
+		if !cmd.DryRun {
+			return errors.New(question + " Nothing was stored.")
+		}
+		warn(question + " This dry run reads the day first.")
+	}
+	return nil
 }
 
 // storeSheet prints what the log holds, which for a competition that was

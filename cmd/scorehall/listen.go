@@ -23,7 +23,7 @@ func (f addressFlags) listen(ctx context.Context) (net.Listener, addresses, erro
 	if err != nil {
 		return nil, addresses{}, err
 	}
-	listener, err := listen(ctx, f.Addr, f.LAN)
+	listener, err := listenOn(ctx, f.Addr, f.LAN)
 	if err != nil {
 		return nil, addresses{}, err
 	}
@@ -48,7 +48,7 @@ func (f addressFlags) announce(at addresses) {
 // windowsAddressInUse is what Windows reports in place of EADDRINUSE.
 const windowsAddressInUse = syscall.Errno(10048)
 
-func listen(ctx context.Context, addr string, lan bool) (net.Listener, error) {
+func listenOn(ctx context.Context, addr string, lan bool) (net.Listener, error) {
 	host, port, err := net.SplitHostPort(addr)
 	if err != nil {
 		return nil, fmt.Errorf("--addr takes a host and a port, such as 127.0.0.1:8080, and not %q", addr)

@@ -39,5 +39,3 @@ func (cmd restoreCommand) Run(ctx context.Context) error {
 	_, err = fmt.Printf("Restored %s, as of %s, to %s\n", views.Count(file.Records, "record"), file.Made.Local().Format(dayAndTime), place)
 	return err
 }
-
-const dayAndTime = "2 Jan 2006, 15:04"

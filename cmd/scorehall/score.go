@@ -2,13 +2,10 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"fmt"
 	"io"
 	"os"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -93,49 +90,4 @@ func (cmd scoreCommand) scoreLines(rules bowling.Rules, input io.Reader) error {
 		return fmt.Errorf("%s could not be scored", views.Count(refused, "game"))
 	}
 	return nil
-}
-
-// scanAnyLines ends a line at LF, CR LF or a lone CR.
-func scanAnyLines() bufio.SplitFunc {
-	afterCR := false
-	return func(data []byte, atEOF bool) (int, []byte, error) {
-		start := 0
-		if afterCR && len(data) > 0 && data[0] == '\n' {
-			start = 1
-		}
-		if end := bytes.IndexAny(data[start:], "\r\n"); end >= 0 {
-			afterCR = data[start+end] == '\r'
-			return start + end + 1, data[start : start+end], nil
-		}
-		if atEOF && len(data) > start {
-			return len(data), data[start:], nil
-		}
-		return 0, nil, nil
-	}
-}
-
-// marksWithDash matches a game that begins with a gutter ball, such as "-/ 34".
-var marksWithDash = regexp.MustCompile(`^-[-0-9XxFfSs/(),|\s]*$`)
-
-// shieldMarks keeps the parser from taking such a game for a flag, by putting a
-// space in front of it. A lone "--" before the game is the usual end of flags.
-func shieldMarks(args []string) []string {
-	if len(args) == 0 || args[0] != "score" {
-		return args
-	}
-	args = slices.Clone(args)
-	inGame := false
-	for i := 1; i < len(args); i++ {
-		switch arg := args[i]; {
-		case arg == "--rules":
-			i++
-		case arg == "--" && !inGame && i < len(args)-1:
-			return args
-		case marksWithDash.MatchString(arg):
-			args[i], inGame = " "+arg, true
-		case !strings.HasPrefix(arg, "-"):
-			inGame = true
-		}
-	}
-	return args
 }

@@ -24,7 +24,7 @@ func (e *Entry) UsualBlind() *int {
 
 // Decide refuses a game that has begun.
 func (cmd ScoreBlind) Decide(c *Competition, from events.Caller) (events.Decision, error) {
-	e, by, err := c.judging(cmd.Entry, from)
+	e, by, err := c.judgedEntry(cmd.Entry, from)
 	if err != nil {
 		return events.Decision{}, err
 	}

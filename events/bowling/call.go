@@ -50,9 +50,8 @@ func (cmd CallJudge) Decide(c *Competition, from events.Caller) (events.Decision
 	if _, err := c.frameAt(cmd.Spot); err != nil {
 		return events.Decision{}, err
 	}
-	cmd.Note = events.Tidy(cmd.Note)
-	if refusal := events.CheckText("A note", cmd.Note, maxReasonLength); refusal != nil {
-		return events.Decision{}, refusal.In("note")
+	if cmd.Note, err = checkRemark("A note", "note", cmd.Note); err != nil {
+		return events.Decision{}, err
 	}
 	if slices.ContainsFunc(c.OpenCalls(), func(call *Call) bool { return call.CallJudge == cmd }) {
 		return events.Decision{}, nil
@@ -72,50 +71,6 @@ func (e JudgeCalled) apply(c *Competition, r events.Record) error {
 	_, err := c.frameAt(e.Spot)
 	if err == nil {
 		c.Calls = append(c.Calls, &Call{CallJudge: CallJudge(e), N: r.N, At: r.At})
-	}
-	return err
-}
-
-// Answer closes a call without changing the sheet.
-type Answer struct {
-	Call int    `json:"call_record"`
-	Text string `json:"answer"`
-}
-
-// Decide refuses a call that another answer or a correction has closed.
-func (cmd Answer) Decide(c *Competition, from events.Caller) (events.Decision, error) {
-	by, err := c.openJudge(from)
-	if err != nil {
-		return events.Decision{}, err
-	}
-	call, err := c.Call(cmd.Call)
-	if err != nil {
-		return events.Decision{}, err
-	}
-	cmd.Text = events.Tidy(cmd.Text)
-	switch refusal := events.CheckText("An answer", cmd.Text, maxReasonLength); {
-	case refusal != nil:
-		return events.Decision{}, refusal.In("answer")
-	case call.Closed != 0 && call.Answer == cmd.Text:
-		return events.Decision{}, nil
-	case call.Closed != 0:
-		return events.Decision{}, events.Refuse(events.Stale, "This call has been closed already: %s", call.Answer)
-	}
-	return events.Decision{Event: CallAnswered(cmd), By: by}, nil
-}
-
-// CallAnswered closes a call.
-type CallAnswered Answer
-
-// Type is the stored name.
-func (CallAnswered) Type() string { return "bowling.call-answered" }
-
-func (e CallAnswered) command() command { return Answer(e) }
-
-func (e CallAnswered) apply(c *Competition, r events.Record) error {
-	call, err := c.Call(e.Call)
-	if err == nil {
-		call.Closed, call.ClosedBy, call.Answer = r.N, r.By, e.Text
 	}
 	return err
 }

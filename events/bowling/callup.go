@@ -20,7 +20,9 @@ func (cmd CallUp) Decide(c *Competition, from events.Caller) (events.Decision, e
 }
 
 // Overtaken looks at the bowler's lane.
-func (cmd CallUp) Overtaken(c *Competition, seen int) int { return c.laneAfter(cmd.Entry, 0, seen) }
+func (cmd CallUp) Overtaken(c *Competition, seen int) int {
+	return c.laneTouchedAfter(cmd.Entry, 0, seen)
+}
 
 // Made reports whether the record called up the same bowler.
 func (cmd CallUp) Made(_ *Competition, r events.Record) bool {

@@ -68,6 +68,16 @@ func (c *Competition) Game(entry, game int) (*Entry, *Game, error) {
 	return e, &e.Games[game-1], nil
 }
 
+func (c *Competition) checkGame(game int) error {
+	if game < 1 || game > c.Games {
+		return events.Invalidf("There is no game %d. Games are numbered 1 to %d.", game, c.Games).In("game")
+	}
+	return nil
+}
+
+// gameAt is Game for numbers that are known to be good.
+func (c *Competition) gameAt(entry, game int) *Game { return &c.Entries[entry-1].Games[game-1] }
+
 func (c *Competition) frameAt(spot Spot) (Frame, error) {
 	_, g, err := c.Game(spot.Entry, spot.Game)
 	if err != nil {

@@ -6,9 +6,6 @@ import (
 	"github.com/scorehall/scorehall/events"
 )
 
-// maxReasonLength is the most characters that a reason or a note may have.
-const maxReasonLength = 200
-
 // Correct changes frames, whole games and handicaps, of one bowler or several, in one record.
 type Correct struct {
 	Edits []Edit
@@ -46,30 +43,20 @@ func (cmd Correct) Decide(c *Competition, from events.Caller) (events.Decision, 
 	if err := cmd.checkOutcome(c, e); err != nil {
 		return events.Decision{}, err
 	}
-	if e.Reason, err = checkReason(cmd.Reason); err != nil {
+	if e.Reason, err = checkRemark("A reason", "reason", cmd.Reason); err != nil {
 		return events.Decision{}, err
 	}
 	return events.Decision{Event: e, By: by}, nil
 }
 
-func checkReason(reason string) (string, error) {
-	reason = events.Tidy(reason)
-	if refusal := events.CheckText("A reason", reason, maxReasonLength); refusal != nil {
-		return "", refusal.In("reason")
-	}
-	return reason, nil
-}
-
 func (cmd Correct) wholeChanges(c *Competition) (changes []WholeChange, err error) {
 	for _, change := range cmd.Wholes {
 		_, g, err := c.Game(change.Entry, change.Game)
-		switch {
+		switch refusal := c.checkWhole(change.Whole); {
 		case err != nil:
 			return nil, err
-		case change.Total != nil && (*change.Total < 0 || *change.Total > c.Rules.Best(nil)):
-			return nil, events.Invalidf("A game's total is from 0 to %d.", c.Rules.Best(nil)).In("total")
-		case change.Blind && (change.Total == nil || c.Format != Teams):
-			return nil, events.Invalidf("A blind score needs a total, and counts only for a team.").In("total")
+		case refusal != nil:
+			return nil, refusal.In("total")
 		case slices.ContainsFunc(changes, func(o WholeChange) bool { return o.Entry == change.Entry && o.Game == change.Game }):
 			return nil, events.Invalidf("Game %d is given twice for the same bowler.", change.Game).In("total")
 		case !change.equal(g.Whole):

@@ -20,11 +20,11 @@ func TestATenthThatBecomesAMarkReopensTheGameAndTheReverseDropsTheFillBall(t *te
 		want(t, "the refusal", err, nil)
 		return game.State.Preview(decision).Games[0]
 	}
-	want(t, "the preview", effect("7/"), GameEffect{Entry: 1, Game: 1, Reopened: true})
+	want(t, "the preview", effect("7/"), GameEffect{Entry: 1, Reopened: true})
 	game.wantSheet(1, empty(9)+"72")
 	game.correct(10, "7/")
 	game.bowl(0, "5")
-	want(t, "the preview", effect("71"), GameEffect{Entry: 1, Game: 1, DropsFill: true})
+	want(t, "the preview", effect("71"), GameEffect{Entry: 1, DropsFill: true})
 	game.correct(10, "71")
 	game.wantTotals("0 0 0 0 0 0 0 0 0 8")
 }

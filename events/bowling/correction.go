@@ -1,6 +1,7 @@
 package bowling
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -62,4 +63,31 @@ func (c *Competition) Correction(n int) (Correction, bool) {
 		return Correction{}, false
 	}
 	return c.Corrections[i], true
+}
+
+// revisions pairs each change with what it replaces, and leaves c as it is.
+func (c *Competition) revisions(e Corrected) (all Revisions, err error) {
+	for _, change := range e.Frames {
+		before, err := c.frameAt(change.Spot)
+		if err != nil || len(change.Balls) > mostBalls {
+			return all, fmt.Errorf("entry %d has no frame %d in game %d for %d balls", change.Entry, change.Frame, change.Game, len(change.Balls))
+		}
+		all.Frames = append(all.Frames, Revision{Spot: change.Spot, Before: before, After: change.Balls})
+	}
+	for _, change := range e.Wholes {
+		_, g, err := c.Game(change.Entry, change.Game)
+		if err != nil {
+			return all, err
+		}
+		all.Wholes = append(all.Wholes, WholeRevision{Entry: change.Entry, Game: change.Game, Before: g.Whole, After: change.Whole})
+	}
+	for _, change := range e.Handicaps {
+		entry, err := c.Entry(change.Entry)
+		if err != nil {
+			return all, err
+		}
+		before := HandicapChange{Entry: entry.Number, Average: entry.Average, Handicap: entry.Handicap}
+		all.Handicaps = append(all.Handicaps, HandicapRevision{Before: before, After: change})
+	}
+	return all, nil
 }

@@ -16,7 +16,7 @@ func (c *Competition) Unchanged(spot Spot) (Correct, error) {
 	if err != nil {
 		return Correct{}, err
 	}
-	if g := &c.Entries[spot.Entry-1].Games[spot.Game-1]; g.Total != nil {
+	if g := c.gameAt(spot.Entry, spot.Game); g.Total != nil {
 		return Correct{Wholes: []WholeChange{{Entry: spot.Entry, Game: spot.Game, Whole: g.Whole}}}, nil
 	}
 	return Correct{Edits: []Edit{{Spot: spot, Marks: c.Rules.Write(f)}}}, nil

@@ -64,20 +64,3 @@ func (c *Competition) enter(entrant Entrant, fromGame int) (*Entry, error) {
 	c.Teams, c.Divisions = appendNew(c.Teams, e.Team), appendNew(c.Divisions, e.Division)
 	return e, nil
 }
-
-// judging is the caller as a judge of an open competition, and the entry that they act on.
-func (c *Competition) judging(entry int, from events.Caller) (*Entry, events.Actor, error) {
-	by, err := c.openJudge(from)
-	if err != nil {
-		return nil, by, err
-	}
-	e, err := c.Entry(entry)
-	return e, by, err
-}
-
-func (c *Competition) checkGame(game int) error {
-	if game < 1 || game > c.Games {
-		return events.Invalidf("There is no game %d. Games are numbered 1 to %d.", game, c.Games).In("game")
-	}
-	return nil
-}

@@ -7,19 +7,6 @@ const (
 	mostBalls = 3
 )
 
-// A Whole is a score that stands in place of frames. The zero Whole is none.
-type Whole struct {
-	Total *int `json:"total,omitempty"`
-	// Blind says that the total is an absent bowler's, and not from a paper sheet.
-	Blind bool `json:"blind,omitempty"`
-}
-
-func (w Whole) equal(other Whole) bool {
-	return w.Blind == other.Blind && sameNumber(w.Total, other.Total)
-}
-
-func sameNumber(a, b *int) bool { return a == b || a != nil && b != nil && *a == *b }
-
 // A Game is one bowler's ten frames, or a total in place of them.
 type Game struct {
 	Frames Frames

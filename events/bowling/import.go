@@ -1,6 +1,7 @@
 package bowling
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -59,18 +60,11 @@ func (cmd Import) Decide(c *Competition, from events.Caller) (events.Decision, e
 }
 
 func (cmd Import) checkGame(g ImportedGame) *events.Refusal {
-	switch {
-	case g.Blind && (g.Total == nil || cmd.Format != Teams):
-		return events.Invalidf("A blind score needs a total, and counts only for a team.")
-	case g.Total == nil:
-		_, refusal := cmd.Rules.checkFrames(g.Frames)
-		return refusal
-	case len(g.Frames) > 0:
+	if len(g.Frames) > 0 && g.Total != nil {
 		return events.Invalidf("A game has frames or a total in place of them, but not both.")
-	case *g.Total < 0 || *g.Total > cmd.Rules.Best(nil):
-		return events.Invalidf("A game's total is from 0 to %d.", cmd.Rules.Best(nil))
 	}
-	return nil
+	_, refusal := cmd.Rules.checkFrames(g.Frames)
+	return cmp.Or(cmd.checkWhole(g.Whole), refusal)
 }
 
 // fill starts the competition with its games bowled. Their balls carry no

@@ -68,7 +68,7 @@ func (c *Competition) laneFor(entry, lane int) (*Lane, error) {
 	return c.laneOf(e), nil
 }
 
-func (c *Competition) laneAfter(entry, lane, seen int) int {
+func (c *Competition) laneTouchedAfter(entry, lane, seen int) int {
 	l, err := c.laneFor(entry, lane)
 	if err != nil {
 		return 0

@@ -13,7 +13,7 @@ type Preview struct {
 
 // A GameEffect is what a correction would do to one game.
 type GameEffect struct {
-	Entry, Game int
+	Entry int
 	// Reopened says that a finished game is owed balls again.
 	Reopened bool
 	// DropsFill says that the tenth no longer earns a fill ball that it had.
@@ -29,9 +29,9 @@ func (c *Competition) Preview(d events.Decision) Preview {
 	_ = e.apply(trial, events.Record{N: c.records + 1})
 	preview.Revisions = trial.Corrections[len(trial.Corrections)-1].Revisions
 	for _, game := range c.revised(e) {
-		before, after := &c.Entries[game.entry-1].Games[game.game-1], &trial.Entries[game.entry-1].Games[game.game-1]
+		before, after := c.gameAt(game.entry, game.game), trial.gameAt(game.entry, game.game)
 		preview.Games = append(preview.Games, GameEffect{
-			Entry: game.entry, Game: game.game,
+			Entry:     game.entry,
 			Reopened:  before.over && !after.over,
 			DropsFill: len(before.Frames.Frame(LastFrame)) == mostBalls && len(after.Frames.Frame(LastFrame)) == 2 && after.over,
 		})

@@ -19,7 +19,7 @@ func (cmd Reopen) Decide(c *Competition, from events.Caller) (events.Decision, e
 	if _, finalised := c.Final(); !finalised {
 		return events.Decision{}, nil
 	}
-	reason, err := checkReason(cmd.Reason)
+	reason, err := checkRemark("A reason", "reason", cmd.Reason)
 	if err != nil {
 		return events.Decision{}, err
 	}

@@ -6,56 +6,6 @@ import (
 	"github.com/scorehall/scorehall/events"
 )
 
-// StarterGrant is the judge's right that starting a friendly game gives.
-const StarterGrant events.GrantID = 1
-
-// A Right is what a link lets a browser do.
-type Right struct {
-	// Role is Judge, or Scorer on one Lane.
-	Role events.Role `json:"role"`
-	Lane int         `json:"lane,omitempty"`
-	// Judge is who a judge's link was issued to, if they were named.
-	Judge events.Person `json:"judge,omitzero"`
-}
-
-// A Grant is a right that was issued. A judge's can be claimed once, and a
-// lane's by every phone that scans its card.
-type Grant struct {
-	ID events.GrantID
-	Right
-	Revoked bool
-
-	// holders has the record by which each browser came to hold it.
-	holders map[events.Browser]int
-}
-
-// Claimed reports whether any browser holds the grant.
-func (g *Grant) Claimed() bool { return len(g.holders) > 0 }
-
-// heldBy reports whether the browser can act under the grant.
-func (g *Grant) heldBy(browser events.Browser) bool {
-	return !g.Revoked && browser != "" && g.holders[browser] != 0
-}
-
-func (g *Grant) actor(browser events.Browser) events.Actor {
-	return events.Actor{Role: g.Role, Browser: browser, Player: g.Judge.Player, Lane: g.Lane, Grant: g.ID}
-}
-
-// grant issues the next grant.
-func (c *Competition) grant(right Right) *Grant {
-	g := &Grant{ID: events.GrantID(len(c.Grants) + 1), Right: right, holders: map[events.Browser]int{}}
-	c.Grants = append(c.Grants, g)
-	return g
-}
-
-// Grant is the grant of that number.
-func (c *Competition) Grant(id events.GrantID) (*Grant, error) {
-	if id < 1 || int(id) > len(c.Grants) {
-		return nil, events.Refuse(events.NotFound, "This game never issued that link.")
-	}
-	return c.Grants[id-1], nil
-}
-
 var errOnlyWatching = events.Refuse(events.NotAllowed, "This browser can only watch this game. A judge can give you a link to keep score.")
 
 // Judge is the caller acting as a judge, or a refusal.
@@ -78,6 +28,16 @@ func (c *Competition) openJudge(from events.Caller) (events.Actor, error) {
 		return by, err
 	}
 	return by, c.checkOpen()
+}
+
+// judgedEntry is the caller as a judge of an open competition, and the entry that they act on.
+func (c *Competition) judgedEntry(entry int, from events.Caller) (*Entry, events.Actor, error) {
+	by, err := c.openJudge(from)
+	if err != nil {
+		return nil, by, err
+	}
+	e, err := c.Entry(entry)
+	return e, by, err
 }
 
 // Scorer is the caller keeping score on a lane, or a refusal. A judge may, on every lane.

@@ -54,7 +54,7 @@ func (cmd Roll) ballAt(rack Rack) (Ball, *events.Refusal) {
 
 // Overtaken looks at the bowler's lane.
 func (cmd Roll) Overtaken(c *Competition, seen int) int {
-	return c.laneAfter(cmd.Entry, cmd.Lane, seen)
+	return c.laneTouchedAfter(cmd.Entry, cmd.Lane, seen)
 }
 
 // Made reports whether the record's ball is the one that this roll names.

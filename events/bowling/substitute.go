@@ -26,7 +26,7 @@ type Substitute struct {
 
 // Decide refuses a substitute for a game that has begun.
 func (cmd Substitute) Decide(c *Competition, from events.Caller) (events.Decision, error) {
-	e, by, err := c.judging(cmd.Entry, from)
+	e, by, err := c.judgedEntry(cmd.Entry, from)
 	if err != nil {
 		return events.Decision{}, err
 	}

@@ -72,7 +72,7 @@ func (c *Competition) settle(finisher *Entry, began int) {
 }
 
 // Overtaken looks at the lane.
-func (cmd Undo) Overtaken(c *Competition, seen int) int { return c.laneAfter(0, cmd.Lane, seen) }
+func (cmd Undo) Overtaken(c *Competition, seen int) int { return c.laneTouchedAfter(0, cmd.Lane, seen) }
 
 // Made reports whether the record is an undo.
 func (Undo) Made(_ *Competition, r events.Record) bool { return r.Type == BallUndone{}.Type() }

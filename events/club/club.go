@@ -81,10 +81,3 @@ func (c *Club) checkPlayer(player events.PlayerID) error {
 	}
 	return nil
 }
-
-func (c *Club) checkManages(from events.Caller, player events.PlayerID) error {
-	if !c.trusts(from) {
-		return errNotOrganiser
-	}
-	return c.checkPlayer(player)
-}

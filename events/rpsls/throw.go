@@ -61,7 +61,7 @@ func (t *Throw) UnmarshalText(word []byte) (err error) {
 // A Rule says how one throw beats another.
 type Rule struct {
 	Winner Throw
-	Verb   string
+	verb   string
 	Loser  Throw
 }
 
@@ -81,7 +81,7 @@ func Rules() [10]Rule {
 	}
 }
 
-func (r Rule) String() string { return r.Winner.String() + " " + r.Verb + " " + r.Loser.String() + "." }
+func (r Rule) String() string { return r.Winner.String() + " " + r.verb + " " + r.Loser.String() + "." }
 
 // Between is the rule that settles two throws. The same throw twice has none.
 func Between(a, b Throw) (Rule, bool) {

@@ -54,7 +54,7 @@ func (c *Club) clear(ctx context.Context, game *projections.Live[*memory.Game], 
 		if deck[first] == deck[second] {
 			left = slices.DeleteFunc(left, func(card int) bool { return card == first || card == second })
 		} else {
-			c.wait(time.Duration(memory.Usual().DelayMS+100) * time.Millisecond)
+			c.wait(memory.Usual().Delay() + 100*time.Millisecond)
 		}
 	}
 }
