@@ -8,8 +8,8 @@ import (
 )
 
 // usualLines have every shape of actor, and data that looks like the end of an envelope.
-func usualLines(t testing.TB) (lines []string) {
-	t.Helper()
+func usualLines(tb testing.TB) (lines []string) {
+	tb.Helper()
 	var chain Chain
 	for _, by := range []Actor{
 		{Role: Anyone}, {Role: Player, Browser: "b", Player: "p"}, {Role: Scorer, Browser: "b", Lane: 12, Grant: 3},
@@ -20,7 +20,7 @@ func usualLines(t testing.TB) (lines []string) {
 			chain, err = chain.Add(r)
 		}
 		if err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
 		lines = append(lines, string(r.Line))
 	}
