@@ -35,8 +35,8 @@ type folder interface {
 }
 
 // newHall lists the games.
-func newHall(log *store.Store) *Hall {
-	h := &Hall{log: log, Ledger: stats.New()}
+func newHall() *Hall {
+	h := &Hall{Ledger: stats.New()}
 	h.Club = newClub(h.Ledger, &h.Grants)
 	h.folders = map[events.Kind]folder{events.Club.Kind(): h.Club}
 	h.Bowling = addShelf(h, bowling.Kind, bowling.New, h.Grants.tally)

@@ -49,7 +49,7 @@ func (s *Shelf[S]) Replay(ctx context.Context, game *Live[S], n int, visit func(
 // only once Between has returned nil.
 func (s *Shelf[S]) Between(ctx context.Context, game *Live[S], from, to events.Chain, visit func(events.Record, events.Chain) error) error {
 	after := Look(game, func(now Snapshot[S]) store.Seq { return now.Seq(from.N) })
-	err := s.hall.log.HistoryAfter(ctx, game.subject, after, to.N-from.N, func(r events.Record) (err error) {
+	err := s.hall.log.History(ctx, game.subject, after, to.N-from.N, func(r events.Record) (err error) {
 		if from, err = from.Add(r); err != nil {
 			return err
 		}

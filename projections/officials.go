@@ -3,9 +3,11 @@ package projections
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/events/store"
 	"github.com/scorehall/scorehall/projections/stats"
 )
 
@@ -17,13 +19,14 @@ type Officials struct {
 	mu   sync.RWMutex
 	list []Official
 	open map[events.Subject]bool
+
+	finalised atomic.Uint64
 }
 
 // An Official is an official competition, by what never changes in it.
 type Official struct {
 	Subject    events.Subject
 	Name, Date string
-	Rules      bowling.Rules
 }
 
 func followOfficials(shelf *Shelf[*bowling.Competition], ledger *stats.Ledger) *Officials {
@@ -35,13 +38,16 @@ func followOfficials(shelf *Shelf[*bowling.Competition], ledger *stats.Ledger) *
 func (o *Officials) tally(game Snapshot[*bowling.Competition], r events.Record) {
 	c := game.State
 	o.ledger.Bowl(game.Subject, c)
+	if final, finalised := c.Final(); finalised && final.N == r.N {
+		o.finalised.Store(uint64(game.Seq(r.N)))
+	}
 	if !c.Official {
 		return
 	}
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if r.N == 1 {
-		o.list = append(o.list, Official{Subject: game.Subject, Name: c.Name, Date: c.Date, Rules: c.Rules})
+		o.list = append(o.list, Official{Subject: game.Subject, Name: c.Name, Date: c.Date})
 	}
 	if c.Open() {
 		o.open[game.Subject] = true
@@ -49,6 +55,9 @@ func (o *Officials) tally(game Snapshot[*bowling.Competition], r events.Record) 
 		delete(o.open, game.Subject)
 	}
 }
+
+// Finalised is the position of the newest record that finalised a competition, or 0.
+func (o *Officials) Finalised() store.Seq { return store.Seq(o.finalised.Load()) }
 
 // Open returns the competitions that are neither finalised nor abandoned, in no order.
 func (o *Officials) Open() (open []*Live[*bowling.Competition]) {

@@ -5,11 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync/atomic"
 	"time"
 
-	"github.com/scorehall/scorehall/events"
-	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/events/store"
 )
 
@@ -23,11 +20,10 @@ const (
 
 // reader is the one goroutine that folds the log, at start-up and ever after.
 type reader struct {
-	folded    position
-	finalised atomic.Uint64
-	progress  signal
-	stop      context.CancelFunc
-	stopped   chan struct{}
+	folded   position
+	progress signal
+	stop     context.CancelFunc
+	stopped  chan struct{}
 	// failure is set before stopped is closed.
 	failure error
 }
@@ -36,8 +32,7 @@ type reader struct {
 // it. A data folder is folded before anything in it is changed. The caller
 // closes the hall, and then the store.
 func Load(ctx context.Context, config store.Config) (_ *Hall, _ *store.Store, err error) {
-	h := newHall(nil)
-	h.noteFinalised()
+	h := newHall()
 	config.Fold = h.fold
 	if h.log, err = config.Open(ctx); err != nil {
 		return nil, nil, err
@@ -48,26 +43,11 @@ func Load(ctx context.Context, config store.Config) (_ *Hall, _ *store.Store, er
 	return h, h.log, nil
 }
 
-// Open is Load for a log that is open already.
-func Open(ctx context.Context, log *store.Store) (*Hall, error) {
-	h := newHall(log)
-	h.noteFinalised()
-	return h, h.follow(ctx, nil)
-}
-
 // Detached returns a hall that has no log under it, and the function that feeds
 // it. It shows whether records could be read at start-up.
 func Detached() (*Hall, func(store.Seq, []byte) error) {
-	h := newHall(nil)
+	h := newHall()
 	return h, h.fold
-}
-
-func (h *Hall) noteFinalised() {
-	h.Bowling.tallies = append(h.Bowling.tallies, func(now Snapshot[*bowling.Competition], r events.Record) {
-		if final, finalised := now.State.Final(); finalised && final.N == r.N {
-			h.finalised.Store(uint64(now.Seq(r.N)))
-		}
-	})
 }
 
 // follow starts the reader, and waits until it has caught up.
@@ -126,9 +106,6 @@ func (h *Hall) Freshen(ctx context.Context) error {
 
 // Folded is the position of the newest record that has been folded.
 func (r *reader) Folded() store.Seq { return r.folded.get() }
-
-// Finalised is the position of the newest record that finalised a competition, or 0.
-func (r *reader) Finalised() store.Seq { return store.Seq(r.finalised.Load()) }
 
 // Await waits until the record at seq is folded.
 func (r *reader) Await(ctx context.Context, seq store.Seq) error {

@@ -61,12 +61,10 @@ func (s *Shelf[S]) Blank(id uuid.UUID) *Live[S] {
 	return &Live[S]{subject: s.kind.Subject(id), state: s.blank()}
 }
 
-// Running returns up to limit unfinished games, the most recently played first.
-func (s *Shelf[S]) Running(limit int) []*Live[S] { return s.first(&s.running, limit) }
-
-// RunningFor returns the latest unfinished games, and any older ones in which the browser has lately acted.
+// RunningFor returns up to limit unfinished games, the most recently played first,
+// and then any older ones in which the browser has lately acted.
 func (s *Shelf[S]) RunningFor(browser events.Browser, limit int) []*Live[S] {
-	games := s.Running(limit)
+	games := s.first(&s.running, limit)
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	for _, game := range s.touched[browser] {

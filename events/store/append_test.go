@@ -21,9 +21,9 @@ func TestASecondServerIsKeptOutOfTheFolder(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	first := opened(t, Config{Dir: dir})
-	_, err := Open(t.Context(), dir, quiet)
-	want(t, "in use", errors.Is(err, ErrInUse), true)
-	want(t, "in use, to one who only asks", errors.Is(CheckFree(dir), ErrInUse), true)
+	_, err := Config{Dir: dir, Log: quiet}.Open(t.Context())
+	want(t, "in use", errors.Is(err, errInUse), true)
+	want(t, "in use, to one who only asks", errors.Is(CheckFree(dir), errInUse), true)
 	must(t, first.Close())
 	must(t, CheckFree(dir))
 }
@@ -79,7 +79,7 @@ func TestReadingAHistoryLeavesNoConsumer(t *testing.T) {
 	s := opened(t, Config{Dir: t.TempDir()})
 	fill(t, s, 1, 3, 0)
 	var subjects []events.Subject
-	must(t, s.History(t.Context(), "sample.2", 1, func(r events.Record) error {
+	must(t, s.History(t.Context(), "sample.2", 0, 1, func(r events.Record) error {
 		subjects = append(subjects, r.Subject)
 		return nil
 	}))

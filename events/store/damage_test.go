@@ -198,7 +198,7 @@ func TestACutTailThatOnlyJetStreamRemembersIsRefusedEveryTime(t *testing.T) {
 	w.write(firstBlock, w.read(firstBlock)[:w.end(2)])
 	w.remove(markFile)
 	for range 2 {
-		_, err := Open(t.Context(), w.dir, quiet)
+		_, err := Config{Dir: w.dir, Log: quiet}.Open(t.Context())
 		wantError(t, err, "the last 2 of its 4 records are missing")
 	}
 }

@@ -112,7 +112,7 @@ func (d *door) close() {
 func (s *Store) openOrJoin(ctx context.Context, c Config) error {
 	for began, told := time.Now(), false; ; {
 		err := s.openFolder(ctx, c)
-		if !errors.Is(err, ErrInUse) {
+		if !errors.Is(err, errInUse) {
 			return err
 		}
 		s.place, _ = filepath.Abs(c.Dir)

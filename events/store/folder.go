@@ -35,15 +35,14 @@ func lockFolder(dir string) (*folder, error) {
 		return nil, fmt.Errorf("lock the data folder: %w; choose another with --data", err)
 	}
 	if !locked {
-		return nil, fmt.Errorf("the data folder %s is %w. Stop that one first, or choose another folder with --data", path, ErrInUse)
+		return nil, fmt.Errorf("the data folder %s is %w. Stop that one first, or choose another folder with --data", path, errInUse)
 	}
 	return f, nil
 }
 
 func (f *folder) unlock() error { return f.lock.Unlock() }
 
-// CheckFree returns an error wrapping ErrInUse if another process has the data
-// folder. It makes nothing.
+// CheckFree returns an error if another process has the data folder. It makes nothing.
 func CheckFree(dir string) error {
 	if !exists(filepath.Join(dir, lockFile)) {
 		return nil

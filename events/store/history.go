@@ -45,14 +45,9 @@ func (s *Store) Read(ctx context.Context, seq Seq) (events.Record, error) {
 	return events.ParseRecord(found[0].data)
 }
 
-// History passes a subject's first n records to visit, in order.
-func (s *Store) History(ctx context.Context, subject events.Subject, n int, visit func(events.Record) error) error {
-	return s.HistoryAfter(ctx, subject, 0, n, visit)
-}
-
-// HistoryAfter is History for the n records that follow a position. It uses
-// batched direct gets, because a consumer would linger after it was stopped.
-func (s *Store) HistoryAfter(ctx context.Context, subject events.Subject, after Seq, n int, visit func(events.Record) error) error {
+// History passes to visit the n records of a subject that follow a position. It
+// uses batched direct gets, because a consumer would linger after it was stopped.
+func (s *Store) History(ctx context.Context, subject events.Subject, after Seq, n int, visit func(events.Record) error) error {
 	for from := after + 1; n > 0; {
 		found, err := s.fetch(ctx, logSubject(subject), from, min(n, historyBatch))
 		if err != nil {

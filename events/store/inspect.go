@@ -61,5 +61,5 @@ func (s *Store) damaged(faults ...string) error {
 		where = fmt.Sprintf("--data %q", s.place)
 	}
 	return fmt.Errorf("the data in %s is %w: %s.\nKeep it as it is. Run \"scorehall check\" with %s to see which games are affected, "+
-		"and add --salvage NEW-FOLDER to save all that can be saved", s.place, ErrDamaged, strings.Join(faults, "; "), where)
+		"and add --salvage NEW-FOLDER to save all that can be saved", s.place, errDamaged, strings.Join(faults, "; "), where)
 }

@@ -46,10 +46,10 @@ func (p Progress) Report(task string, done, total int64) {
 }
 
 var (
-	// ErrInUse says that another process has the data folder.
-	ErrInUse = errors.New("in use by another Scorehall")
-	// ErrDamaged says that something which was stored can't be read.
-	ErrDamaged = errors.New("damaged")
+	// errInUse says that another process has the data folder.
+	errInUse = errors.New("in use by another Scorehall")
+	// errDamaged says that something which was stored can't be read.
+	errDamaged = errors.New("damaged")
 )
 
 // A Store is an open log.
@@ -83,12 +83,8 @@ type Store struct {
 	broken atomic.Pointer[error]
 }
 
-// Open locks the data folder, making it if need be, and starts JetStream in it.
-func Open(ctx context.Context, dir string, log *slog.Logger) (*Store, error) {
-	return Config{Dir: dir, Log: log}.Open(ctx)
-}
-
-// Open opens the log, making it if there has never been one.
+// Open opens the log, making it if there has never been one. A data folder is
+// locked, and JetStream started in it.
 func (c Config) Open(ctx context.Context) (_ *Store, err error) {
 	s := &Store{log: c.Log}
 	switch {

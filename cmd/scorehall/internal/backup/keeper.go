@@ -91,7 +91,7 @@ func (k *Keeper) due(now time.Time) bool {
 	case k.desk.Hall.Folded() == 0:
 		// An empty log has nothing to lose, and its backups would push out real ones.
 		return false
-	case k.desk.Hall.Finalised() > k.tried:
+	case k.desk.Hall.Officials.Finalised() > k.tried:
 		return true
 	case k.status.Failure != "":
 		return now.Sub(k.status.Failed).Abs() >= retryAfter
