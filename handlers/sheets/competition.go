@@ -51,7 +51,7 @@ func (t *table) competitions(days []*day, options Options) ([]*Competition, erro
 		err := errors.Join(c.identify(d), c.rehearse())
 		if refusal, refused := errors.AsType[*events.Refusal](err); refused {
 			at := d.bowlers[min(max(refusal.Row, 1), len(d.bowlers))-1]
-			t.refuse(grid.Row{Number: at.Row}, noColumn, "%s", refusal.Message)
+			t.refuse(grid.Row{Number: at.row}, noColumn, "%s", refusal.Message)
 		} else if err != nil {
 			return nil, err
 		}
@@ -76,7 +76,7 @@ func (t *table) format(d *day) bowling.Format {
 		return bowling.Teams
 	case slices.ContainsFunc(d.bowlers, func(b *bowler) bool { return b.Team != "" }):
 		b := d.bowlers[alone]
-		t.note(grid.Row{Number: b.Row}, t.column(teamField), "%s has no team, so this competition is ranked as singles, without teams.", b.Name)
+		t.note(grid.Row{Number: b.row}, t.column(teamField), "%s has no team, so this competition is ranked as singles, without teams.", b.Name)
 	}
 	return bowling.Singles
 }
@@ -95,7 +95,7 @@ func (t *table) enterAll(c *Competition, d *day) {
 			c.names = append(c.names, b.Name)
 		}
 		if c.sheet.Handicap != nil && b.Average == nil {
-			t.note(grid.Row{Number: b.Row}, t.column(averageField), "%s has no average, and so gets no handicap.", b.Name)
+			t.note(grid.Row{Number: b.row}, t.column(averageField), "%s has no average, and so gets no handicap.", b.Name)
 		}
 		games := make([]bowling.ImportedGame, c.sheet.Games)
 		for number, g := range b.games {
@@ -107,37 +107,6 @@ func (t *table) enterAll(c *Competition, d *day) {
 		}
 		c.sheet.Entrants, c.sheet.Scores = append(c.sheet.Entrants, entrant), append(c.sheet.Scores, games)
 	}
-}
-
-// lanesOf keeps the file's lanes if everybody has one and they are lanes that
-// could be set up here. Otherwise the bowlers fill score sheets in order, which
-// get letters so that nobody takes them for the alley's lanes.
-func lanesOf(bowlers []*bowler) (labels []string, lanes []int) {
-	const longestLabel = 12
-	taken, fits := map[string]int{}, true
-	for _, b := range bowlers {
-		if taken[b.Lane]++; taken[b.Lane] == 1 {
-			labels = append(labels, b.Lane)
-		}
-		fits = fits && events.CheckText("", b.Lane, longestLabel) == nil && taken[b.Lane] <= bowling.MaxOnLane
-	}
-	if fits && len(labels) <= bowling.MaxLanes {
-		// Of two numbers the shorter is the lower, so lanes 9–10 come before lane 11.
-		digits := func(label string) int { return len(label) - len(strings.TrimLeft(label, "0123456789")) }
-		slices.SortFunc(labels, func(a, b string) int { return cmp.Or(cmp.Compare(digits(a), digits(b)), cmp.Compare(a, b)) })
-		for _, b := range bowlers {
-			lanes = append(lanes, slices.Index(labels, b.Lane)+1)
-		}
-		return labels, lanes
-	}
-	labels = nil
-	for i := range bowlers {
-		if i%bowling.MaxOnLane == 0 {
-			labels = append(labels, letters(len(labels)))
-		}
-		lanes = append(lanes, len(labels))
-	}
-	return labels, lanes
 }
 
 // command is the import, given the people who have its names.

@@ -12,8 +12,8 @@ import (
 
 // readSeries reads a row that has a column for each game.
 func (r *scoreReader) readSeries(rules bowling.Rules, row grid.Row, b *bowler) {
-	if b.Row != row.Number {
-		r.refuse(row, r.nameColumn(), "%.40s is in row %d too. Add an initial if they are two people, or a Date column if these are two days.", b.Name, b.Row)
+	if b.row != row.Number {
+		r.refuse(row, r.nameColumn(), "%.40s is in row %d too. Add an initial if they are two people, or a Date column if these are two days.", b.Name, b.row)
 	}
 	before, best, sum, bowled, blind := len(r.problems), r.best[rules], 0, 0, 0
 	for column, m := range r.meanings {

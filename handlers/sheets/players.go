@@ -2,29 +2,15 @@ package sheets
 
 import (
 	"fmt"
-	"math"
 	"regexp"
 
 	"github.com/scorehall/scorehall/events"
-	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/projections"
 )
 
-// KnownNames are the club's players, and any other names in the sheet that lead to one of them.
-func (s ScoreSheet) KnownNames(people *projections.Club) []string {
-	names := people.Names(math.MaxInt)
-	for _, c := range s.Competitions {
-		for _, name := range c.names {
-			if player := people.Find(name); player != "" && club.KeyOf(people.Name(player)) != club.KeyOf(name) {
-				names = append(names, name)
-			}
-		}
-	}
-	return names
-}
-
 // erasedName is what an export shows in place of a name that was erased.
-var erasedName = regexp.MustCompile(`^Entry \d+$`)
+// A Baker team's member has a second number.
+var erasedName = regexp.MustCompile(`^Entry \d+(\.\d+)?$`)
 
 // CheckPlayers refuses names that can't be stored as they are. It covers every
 // date, so that none is stored when a later one would fail.

@@ -14,26 +14,26 @@ import (
 
 // A Problem is something to change in a file, or to know about it.
 type Problem struct {
-	// Row is 0 if it concerns the whole file.
-	Row int
-	// Column is as in "D (Frame 3)", and empty if it concerns the whole row.
-	Column  string
+	// row is 0 if it concerns the whole file.
+	row int
+	// column is as in "D (Frame 3)", and empty if it concerns the whole row.
+	column  string
 	Message string
 }
 
 // Place is as in "Row 5, column D (Frame 3)", and empty for the whole file.
 func (p Problem) Place() string {
 	switch {
-	case p.Row == 0:
+	case p.row == 0:
 		return ""
-	case p.Column == "":
-		return fmt.Sprintf("Row %d", p.Row)
+	case p.column == "":
+		return fmt.Sprintf("Row %d", p.row)
 	}
-	return fmt.Sprintf("Row %d, column %s", p.Row, p.Column)
+	return fmt.Sprintf("Row %d, column %s", p.row, p.column)
 }
 
 func (p Problem) String() string {
-	if p.Row == 0 {
+	if p.row == 0 {
 		return p.Message
 	}
 	return p.Place() + ": " + p.Message
@@ -55,11 +55,11 @@ func (ps Problems) Error() string {
 func (ps Problems) Unwrap() error { return events.Invalidf("%s", ps.Error()) }
 
 func (t *table) problemAt(row grid.Row, column int, format string, args ...any) Problem {
-	p := Problem{Row: row.Number, Message: fmt.Sprintf(format, args...)}
+	p := Problem{row: row.Number, Message: fmt.Sprintf(format, args...)}
 	if column != noColumn {
-		p.Column = letters(column)
+		p.column = letters(column)
 		if heading := t.header.Cell(column); heading != "" {
-			p.Column += " (" + heading + ")"
+			p.column += " (" + heading + ")"
 		}
 	}
 	return p
@@ -73,11 +73,15 @@ func (t *table) note(row grid.Row, column int, format string, args ...any) {
 	t.notes = append(t.notes, t.problemAt(row, column, format, args...))
 }
 
+func (ps Problems) sort() {
+	slices.SortStableFunc(ps, func(a, b Problem) int { return cmp.Compare(a.row, b.row) })
+}
+
 func (t *table) err() error {
 	if len(t.problems) == 0 {
 		return nil
 	}
-	slices.SortStableFunc(t.problems, func(a, b Problem) int { return cmp.Compare(a.Row, b.Row) })
+	t.problems.sort()
 	return t.problems
 }
 

@@ -8,11 +8,12 @@ import (
 
 // A RosterRow is one bowler to be entered.
 type RosterRow struct {
-	// Row is where they stand in the file, from 1.
-	Row                        int
 	Name, Team, Lane, Division string
 	// Average has dropped its fraction, and is nil if none is given.
 	Average *int
+
+	// row is where they stand in the file, from 1.
+	row int
 }
 
 // rosterOrder is the order of the columns where there is no header.
@@ -55,7 +56,7 @@ func noNames() error { return events.Invalidf("Give at least one name.") }
 // bowler reads what a row says of a person. A score sheet says it in the same way.
 func (t *table) bowler(row grid.Row) RosterRow {
 	return RosterRow{
-		Row: row.Number, Name: t.name(row), Team: t.label(row, teamField), Average: t.average(row),
+		row: row.Number, Name: t.name(row), Team: t.label(row, teamField), Average: t.average(row),
 		Lane: t.label(row, laneField), Division: t.label(row, divisionField),
 	}
 }

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -76,7 +75,7 @@ func ReadScores(file []byte, options Options) (ScoreSheet, error) {
 			return sheet, err
 		}
 	}
-	slices.SortStableFunc(t.notes, func(a, b Problem) int { return cmp.Compare(a.Row, b.Row) })
+	t.notes.sort()
 	sheet.Notes = t.notes
 	return sheet, t.err()
 }

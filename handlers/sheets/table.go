@@ -19,7 +19,7 @@ type table struct {
 	rows     []grid.Row
 	problems Problems
 	// notes say what was read in a way that its author may want to check.
-	notes []Problem
+	notes Problems
 }
 
 // noColumn is the index of a column that the table does not have. Its cells are empty.

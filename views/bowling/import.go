@@ -46,7 +46,7 @@ type SheetColumn struct{ Letters, Heading, Meaning string }
 type Remark struct{ Place, Message string }
 
 // A DateDoubt is a date with its two readings.
-type DateDoubt struct{ Place, Written, DayFirst, MonthFirst string }
+type DateDoubt struct{ Written, DayFirst, MonthFirst string }
 
 // A Namesake is a new name that nearly matches another. If that is a Known
 // player's, the organiser can say that they are the Same.

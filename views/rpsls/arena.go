@@ -93,68 +93,6 @@ func (a arenaView) last() (d duel, played bool) {
 	return d, true
 }
 
-// personChosen is the seat of a person whose throw is waiting, or 0.
-func (a arenaView) personChosen() int {
-	if a.Computer() || !a.Running() {
-		return 0
-	}
-	return a.Chosen()
-}
-
-// prompt says what the next round waits for.
-func (a arenaView) prompt() string {
-	chosen := a.personChosen()
-	switch {
-	case !a.Running():
-		return "No round was played."
-	case !a.Seats.Full():
-		return "Waiting for the second player."
-	case chosen != 0 && a.Seat != 0 && a.Shared():
-		return fmt.Sprintf("%s has chosen. Now the device goes to %s.", a.name(chosen), a.name(a.Seat))
-	case chosen != 0 && a.Own == rpsls.Other(chosen):
-		return a.name(chosen) + " has chosen. Choose your throw."
-	case chosen != 0:
-		return fmt.Sprintf("%s chosen. Waiting for %s.", a.voice(chosen, a.Own).does("have", "has"), a.name(rpsls.Other(chosen)))
-	case a.Seat == 0:
-		return "Waiting for a throw."
-	case a.Shared():
-		return fmt.Sprintf("%s chooses first. %s, look away.", a.name(1), a.name(2))
-	default:
-		return "Choose your throw."
-	}
-}
-
-// say does not change with the computer's commitment, so a round is heard once.
-func (a arenaView) say() string {
-	last, played := a.last()
-	switch {
-	case a.Stopped:
-		return a.ending(a.Own)
-	case !played || a.personChosen() != 0:
-		return fmt.Sprintf("Round %d. %s", len(a.Rounds)+1, a.prompt())
-	}
-	left := a.Tally(a.Sides[0])
-	said := fmt.Sprintf("Round %d. %s Score: %s %d, %s %d, with %s.", len(a.Rounds), last,
-		last.Voices[0].Name, left.Wins, a.name(a.Sides[1]), left.Losses, views.Count(left.Ties, "tie"))
-	if !a.Running() {
-		said += " " + a.ending(a.Own)
-	}
-	return said
-}
-
-// cue is the sound for what say says.
-func (a arenaView) cue() string {
-	last, played := a.last()
-	switch {
-	case a.Winner() != 0 && a.Own != rpsls.Other(a.Winner()):
-		return "finish"
-	case a.Stopped || !played || a.personChosen() != 0:
-		return "move"
-	default:
-		return last.mood()
-	}
-}
-
 func (a arenaView) progress() string {
 	if !a.Running() {
 		return views.Count(len(a.Rounds), "round")

@@ -183,5 +183,9 @@ func TestMergedNamesAreOneBowlerInACompetitionAndInASheet(t *testing.T) {
 	run(t, "", "import", sheetFile(t, "weeks.csv", sheet), "--data", s.data).
 		wantFailure(t, "nothing was stored", "Bob Sample and Robert Sample both bowl on 2026-01-27", "Entry 3 stands for a player who was erased")
 	v.uploadSheet("weeks.csv", sheet, "store", "1").want(http.StatusUnprocessableEntity, "merged into one player")
+	v.uploadSheet("near.csv", "Name,Game 1\nBob Sample,110\nRobbert Sample,120\n", "store", "1", "same", "Robbert Sample").
+		want(http.StatusUnprocessableEntity, "Bob Sample and Robert Sample both bowl")
+	v.uploadSheet("baker.csv", "Name,Baker lineup,Game 1\nOwls,Cy Sample | Entry 1.2,110\n", "store", "1").
+		want(http.StatusUnprocessableEntity, "Entry 1.2 stands for a player who was erased")
 	want(t, "games stored", v.get("/games").find(".card").Length(), 0)
 }

@@ -1,14 +1,11 @@
 package bowling
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
-	"time"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -53,10 +50,8 @@ func (a *alley) importSheet(c *fiber.Ctx) error {
 	case form.Has("previewed") && form.Text("previewed") != page.Previewed:
 		page.Changed = true
 	default:
-		for _, n := range newcomers {
-			if slices.Contains(form.Texts("same"), n.Name) {
-				sheet.Recognise(n)
-			}
+		if refusal = a.recognise(sheet, newcomers, form.Texts("same")); refusal != nil {
+			break
 		}
 		if refusal = a.store(c, sheet, from); refusal == nil {
 			return nil
@@ -75,53 +70,6 @@ func (a *alley) importSheet(c *fiber.Ctx) error {
 	return a.showImport(c, page)
 }
 
-func importFormOf(c *fiber.Ctx, form *web.Form) (view.ImportForm, []byte) {
-	usual := bowling.UsualHandicap()
-	page := view.ImportForm{
-		FileName: form.Text("file_name"), Name: form.Text("name"), Date: form.Text("date"), DateOrder: form.Text("date_order"),
-		Rules: form.Text("rules"), Sheet: form.Text("sheet"), WithHandicap: form.Text("scoring") == "handicap",
-		Handicap: bowling.HandicapTerms{Basis: form.Int("basis", usual.Basis), Percent: form.Int("percent", usual.Percent), Cap: form.Int("cap", 0)},
-	}
-	_, err := bowling.ParseRules(page.Rules)
-	form.Fail(err)
-	if order := sheets.DateOrder(page.DateOrder); order != "" && order != sheets.DayFirst && order != sheets.MonthFirst {
-		form.Fail(events.Invalidf("The order of a date is day-first or month-first."))
-	}
-	upload, err := c.FormFile("file")
-	if err != nil {
-		file, err := base64.RawURLEncoding.DecodeString(form.Text("kept"))
-		if err != nil || len(file) == 0 {
-			form.Fail(events.Invalidf("Choose a file.").In("file"))
-		}
-		return page, file
-	}
-	// What was answered about the file before does not hold for this one.
-	if page.FileName != "" {
-		page.Sheet, page.DateOrder = "", ""
-	}
-	page.FileName = upload.Filename
-	content, err := upload.Open()
-	if err != nil {
-		form.Fail(err)
-		return page, nil
-	}
-	defer func() { _ = content.Close() }()
-	file, err := io.ReadAll(io.LimitReader(content, sheets.MaxFileSize+1))
-	form.Fail(err)
-	return page, file
-}
-
-func (a *alley) importOptions(page view.ImportForm) sheets.Options {
-	options := sheets.Options{
-		Rules: bowling.Rules(page.Rules), Date: page.Date, DateOrder: sheets.DateOrder(page.DateOrder), Sheet: page.Sheet,
-		Name: cmp.Or(events.Tidy(page.Name), sheets.NameFor(page.FileName)), Today: a.Site.Desk.Now().Format(time.DateOnly),
-	}
-	if page.WithHandicap {
-		options.Handicap = &page.Handicap
-	}
-	return options
-}
-
 // digestOf tells whether what is about to be stored is what was previewed.
 func digestOf(sheet sheets.ScoreSheet) string {
 	hash := sha256.New()
@@ -131,12 +79,22 @@ func digestOf(sheet sheets.ScoreSheet) string {
 	return fmt.Sprintf("%.10x", hash.Sum(nil))
 }
 
+// recognise takes the newcomers who are said to be the same for the players
+// whom they nearly match. That may make two of the sheet's bowlers one.
+func (a *alley) recognise(sheet sheets.ScoreSheet, newcomers []sheets.Newcomer, same []string) error {
+	if len(same) == 0 {
+		return nil
+	}
+	for _, n := range newcomers {
+		if slices.Contains(same, n.Name) {
+			sheet.Recognise(n)
+		}
+	}
+	return sheet.CheckPlayers(a.Site.Hall.Club)
+}
+
 // store leads to the competition, or to the organisers' list of them if there are several.
 func (a *alley) store(c *fiber.Ctx, sheet sheets.ScoreSheet, from events.Caller) error {
-	// Taking a name for a known player's may have made two of them one.
-	if err := sheet.CheckPlayers(a.Site.Hall.Club); err != nil {
-		return err
-	}
 	for _, competition := range sheet.Competitions {
 		if _, err := competition.Store(c.UserContext(), a.Site.Desk, from); err != nil {
 			return err

@@ -10,8 +10,8 @@ import (
 
 func (a *alley) previewOf(sheet sheets.ScoreSheet, newcomers []sheets.Newcomer, same []string) view.ImportPreview {
 	preview := view.ImportPreview{Sheet: sheet.Sheet, Sheets: sheet.Sheets, Notes: remarksOf(sheet.Notes)}
-	if sheet.Doubt != nil {
-		preview.Doubt = new(view.DateDoubt(*sheet.Doubt))
+	if d := sheet.Doubt; d != nil {
+		preview.Doubt = &view.DateDoubt{Written: d.Written, DayFirst: d.DayFirst, MonthFirst: d.MonthFirst}
 	}
 	for _, column := range sheet.Columns {
 		preview.Columns = append(preview.Columns, view.SheetColumn(column))
