@@ -17,6 +17,7 @@ import (
 )
 
 func TestExportThenImportIsTheIdentity(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		original := anyCompetition(t)
 		write := rapid.SampledFrom([]func(sheets.Export) ([]byte, error){sheets.Export.CSV, sheets.Export.XLSX}).Draw(t, "format")
