@@ -6,13 +6,14 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/scorehall/scorehall/projections/audit"
+	"github.com/scorehall/scorehall/views/internal/parts"
 )
 
 // leadChart runs by record and not by the clock, as the slider does. Otherwise a
 // correction on the next day would squeeze all of the play into a corner.
 func leadChart(lead audit.Lead, at int) templ.Component {
-	chart := Chart{
-		ID: "lead", Title: "The lead", Times: lead.Times, Places: lead.Records, cursor: at,
+	chart := parts.Chart{
+		ID: "lead", Title: "The lead", Times: lead.Times, Places: lead.Records, Cursor: at,
 		Caption: fmt.Sprintf("How many %s each was ahead of the best of the others, record by record. Whoever is above zero leads.", lead.Unit),
 	}
 	switch {
@@ -24,11 +25,11 @@ func leadChart(lead audit.Lead, at int) templ.Component {
 		chart.Caption += fmt.Sprintf(" It shows %d of the %d who competed.", len(lead.Contenders), lead.Field)
 	}
 	for _, contender := range lead.Contenders {
-		line := ChartLine{Name: contender.Name}
+		line := parts.ChartLine{Name: contender.Name}
 		for _, margin := range contender.Margins {
 			line.Values = append(line.Values, float64(margin))
 		}
 		chart.Lines = append(chart.Lines, line)
 	}
-	return DrawChart(chart)
+	return parts.DrawChart(chart)
 }

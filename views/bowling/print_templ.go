@@ -9,7 +9,7 @@ package bowling
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
-import "github.com/scorehall/scorehall/views"
+import "github.com/scorehall/scorehall/views/internal/parts"
 
 // A Printout is the results, and with Sheets every score sheet too.
 type Printout struct {
@@ -109,7 +109,7 @@ func Print(p Printout) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Fingerprint(p.fingerprint()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = parts.Fingerprint(p.fingerprint()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -9,7 +9,7 @@ package memory
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
-import "github.com/scorehall/scorehall/views"
+import "github.com/scorehall/scorehall/views/internal/parts"
 
 // The heading takes the focus and not the button, which a second press of Enter would set off.
 func result(p playView) templ.Component {
@@ -70,7 +70,7 @@ func result(p playView) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if p.Result.Picture != "" {
-			templ_7745c5c3_Err = views.Picture(emoji+p.Result.Picture).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = parts.Picture(emoji+p.Result.Picture).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -170,7 +170,7 @@ func result(p playView) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = views.Name(row.Name).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = parts.Name(row.Name).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

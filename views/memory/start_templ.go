@@ -15,6 +15,7 @@ import (
 
 	"github.com/scorehall/scorehall/events/memory"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/internal/parts"
 )
 
 // A StartForm starts a game.
@@ -54,7 +55,7 @@ func Start(f StartForm) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.NewID(f.ID).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = parts.NewID(f.ID).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/scorehall/scorehall/projections/stats"
 	"github.com/scorehall/scorehall/views"
 	bowlingview "github.com/scorehall/scorehall/views/bowling"
+	"github.com/scorehall/scorehall/views/internal/parts"
 )
 
 func formName(form stats.Form) string {
@@ -44,17 +45,17 @@ func formFigures(form stats.Form) []figure {
 }
 
 // averageChart runs game by game, since a night's games share a date.
-func averageChart(form stats.Form) views.Chart {
-	chart := views.Chart{
+func averageChart(form stats.Form) parts.Chart {
+	chart := parts.Chart{
 		ID: fmt.Sprint("average-", form.Rules, "-", form.Official), Title: "Average over time: " + formName(form), Minor: true, Days: true,
 		Caption: latest(len(form.Trend), form.Games, "game") + ", and the average of all games up to each.",
 	}
-	average, game := views.ChartLine{Name: "Average"}, views.ChartLine{Name: "Game"}
+	average, game := parts.ChartLine{Name: "Average"}, parts.ChartLine{Name: "Game"}
 	for i, score := range form.Trend {
 		chart.Times, chart.Places = append(chart.Times, score.Day.Time()), append(chart.Places, i)
 		average.Values, game.Values = append(average.Values, float64(score.Tenths)/10), append(game.Values, float64(score.Pins))
 	}
-	chart.Lines = []views.ChartLine{average, game}
+	chart.Lines = []parts.ChartLine{average, game}
 	return chart
 }
 
@@ -85,17 +86,17 @@ func (p Profile) memoryFigures() []figure {
 	return all
 }
 
-func timesChart(size stats.Size) views.Chart {
-	chart := views.Chart{
+func timesChart(size stats.Size) parts.Chart {
+	chart := parts.Chart{
 		ID: fmt.Sprint("times-", size.Pairs), Title: fmt.Sprintf("Times with %d pairs", size.Pairs), Minor: true,
 		Caption: latest(len(size.Trend), size.Boards, "board") + ", in seconds. Lower is faster.",
 	}
-	line := views.ChartLine{Name: "Seconds"}
+	line := parts.ChartLine{Name: "Seconds"}
 	for i, board := range size.Trend {
 		chart.Times, chart.Places = append(chart.Times, board.At), append(chart.Places, i)
 		line.Values = append(line.Values, board.Took.Seconds())
 	}
-	chart.Lines = []views.ChartLine{line}
+	chart.Lines = []parts.ChartLine{line}
 	return chart
 }
 

@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"github.com/scorehall/scorehall/events/rpsls"
 	"github.com/scorehall/scorehall/static"
-	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/internal/parts"
 )
 
 // Rules draws the diagram and the ten rules. Choosing an icon is choosing a
@@ -34,7 +34,7 @@ func Rules() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = views.Needs("rpsls").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = parts.Needs("rpsls").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

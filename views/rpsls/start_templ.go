@@ -12,6 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"github.com/scorehall/scorehall/events/rpsls"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/internal/parts"
 )
 
 // SharedDevice is the form's name for a person who plays on the same device.
@@ -57,7 +58,7 @@ func Start(f StartForm) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.NewID(f.ID).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = parts.NewID(f.ID).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -137,7 +138,7 @@ func tileActions(m Menu) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.NewID(m.NewID).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = parts.NewID(m.NewID).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

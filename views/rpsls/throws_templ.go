@@ -14,7 +14,7 @@ import (
 	"fmt"
 
 	"github.com/scorehall/scorehall/events/rpsls"
-	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/internal/parts"
 )
 
 // icon is a throw's picture on its own colour. Its name always stands beside it.
@@ -52,7 +52,7 @@ func icon(t rpsls.Throw) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Picture(pictureOf(t)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = parts.Picture(pictureOf(t)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -241,7 +241,7 @@ func throwForm(a arenaView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "form", views.Move(a.address("/throws")))
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "form", parts.Move(a.address("/throws")))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -269,7 +269,7 @@ func throwForm(a arenaView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Seen(a.Seen(a.Seat)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = parts.Seen(a.Seen(a.Seat)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -346,7 +346,7 @@ func handover(a arenaView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Name(a.name(a.Seat)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = parts.Name(a.name(a.Seat)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,4 +1,4 @@
-package views
+package parts
 
 import (
 	"fmt"
@@ -19,9 +19,8 @@ type Chart struct {
 	Places []int
 	// Days says that the times are dates, with no time of day. Minor puts the title one level down.
 	Days, Minor bool
-
-	// cursor is a place to mark, or 0.
-	cursor int
+	// Cursor is a place to mark, or 0.
+	Cursor int
 }
 
 // A ChartLine is one named line, with a value for each of the chart's times.
