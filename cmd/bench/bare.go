@@ -1,10 +1,10 @@
 package main
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"fmt"
+	"io"
 	"net"
 	"sync"
 
@@ -30,6 +30,17 @@ type posting struct {
 }
 
 func (bareFiber) Run(ctx context.Context) error {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
+	if err != nil {
+		return err
+	}
+	fmt.Println(bareReady + listener.Addr().String())
+	go func() { _ = bareApp().Listener(listener) }() // It ends with the process.
+	<-ctx.Done()
+	return nil
+}
+
+func bareApp() *fiber.App {
 	var mu sync.RWMutex
 	held := posting{next: make(chan struct{})}
 	latest := func() posting {
@@ -47,24 +58,19 @@ func (bareFiber) Run(ctx context.Context) error {
 		return nil
 	})
 	app.Get("/", func(c *fiber.Ctx) error { return c.Send(latest().body) })
+	// Like the site, it takes the connection over, and so sends a message in one write.
 	app.Get("/live", func(c *fiber.Ctx) error {
-		c.Context().SetBodyStreamWriter(func(w *bufio.Writer) {
-			for {
+		c.Context().HijackSetNoResponse(true)
+		c.Context().Hijack(func(conn net.Conn) {
+			_, err := io.WriteString(conn, "HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n")
+			for err == nil {
 				now := latest()
-				if _, err := w.Write(now.body); err != nil || w.Flush() != nil {
-					return
+				if _, err = conn.Write(now.body); err == nil {
+					<-now.next
 				}
-				<-now.next
 			}
 		})
 		return nil
 	})
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
-	if err != nil {
-		return err
-	}
-	fmt.Println(bareReady + listener.Addr().String())
-	go func() { _ = app.Listener(listener) }() // It ends with the process.
-	<-ctx.Done()
-	return nil
+	return app
 }
