@@ -16,7 +16,7 @@ func TestABareStreamCarriesAMessageAndNothingElse(t *testing.T) {
 	go func() { _ = bareApp().Listener(listener) }()
 	bare := &process{said: listener.Addr().String()}
 
-	message := "data: " + strings.Repeat("x", 20_000) + "\n\n"
+	message := strings.Repeat("x", 20_000) + flushed
 	sender := newBrowser(bare)
 	if err := sender.post("/", message); err != nil {
 		t.Fatal(err)

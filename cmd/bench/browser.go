@@ -6,8 +6,10 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/valyala/fasthttp"
@@ -80,8 +82,8 @@ func (b *browser) header(name string) string { return string(b.answer.Header.Pee
 // A stream is an open page's server-sent events.
 type stream struct {
 	net.Conn
-	lines *bufio.Reader
-	// message is the latest that was read, with the empty line that ends it.
+	body io.Reader
+	// message is the latest that was read. It stays compressed, to leave the cores to the site.
 	message []byte
 	// received counts the bytes that have come over the connection.
 	received int
@@ -111,9 +113,16 @@ func (b *browser) watch(ctx context.Context, path string) (*stream, error) {
 	if answer.StatusCode != http.StatusOK {
 		return nil, fmt.Errorf("%s answered %s", path, answer.Status)
 	}
-	s.lines = bufio.NewReaderSize(answer.Body, 32<<10)
+	s.body = answer.Body
 	return s, s.next()
 }
+
+const (
+	// flushed ends each compressed message.
+	flushed = "\x00\x00\xff\xff"
+	// longestHeartbeat is far less than any view takes.
+	longestHeartbeat = 100
+)
 
 // next reads the next message that is not a heartbeat.
 func (s *stream) next() error {
@@ -121,13 +130,14 @@ func (s *stream) next() error {
 		return err
 	}
 	for s.message = s.message[:0]; ; {
-		part, err := s.lines.ReadSlice('\n')
-		if err != nil && err != bufio.ErrBufferFull { //nolint:errorlint // ReadSlice returns it bare.
+		s.message = slices.Grow(s.message, 4<<10)
+		n, err := s.body.Read(s.message[len(s.message):cap(s.message)])
+		if err != nil {
 			return err
 		}
-		switch s.message = append(s.message, part...); {
-		case !bytes.HasSuffix(s.message, []byte("\n\n")):
-		case bytes.HasPrefix(s.message, []byte("data:")):
+		switch s.message = s.message[:len(s.message)+n]; {
+		case !bytes.HasSuffix(s.message, []byte(flushed)):
+		case len(s.message) > longestHeartbeat:
 			return nil
 		default:
 			s.message = s.message[:0]

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -83,12 +84,16 @@ func (b *bench) lateBall(ctx context.Context, results *table) error {
 			return err
 		}
 		defer func() { _ = standings.Close() }()
+		watching, gone := context.WithCancelCause(ctx)
 		go func() {
-			for standings.next() == nil { //nolint:revive // Reading is all that a spectator does.
+			for watching.Err() == nil {
+				if err := standings.next(); err != nil {
+					gone(fmt.Errorf("the standings' stream ended: %w", err))
+				}
 			}
 		}()
 		late, small, err := lastGame(site, c, friendlyScorer(site, 0, 2))
-		if err == nil {
+		if err = cmp.Or(err, context.Cause(watching)); err == nil {
 			results.add(lateBallGoal, late.typical(), small.typical())
 		}
 		return err

@@ -30,8 +30,10 @@ func (r Reading) JudgesHome() string {
 	return r.address("")
 }
 
-func (r Reading) toolsAddress(entry, game int) string {
-	return r.address(fmt.Sprintf("/tools?bowler=%d&game=%d", entry, game))
+func (r Reading) toolsAddress(entry, game int) string { return toolsAddress(r.Subject, entry, game) }
+
+func toolsAddress(of events.Subject, entry, game int) string {
+	return fmt.Sprintf("%s?bowler=%d&game=%d", views.Address(of, "/tools"), entry, game)
 }
 
 func (r Reading) spotAddress(path string, spot bowling.Spot) string {

@@ -16,12 +16,11 @@ type box struct {
 	bowling.Spot
 	Opens *frameForm
 	// Marks are its balls, of which so many are Bowled, and it has Room for so many.
-	Marks              [3]bowling.Mark
-	Bowled, Room       int
-	Total              string
-	Current, Corrected bool
-	// Audit is the audit's line for the frame's correction, if it has one.
-	Audit string
+	Marks        [3]bowling.Mark
+	Bowled, Room int
+	Total        string
+	Current      bool
+	Audit        string
 }
 
 // A frameForm is what pressing a frame opens.
@@ -32,14 +31,24 @@ var (
 	calling    = &frameForm{path: "/calls/new", action: "Call a judge to"}
 )
 
-func (r Reading) box(g *bowling.Game, number int, score bowling.Score) box {
-	b := box{Spot: bowling.Spot{Frame: number}, Room: r.Rules.Boxes(number), Corrected: g.Corrected(number)}
-	b.Bowled = copy(b.Marks[:b.Room], r.Rules.Marks(g.Frames.Frame(number)))
-	if number <= len(score.Totals) {
-		b.Total = strconv.Itoa(score.Totals[number-1])
+func (l sheetLine) boxes() (boxes [bowling.LastFrame]box) {
+	frames := l.frames()
+	totals := l.Rules.Score(frames).Totals
+	for i, frame := range l.Frames {
+		b, number := &boxes[i], i+1
+		*b = box{Spot: bowling.Spot{Frame: number}, Room: l.Rules.Boxes(number), Current: number == l.Current, Audit: frame.Audit}
+		b.Bowled = copy(b.Marks[:b.Room], l.Rules.Marks(frames.Frame(number)))
+		if i < len(totals) {
+			b.Total = strconv.Itoa(totals[i])
+		}
+		if i < l.Begun && l.Opens != nil {
+			b.Opens, b.Subject, b.Entry, b.Game = l.Opens, l.Subject, l.Entry, l.Game
+		}
 	}
-	return b
+	return boxes
 }
+
+func (b box) corrected() bool { return b.Audit != "" }
 
 // slots are the corner boxes. An empty one has no mark.
 func (b box) slots() []*bowling.Mark {
@@ -62,7 +71,7 @@ func (b box) spoken() string {
 	if b.Total != "" {
 		words = append(words, "total "+b.Total)
 	}
-	if b.Corrected {
+	if b.corrected() {
 		words = append(words, "corrected")
 	}
 	if len(words) == 0 {

@@ -9,15 +9,14 @@ import (
 	"github.com/a-h/templ"
 )
 
-// memoSize holds every frame on a hundred lanes, as scorers and as spectators see them.
-const memoSize = 1 << 14
-
 // A memo keeps the HTML of a part that is drawn again and again. A ball changes
-// two or three of a sheet's fifty frames, and the rest need only be copied.
+// one or two lines of a sheet, and a few frames in those. The rest is copied.
 //
 // The part sees nothing but its key, so what is kept can't go out of date.
 type memo[K comparable] struct {
 	part func(K) templ.Component
+	// size is how many are kept before it starts afresh.
+	size int
 
 	mu    sync.RWMutex
 	drawn map[K]templ.Component
@@ -41,7 +40,7 @@ func (m *memo[K]) learn(key K) templ.Component {
 		}
 		drawn := templ.Raw(html.String())
 		m.mu.Lock()
-		if len(m.drawn)%memoSize == 0 {
+		if m.drawn == nil || len(m.drawn) >= m.size {
 			m.drawn = map[K]templ.Component{}
 		}
 		m.drawn[key] = drawn

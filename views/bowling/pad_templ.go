@@ -158,8 +158,8 @@ func pad(l laneView) templ.Component {
 }
 
 var (
-	ballKeys = memo[bowling.Rack]{part: keysAt}
-	decks    = memo[bowling.Leave]{part: deck}
+	ballKeys = memo[bowling.Rack]{part: keysAt, size: 1 << 10}
+	decks    = memo[bowling.Leave]{part: deck, size: 1 << 10}
 )
 
 func keysAt(rack bowling.Rack) templ.Component {

@@ -4,23 +4,49 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 )
 
-// A sheetLine is one bowler's game on a score sheet.
+// A sheetLine is one bowler's game on a score sheet. It holds the balls and not
+// what follows from them, which is worked out only for a line that has changed.
 type sheetLine struct {
+	Subject     events.Subject
+	Rules       bowling.Rules
 	Entry, Game int
 	Name, Note  string
-	// Whole stands in place of the boxes, for a game that has only a total or was never begun.
+	// Whole stands in place of the frames, for a game that has only a total or was never begun.
 	Whole                    string
 	WholeCorrected, Unbowled bool
-	Boxes                    [bowling.LastFrame]box
-	Score, Best              int
-	Over, Up                 bool
+	// So many of the Frames are Begun. Current is the one whose turn it is, or 0.
+	Frames         [bowling.LastFrame]sheetFrame
+	Begun, Current int
+	Score          int
+	// Opens is what pressing a frame that has begun does.
+	Opens *frameForm
+	Over  bool
 	// Callable says that pressing the name lets this bowler go out of turn.
 	Callable bool
-	// Tools is the address of a judge's tools for this bowler.
-	Tools string
+	// Tools says that the viewer is a judge, who has tools for this bowler.
+	Tools bool
+}
+
+type sheetFrame struct {
+	// So many of the Balls are Bowled.
+	Balls  [3]bowling.Ball
+	Bowled int
+	// Audit is the audit's line for the frame's correction, if it has one.
+	Audit string
+}
+
+func (l sheetLine) up() bool { return l.Current != 0 }
+
+func (l sheetLine) frames() bowling.Frames {
+	frames := make(bowling.Frames, l.Begun)
+	for i := range frames {
+		frames[i] = l.Frames[i].Balls[:l.Frames[i].Bowled]
+	}
+	return frames
 }
 
 // sheet is a lane's lines for one game. If live, the turn is lit.
@@ -42,12 +68,12 @@ func (r Reading) line(e *bowling.Entry, game int, up bowling.Spot, seat Seat) sh
 	g := &e.Games[game-1]
 	next, bowls := r.Next(e)
 	line := sheetLine{
-		Entry: e.Number, Game: game, Name: r.Name(e.Number), Note: r.lineNote(e, game), Score: g.Score(), Best: r.Rules.Best(g.Frames),
-		Over: g.Over() || e.Withdrawn || !r.Open(), Up: up.Entry == e.Number && up.Game == game,
+		Subject: r.Subject, Rules: r.Rules, Entry: e.Number, Game: game, Name: r.Name(e.Number), Note: r.lineNote(e, game),
+		Begun: len(g.Frames), Score: g.Score(), Over: g.Over() || e.Withdrawn || !r.Open(), Tools: seat.Judge && r.Open(),
 		Callable: seat.scores() && r.Open() && bowls && next.Game == game && up.Entry != e.Number,
 	}
-	if seat.Judge && r.Open() {
-		line.Tools = r.toolsAddress(e.Number, game)
+	if up.Entry == e.Number && up.Game == game {
+		line.Current = up.Frame
 	}
 	if g.Total != nil {
 		line.Whole, line.WholeCorrected = "A total from a paper sheet, with no frames.", g.Corrected(0)
@@ -60,22 +86,18 @@ func (r Reading) line(e *bowling.Entry, game int, up bowling.Spot, seat Seat) sh
 		line.Whole, line.Unbowled = "Not bowled.", true
 		return line
 	}
-	score := r.Rules.Score(g.Frames)
-	for i := range line.Boxes {
-		spot := bowling.Spot{Entry: e.Number, Game: game, Frame: i + 1}
-		b := r.box(g, spot.Frame, score)
-		b.Current = up == spot
-		if b.Corrected {
-			b.Audit = r.frameAudit(spot)
+	for i := range line.Frames {
+		frame := &line.Frames[i]
+		frame.Bowled = copy(frame.Balls[:], g.Frames.Frame(i+1))
+		if g.Corrected(i + 1) {
+			frame.Audit = r.frameAudit(bowling.Spot{Entry: e.Number, Game: game, Frame: i + 1})
 		}
-		switch {
-		case i >= len(g.Frames) || !r.Open():
-		case seat.Judge:
-			b.Opens, b.Subject, b.Spot = correcting, r.Subject, spot
-		case seat.scores():
-			b.Opens, b.Subject, b.Spot = calling, r.Subject, spot
-		}
-		line.Boxes[i] = b
+	}
+	switch {
+	case line.Tools:
+		line.Opens = correcting
+	case seat.scores() && r.Open():
+		line.Opens = calling
 	}
 	return line
 }

@@ -54,7 +54,7 @@ func TestAFirstVisitToALaneIsLight(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
 	scorer := s.visitor()
-	game := scorer.startBowling("Ana Sample", "Eve Sample")
+	game := scorer.startBowling("Ana Sample", "Eve Sample", "Ben Sample", "Cy Sample", "Di Sample")
 	scorer.bowl(game, "7 2")
 	metered, sent := s.meter()
 	p := s.tab().become(scorer)
@@ -65,10 +65,9 @@ func TestAFirstVisitToALaneIsLight(t *testing.T) {
 	p.sees("#turn", "Eve Sample")
 	p.until(`!!document.getElementById("pad")`)
 
-	// The page is compressed, so only the stream shows this in the clear.
-	const messageStart = `data: <div id="view"`
+	const compressedMessageEnd = "\x00\x00\xff\xff"
 	eventually(t, func() error {
-		if _, message, _ := strings.Cut(sent.String(), messageStart); !strings.Contains(message, "\n\n") {
+		if _, stream, _ := strings.Cut(sent.String(), "text/event-stream"); !strings.Contains(stream, compressedMessageEnd) {
 			return errors.New("the stream has sent no view")
 		}
 		return nil

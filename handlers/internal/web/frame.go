@@ -21,13 +21,6 @@ type Frame struct {
 	message func() (message, error)
 }
 
-// A message is a frame as a server-sent event.
-type message struct {
-	bytes []byte
-	// content is equal for frames that differ only in their version.
-	content uint64
-}
-
 // NewFrame draws a view.
 func NewFrame(view views.View, version views.Version) (f *Frame, err error) {
 	f = &Frame{version: version, say: view.Say, redraw: view.Redraw, pace: view.Pace}
@@ -48,8 +41,7 @@ var dataLines = strings.NewReplacer("\r\n", "\ndata: ", "\r", "\ndata: ", "\n", 
 
 func (f *Frame) makeMessage() (message, error) {
 	html, err := drawn(f.Component())
-	return message{
-		bytes:   []byte("data: " + dataLines.Replace(html) + "\n\n"),
-		content: maphash.Comparable(contentSeed, [2]string{f.say, f.body}),
-	}, err
+	m := newMessage("data: " + dataLines.Replace(html) + "\n\n")
+	m.content = maphash.Comparable(contentSeed, [2]string{f.say, f.body})
+	return m, err
 }

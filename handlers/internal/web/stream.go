@@ -13,14 +13,13 @@ import (
 const (
 	// heartbeat finds the readers who have left, which shows only as a failed
 	// write, and lets a page notice a connection that has silently died.
-	heartbeat    = 10 * time.Second
-	writeTimeout = 20 * time.Second
+	heartbeat = 10 * time.Second
 
 	// untilClosed is fasthttp's length for a body that ends with its connection.
 	untilClosed = -2
 )
 
-var heartbeatMessage = []byte("event: heartbeat\ndata:\n\n")
+var heartbeatMessage = newMessage("event: heartbeat\ndata:\n\n")
 
 // A Feed is where a stream gets its frames.
 type Feed struct {
@@ -54,7 +53,12 @@ func (s *Site) Stream(c *fiber.Ctx, feed Feed) error {
 	c.Set(fiber.HeaderCacheControl, "no-store")
 	c.Set("X-Accel-Buffering", "no")
 	c.Response().Header.SetContentLength(untilClosed)
-	conn, head, wantsBody := c.Context().Conn(), bytes.Clone(c.Response().Header.Header()), c.Method() != fiber.MethodHead
+	wantsBody := c.Method() != fiber.MethodHead
+	to := &wire{conn: c.Context().Conn(), gzip: wantsBody && takesGzip(c)}
+	if to.gzip {
+		c.Set(fiber.HeaderContentEncoding, "gzip")
+	}
+	head := bytes.Clone(c.Response().Header.Header())
 	handedOver := make(chan struct{})
 	c.Context().HijackSetNoResponse(true)
 	c.Context().Hijack(func(net.Conn) { close(handedOver) })
@@ -66,15 +70,15 @@ func (s *Site) Stream(c *fiber.Ctx, feed Feed) error {
 			if cause := recover(); cause != nil {
 				s.Log.Error("a stream failed", "cause", cause)
 			}
-			_ = conn.Close()
+			_ = to.conn.Close()
 			feed.done()
 			giveBack()
 			s.Desk.Metrics.StreamClosed()
 		}()
 		select {
 		case <-handedOver:
-			if write(conn, head) && wantsBody {
-				s.pump(conn, feed)
+			if to.begin(head) && wantsBody {
+				s.pump(to, feed)
 			}
 		case <-time.After(writeTimeout):
 			// The server hands over no connection that has failed meanwhile.
@@ -83,7 +87,7 @@ func (s *Site) Stream(c *fiber.Ctx, feed Feed) error {
 	return nil
 }
 
-func (s *Site) pump(conn net.Conn, feed Feed) {
+func (s *Site) pump(to *wire, feed Feed) {
 	pulse := time.NewTicker(heartbeat)
 	defer pulse.Stop()
 	var sent uint64
@@ -92,10 +96,11 @@ func (s *Site) pump(conn net.Conn, feed Feed) {
 		changed, revised := feed.Changed(), s.Hall.Club.Revised()
 		frame, err := feed.Latest()
 		if err != nil {
+			to.end()
 			return
 		}
 		latest, err := frame.message()
-		if err != nil || latest.content != sent && !write(conn, latest.bytes) {
+		if err != nil || latest.content != sent && !to.send(latest) {
 			return
 		}
 		sent = latest.content
@@ -109,20 +114,12 @@ func (s *Site) pump(conn net.Conn, feed Feed) {
 		case <-revised:
 		case <-redraw:
 		case <-pulse.C:
-			if !write(conn, heartbeatMessage) {
+			if !to.send(heartbeatMessage) {
 				return
 			}
 		case <-s.Closing:
+			to.end()
 			return
 		}
 	}
-}
-
-// write reports whether the reader took the bytes in time.
-func write(conn net.Conn, message []byte) bool {
-	if conn.SetWriteDeadline(time.Now().Add(writeTimeout)) != nil {
-		return false
-	}
-	_, err := conn.Write(message)
-	return err == nil
 }
