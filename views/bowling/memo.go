@@ -3,7 +3,6 @@ package bowling
 import (
 	"context"
 	"io"
-	"strings"
 	"sync"
 
 	"github.com/a-h/templ"
@@ -34,11 +33,11 @@ func (m *memo[K]) of(key K) templ.Component {
 
 func (m *memo[K]) learn(key K) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
-		var html strings.Builder
-		if err := m.part(key).Render(ctx, &html); err != nil {
+		html, err := templ.ToGoHTML(ctx, m.part(key))
+		if err != nil {
 			return err
 		}
-		drawn := templ.Raw(html.String())
+		drawn := templ.Raw(html)
 		m.mu.Lock()
 		if m.drawn == nil || len(m.drawn) >= m.size {
 			m.drawn = map[K]templ.Component{}

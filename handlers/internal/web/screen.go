@@ -80,7 +80,13 @@ func (s *Screen[S, A]) Answer(c *fiber.Ctx, game *projections.Live[S], receipt c
 	case !Partial(c):
 		return s.show(c, game, problem.Message)
 	}
-	frame, err := s.frame(game, s.Table.Site.Caller(c), Query(c), nil)
+	from, query := s.Table.Site.Caller(c), Query(c)
+	view := templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		return s.read(game, from, query, func(now projections.Snapshot[S], audience A) error {
+			return s.versioned(now, audience).Render(ctx, w)
+		})
+	})
+	err := Fragment(c, view, views.Notice(problem.Message))
 	if refusal == nil && events.CauseOf(err) != 0 {
 		// The command is carried out, so a view that is refused must not look like its refusal.
 		return GoTo(c, views.Address(game.Subject(), ""))
@@ -94,25 +100,17 @@ func (s *Screen[S, A]) Answer(c *fiber.Ctx, game *projections.Live[S], receipt c
 		// The next queued move is sent with this as its seen.
 		c.Set("Scorehall-Seen", strconv.Itoa(receipt.N))
 	}
-	return Fragment(c, frame.Component(), views.Notice(problem.Message))
+	return nil
 }
 
 func (s *Screen[S, A]) show(c *fiber.Ctx, game *projections.Live[S], notice string) error {
 	site := s.Table.Site
 	folded, from, query := site.Hall.Folded(), site.Caller(c), Query(c)
 	site.renewCookie(c)
-	return game.Read(func(now projections.Snapshot[S]) error {
-		audience, err := s.audience(now.State, from, query)
-		if err != nil {
-			return err
-		}
+	return s.read(game, from, query, func(now projections.Snapshot[S], audience A) error {
 		page := templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
-			frame, err := s.draw(now, audience)
-			if err != nil {
-				return err
-			}
 			stream := views.WithQuery(views.Address(now.Subject, s.Path+"/live"), query)
-			page := s.Page(now, audience, views.Live(stream, frame.Component()))
+			page := s.Page(now, audience, views.Live(stream, s.versioned(now, audience)))
 			page.Game, page.Notice = s.Table.Game, notice
 			return site.document(c, page).Render(ctx, w)
 		})
@@ -139,32 +137,36 @@ func (s *Screen[S, A]) stream(c *fiber.Ctx, game *projections.Live[S]) error {
 	return site.Stream(c, Feed{Changed: game.Changed, Latest: latest, Pace: first.pace, Done: leave})
 }
 
-// frame is the viewer's current frame, shared through the room if there is one.
+// frame is the viewer's current frame, shared through the room.
 func (s *Screen[S, A]) frame(game *projections.Live[S], from events.Caller, query url.Values, room *room[A]) (frame *Frame, err error) {
-	err = game.Read(func(now projections.Snapshot[S]) error {
-		audience, err := s.audience(now.State, from, query)
-		if err != nil {
-			return err
-		}
-		if room == nil {
-			frame, err = s.draw(now, audience)
-			return err
-		}
-		site := s.Table.Site
-		frame, err = room.frame(audience, now.Chain.N, site.Hall.Club.Revision(), site.Desk.Now(), func() (*Frame, error) { return s.draw(now, audience) })
+	site := s.Table.Site
+	err = s.read(game, from, query, func(now projections.Snapshot[S], audience A) error {
+		frame, err = room.frame(audience, now.Chain.N, site.Hall.Club.Revision(), site.Desk.Now(), func() (*Frame, error) {
+			return NewFrame(s.view(now, audience))
+		})
 		return err
 	})
 	return frame, err
 }
 
-func (s *Screen[S, A]) audience(state S, from events.Caller, query url.Values) (A, error) {
-	form := FormOf(query)
-	audience, err := s.Audience(state, from, form)
-	form.Fail(err)
-	return audience, form.Err()
+// read places the viewer, and holds the game still while use draws it for them.
+func (s *Screen[S, A]) read(game *projections.Live[S], from events.Caller, query url.Values, use func(projections.Snapshot[S], A) error) error {
+	return game.Read(func(now projections.Snapshot[S]) error {
+		form := FormOf(query)
+		audience, err := s.Audience(now.State, from, form)
+		if form.Fail(err); form.Err() != nil {
+			return form.Err()
+		}
+		return use(now, audience)
+	})
 }
 
-func (s *Screen[S, A]) draw(game projections.Snapshot[S], audience A) (*Frame, error) {
+func (s *Screen[S, A]) view(game projections.Snapshot[S], audience A) (views.View, views.Version) {
 	now := game.Chain.Stamp(s.Table.Site.Desk.Now())
-	return NewFrame(s.Draw(game, audience, now), views.Version{N: game.Chain.N, Drawn: now})
+	return s.Draw(game, audience, now), views.Version{N: game.Chain.N, Drawn: now}
+}
+
+func (s *Screen[S, A]) versioned(game projections.Snapshot[S], audience A) templ.Component {
+	view, version := s.view(game, audience)
+	return views.Versioned(version, view.Say, view.Body)
 }
