@@ -30,51 +30,65 @@ type batch struct {
 	ended chan struct{}
 }
 
-// publishBatch stores the offers with one sync, and settles them. It returns
-// false if JetStream turned the batch down and stored none of it. One conflict
-// is enough for that, and the answer does not say whose it was.
-func (s *Store) publishBatch(offers []*offer) bool {
+// publishBatch stores the offers with one sync, and settles them. If JetStream
+// turns the batch down and stores none of it, they are returned. One conflict is
+// enough for that, and the answer does not say whose it was.
+func (s *Store) publishBatch(offers []*offer) (refused []*offer) {
 	if s.broken.Load() != nil {
-		return false
+		return offers
 	}
 	b := &batch{id: rand.Text()[:batchIDLength], ended: make(chan struct{})}
 	s.syncing.Store(b)
 	defer close(b.ended)
 
-	last, err := s.commit(b.id, offers)
-	if _, refused := errors.AsType[*jetstream.APIError](err); refused {
-		return false
+	// Opening a batch takes JetStream about as long as storing it, so those who come meanwhile join.
+	if _, err := s.ask(b.message(offers, 0)); err != nil {
+		return offers
+	}
+	offers = s.gatherer.topUp(offers)
+	last, err := s.commit(b, offers)
+	if _, turnedDown := errors.AsType[*jetstream.APIError](err); turnedDown {
+		return offers
 	}
 	if err == nil {
 		s.marker.raise(mark{records: last})
 	} else if s.diagnose(); s.broken.Load() != nil {
 		b.lost = *s.broken.Load()
+	} else {
+		// The sync may only be slow, and the reader must not be let go before it.
+		b.lost = logFiles(s.place).sync()
 	}
 	for i, o := range offers {
 		o.settle(last-Seq(len(offers)-1-i), err)
 	}
-	return true
+	return nil
 }
 
-// commit returns the position of the batch's last record.
-func (s *Store) commit(id string, offers []*offer) (Seq, error) {
-	messages := make([]*nats.Msg, len(offers))
-	for i, o := range offers {
-		messages[i] = &nats.Msg{Subject: subjectPrefix + string(o.record.Subject), Data: o.record.Line, Header: nats.Header{
-			server.JSBatchId:             {id},
-			server.JSBatchSeq:            {strconv.Itoa(i + 1)},
-			server.JSExpectedLastSubjSeq: {strconv.FormatUint(uint64(o.after), 10)},
-		}}
-	}
-	final := messages[len(messages)-1]
-	final.Header.Set(server.JSBatchCommit, "1")
-	for _, message := range messages[:len(messages)-1] {
-		if err := s.conn.PublishMsg(message); err != nil {
+func (b *batch) message(offers []*offer, i int) *nats.Msg {
+	o := offers[i]
+	return &nats.Msg{Subject: subjectPrefix + string(o.record.Subject), Data: o.record.Line, Header: nats.Header{
+		server.JSBatchId:             {b.id},
+		server.JSBatchSeq:            {strconv.Itoa(i + 1)},
+		server.JSExpectedLastSubjSeq: {strconv.FormatUint(uint64(o.after), 10)},
+	}}
+}
+
+// commit sends all but the first of a batch, and returns the position of its last record.
+func (s *Store) commit(b *batch, offers []*offer) (Seq, error) {
+	for i := 1; i < len(offers)-1; i++ {
+		if err := s.conn.PublishMsg(b.message(offers, i)); err != nil {
 			return 0, err
 		}
 	}
-	reply, err := s.conn.RequestMsg(final, batchPatience)
-	if err != nil {
+	final := b.message(offers, len(offers)-1)
+	final.Header.Set(server.JSBatchCommit, "1")
+	return s.ask(final)
+}
+
+// ask sends a message of a batch, and waits for the answer. That is empty until the commit.
+func (s *Store) ask(message *nats.Msg) (Seq, error) {
+	reply, err := s.conn.RequestMsg(message, batchPatience)
+	if err != nil || len(reply.Data) == 0 {
 		return 0, err
 	}
 	var ack struct {

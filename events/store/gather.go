@@ -57,8 +57,10 @@ func (s *Store) gather(ctx context.Context, r events.Record, after Seq) (Seq, er
 
 func (s *Store) drain() {
 	for offers := s.gatherer.take(); len(offers) > 0; offers = s.gatherer.take() {
-		if len(offers) >= smallestBatch && s.publishBatch(offers) {
-			continue
+		if len(offers) >= smallestBatch {
+			if offers = s.publishBatch(offers); len(offers) == 0 {
+				continue
+			}
 		}
 		var sending sync.WaitGroup
 		for _, o := range offers[1:] {
@@ -77,10 +79,22 @@ func (g *gatherer) add(o *offer) (wasIdle bool) {
 }
 
 // take returns those who wait. If nobody does, the gatherer is idle again.
-func (g *gatherer) take() (offers []*offer) {
+func (g *gatherer) take() []*offer {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	n := min(len(g.waiting), largestBatch)
-	offers, g.waiting, g.busy = g.waiting[:n:n], g.waiting[n:], n > 0
+	g.busy = len(g.waiting) > 0
+	return g.join(nil)
+}
+
+// topUp adds to offers those who have come since.
+func (g *gatherer) topUp(offers []*offer) []*offer {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.join(offers)
+}
+
+func (g *gatherer) join(offers []*offer) []*offer {
+	n := min(len(g.waiting), largestBatch-len(offers))
+	offers, g.waiting = append(offers, g.waiting[:n]...), g.waiting[n:]
 	return offers
 }

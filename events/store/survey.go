@@ -112,8 +112,5 @@ func (s *survey) settle() error {
 			return fmt.Errorf("drop an unfinished write: %w", err)
 		}
 	}
-	if len(s.blocks) == 0 {
-		return nil
-	}
-	return syncFile(s.blocks[len(s.blocks)-1].path)
+	return s.sync()
 }

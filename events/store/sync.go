@@ -45,3 +45,12 @@ func syncOpened(file *os.File, err error) error {
 	}
 	return errors.Join(file.Sync(), file.Close())
 }
+
+// sync puts a stream's records on disk. It takes every file, because a batch may have filled several.
+func (f streamFiles) sync() error {
+	blocks, err := f.blocks()
+	for _, b := range blocks {
+		err = errors.Join(err, syncFile(b.path))
+	}
+	return err
+}
