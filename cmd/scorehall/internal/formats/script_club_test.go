@@ -27,6 +27,7 @@ func (m *maker) script() {
 	m.friendlies()
 	m.memory()
 	m.rpsls()
+	m.rush()
 	m.locks(people)
 	m.rulings(people, league)
 }

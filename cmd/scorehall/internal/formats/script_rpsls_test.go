@@ -2,10 +2,14 @@ package formats
 
 import (
 	"crypto/rand"
+	"errors"
+	"fmt"
 	"net/http"
+	"sync"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/rpsls"
+	"github.com/scorehall/scorehall/handlers/commands"
 )
 
 func (m *maker) rpsls() {
@@ -31,4 +35,20 @@ func (m *maker) rpsls() {
 	adaptive.do(ana, seal(rpsls.Lizard), rpsls.Play{Throw: rpsls.Rock}, seal(rpsls.Spock))
 	m.post("a match goes on", ana, adaptive.address()+"/throws", http.StatusSeeOther, "throw", "rock")
 	m.look("against the throw that was sealed", ana, adaptive.address(), "Spock vaporizes Rock. You lose!")
+}
+
+// rush starts so many matches at once that JetStream stores some as a batch, with headers of its own.
+func (m *maker) rush() {
+	from, errs := m.from("a crowd"), make([]error, 24)
+	match := func([]events.Person) events.Command[*rpsls.Match] {
+		return rpsls.Start{Terms: rpsls.Terms{Opponent: rpsls.Person}}
+	}
+	var starting sync.WaitGroup
+	for i := range errs {
+		starting.Go(func() {
+			_, errs[i] = commands.Start(m.t.Context(), m.desk, m.desk.Hall.RPSLS.Shelf, idOf(fmt.Sprint("rush ", i)), nil, match, from)
+		})
+	}
+	starting.Wait()
+	must(m.t, errors.Join(errs...))
 }
