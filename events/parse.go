@@ -39,7 +39,7 @@ func unmarshalEnvelope(line []byte) (e envelope, err error) {
 }
 
 // scanEnvelope is a short cut for a line that is spelled just as Chain.Next
-// spells it. It halves the time of a start-up. Any other line is left to
+// spells it, because start-up reads every one. Any other line is left to
 // encoding/json, which a fuzz test holds it to agree with.
 func scanEnvelope(line []byte) (e envelope, usual bool) {
 	s := scanner{rest: line}

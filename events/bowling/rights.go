@@ -6,7 +6,10 @@ import (
 	"github.com/scorehall/scorehall/events"
 )
 
-var errOnlyWatching = events.Refuse(events.NotAllowed, "This browser can only watch this game. A judge can give you a link to keep score.")
+var (
+	errNotJudge     = events.Refuse(events.NotAllowed, "Only a judge of this game can do that.")
+	errOnlyWatching = events.Refuse(events.NotAllowed, "This browser can only watch this game. A judge can give you a link to keep score.")
+)
 
 // Judge is the caller acting as a judge, or a refusal.
 func (c *Competition) Judge(from events.Caller) (events.Actor, error) {
@@ -18,7 +21,7 @@ func (c *Competition) Judge(from events.Caller) (events.Actor, error) {
 			return g.actor(from.Browser), nil
 		}
 	}
-	return events.Actor{}, events.Refuse(events.NotAllowed, "Only a judge of this game can do that.")
+	return events.Actor{}, errNotJudge
 }
 
 // openJudge is the caller acting as a judge while scores can still change.

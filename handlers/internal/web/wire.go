@@ -3,7 +3,6 @@ package web
 import (
 	"bytes"
 	"encoding/binary"
-	"hash/crc32"
 	"net"
 	"sync"
 	"time"
@@ -18,6 +17,7 @@ type message struct {
 	plain []byte
 	// deflated refers to nothing that came before it, so it is made once and fits into every stream.
 	deflated func() []byte
+	sum      checksum
 	// content is equal for frames that differ only in their version.
 	content uint64
 }
@@ -29,7 +29,7 @@ var deflaters = sync.Pool{New: func() any {
 
 func newMessage(text string) message {
 	plain := []byte(text)
-	return message{plain: plain, deflated: sync.OnceValue(func() []byte {
+	return message{plain: plain, sum: checksumOf(plain), deflated: sync.OnceValue(func() []byte {
 		deflater, packed := deflaters.Get().(*flate.Writer), new(bytes.Buffer)
 		defer deflaters.Put(deflater)
 		deflater.Reset(packed)
@@ -66,7 +66,7 @@ func (w *wire) send(m message) bool {
 	if !w.gzip {
 		return w.write(m.plain)
 	}
-	w.sum, w.size = crc32.Update(w.sum, crc32.IEEETable, m.plain), w.size+uint32(len(m.plain))
+	w.sum, w.size = m.sum.after(w.sum), w.size+uint32(len(m.plain))
 	return w.write(m.deflated())
 }
 
