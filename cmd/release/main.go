@@ -16,17 +16,31 @@ import (
 
 type release struct {
 	Out     string   `default:"dist" placeholder:"DIR" help:"The folder for the archives and SHA256SUMS. The default is dist."`
-	Targets []target `arg:"" optional:"" enum:"${targets}" default:"${targets}" help:"Which to build, of ${targets}. The default is all."`
+	Targets []target `arg:"" optional:"" enum:"${targets}" help:"Which to build, of ${targets}. The default is all."`
 }
 
 func main() {
-	var r release
-	parsed := kong.Parse(&r, kong.Name("release"), kong.Vars{"targets": allTargets},
-		kong.Description("Builds Scorehall's archives. Run it in the top folder of a clone.\n\nExample:\n\n\tgo run ./cmd/release linux/amd64"))
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := r.write(ctx)
-	stop()
-	parsed.FatalIfErrorf(err)
+	r, err := parse(os.Args[1:])
+	if err == nil {
+		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+		err = r.write(ctx)
+		stop()
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "release:", err)
+		os.Exit(1)
+	}
+}
+
+func parse(args []string) (r release, err error) {
+	_, err = kong.Must(&r, kong.Name("release"), kong.Vars{"targets": allTargets},
+		kong.Description("Builds Scorehall's archives. Run it in the top folder of a clone.\n\nExample:\n\n\tgo run ./cmd/release linux/amd64")).Parse(args)
+	if len(r.Targets) == 0 {
+		for name := range strings.SplitSeq(allTargets, ",") {
+			r.Targets = append(r.Targets, target(name))
+		}
+	}
+	return r, err
 }
 
 func (r release) write(ctx context.Context) error {

@@ -113,3 +113,16 @@ func TestAZipUnpacksToOneFolder(t *testing.T) {
 	must(t, err)
 	wantIn(t, string(content), "sample")
 }
+
+func TestTheCommandBuildsAllSixUnlessSomeAreNamed(t *testing.T) {
+	for args, wanted := range map[string]string{
+		"":                     "{dist [linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64]}",
+		"--out to linux/arm64": "{to [linux/arm64]}",
+	} {
+		r, err := parse(strings.Fields(args))
+		must(t, err)
+		wantIn(t, fmt.Sprint(r), wanted)
+	}
+	_, err := parse([]string{"plan9/386"})
+	wantIn(t, fmt.Sprint(err), "must be one of")
+}
