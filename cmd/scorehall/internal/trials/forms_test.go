@@ -57,9 +57,11 @@ func (v *vandal) regroup() {
 	link, err := v.desk.InviteOrganiser(v.t.Context(), events.Caller{Organiser: true})
 	must(v.t, err)
 	v.post(v.owner, "/join/"+v.desk.Token(link), "player=Olga+Sample&password="+url.QueryEscape(samplePassword))
+	// The second bowler is new each time, because the last one may have been merged with the first.
+	pair := fmt.Sprint("player=Ana+Sample&player=Sample+Bowler+", len(v.begun))
 	for _, start := range [][2]string{
-		{"/bowling", "player=Ana+Sample&player=Ben+Sample"},
-		{"/bowling/competitions", "name=Sample+Cup&date=2026-03-01&games=2&scoring=handicap&format=singles&player=Ana+Sample&player=Ben+Sample"},
+		{"/bowling", pair},
+		{"/bowling/competitions", "name=Sample+Cup&date=2026-03-01&games=2&scoring=handicap&format=singles&" + pair},
 		{"/memory", "mode=solo&player=Ana+Sample"},
 		{"/memory", "mode=race&devices=own&player=Ana+Sample"},
 		{"/rpsls", "opponent=adaptive&player=Ana+Sample"},
