@@ -9,6 +9,9 @@ import (
 	"github.com/scorehall/scorehall/projections"
 )
 
+// usualLine is a little more than most records take, so that a long export is not copied as it grows.
+const usualLine = 512
+
 // Export returns a game's public records exactly as stored, one a line, and a
 // closing line.
 func Export[S events.Game](ctx context.Context, people *projections.Club, shelf *projections.Shelf[S], game *projections.Live[S]) ([]byte, error) {
@@ -16,7 +19,7 @@ func Export[S events.Game](ctx context.Context, people *projections.Club, shelf 
 	if err != nil {
 		return nil, err
 	}
-	var out bytes.Buffer
+	out := bytes.NewBuffer(make([]byte, 0, public.chain.N*usualLine))
 	err = shelf.Between(ctx, game, events.Chain{}, public.chain, func(r events.Record, _ events.Chain) error {
 		out.Write(r.Line)
 		return out.WriteByte('\n')

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -75,7 +76,7 @@ func (c Chart) path(line ChartLine, s scale) string {
 }
 
 func chartFigure(value float64) string {
-	return strings.Replace(fmt.Sprint(math.Round(value*10)/10), "-", "−", 1)
+	return strings.Replace(strconv.FormatFloat(math.Round(value*10)/10, 'f', -1, 64), "-", "−", 1)
 }
 
 // manyDays reports whether a time of day would not say which moment is meant.
