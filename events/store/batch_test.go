@@ -29,9 +29,13 @@ func eventually(t *testing.T, what string, holds func() bool) {
 func together(t *testing.T, s *Store, from, to int) (seqs []Seq, errs []error) {
 	t.Helper()
 	seqs, errs = make([]Seq, to-from+1), make([]error, to-from+1)
-	s.gatherer.mu.Lock()
-	s.gatherer.busy = true
-	s.gatherer.mu.Unlock()
+	// An append is answered a moment before the gatherer has finished with it.
+	eventually(t, "the gatherer was idle", func() (idle bool) {
+		s.gatherer.mu.Lock()
+		defer s.gatherer.mu.Unlock()
+		idle, s.gatherer.busy = !s.gatherer.busy, true
+		return idle
+	})
 	var appending sync.WaitGroup
 	for i := range seqs {
 		appending.Go(func() { seqs[i], errs[i] = s.Append(t.Context(), sample(from+i, 0), 0) })
