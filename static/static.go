@@ -2,7 +2,9 @@
 // into the binary.
 //
 // Each folder under css is served as one sheet, its files joined in order of
-// name: css/site/*.css is css/site.css.
+// name: css/site/*.css is css/site.css. So are htmx and its extension, as
+// third_party/htmx.js: htmx starts without an extension that arrives a moment
+// later, and the page would then never be live.
 package static
 
 import (
@@ -48,6 +50,8 @@ var load = sync.OnceValue(func() library {
 		body, err := embedded.ReadFile(name)
 		if strings.HasPrefix(name, "css/") {
 			name = path.Dir(name) + ".css"
+		} else if strings.HasPrefix(name, "third_party/htmx/") && path.Ext(name) == ".js" {
+			name = "third_party/htmx.js"
 		}
 		bodies[name] = append(bodies[name], body...)
 		hash.Write([]byte(name))

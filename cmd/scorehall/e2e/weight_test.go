@@ -82,3 +82,12 @@ func TestAFirstVisitToALaneIsLight(t *testing.T) {
 		t.Errorf("a first visit takes %d bytes, which is over %d", weight, firstVisitBytes)
 	}
 }
+
+func TestHtmxCannotStartWithoutItsExtensionForStreams(t *testing.T) {
+	t.Parallel()
+	ana := startSite(t).visitor()
+	scripts := ana.get("/").find(`script[src*="htmx"]`)
+	want(t, "htmx's files", scripts.Length(), 1)
+	_, afterCore, _ := strings.Cut(ana.get(scripts.AttrOr("src", "")).body, "DOMContentLoaded")
+	wantIn(t, afterCore, "hx-sse:connect")
+}
