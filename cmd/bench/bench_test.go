@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/scorehall/scorehall/cmd/internal/subbuild"
 )
 
 func TestTheTableGivesMediansAndMarksAMissedTarget(t *testing.T) {
@@ -38,6 +40,7 @@ func TestEveryRowRuns(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("the benchmark reads /proc")
 	}
+	subbuild.Begin(t)
 	printed, err := exec.CommandContext(t.Context(), "go", "run", ".", "--shrink", "500", "--rounds", "1", "--spell", "50ms").CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v: %s", err, printed)

@@ -16,6 +16,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/scorehall/scorehall/cmd/internal/subbuild"
 )
 
 func must(t *testing.T, err error) {
@@ -69,6 +71,7 @@ func TestTheArchiveForThisMachineHoldsAWorkingProgramAndEveryLicence(t *testing.
 	if runtime.GOOS == "windows" {
 		t.Skip("this test unpacks a tar file")
 	}
+	subbuild.Begin(t)
 	enterTaggedClone(t, "v1.2.3")
 	must(t, release{Out: "dist", Targets: []target{target(runtime.GOOS + "/" + runtime.GOARCH)}}.write(t.Context()))
 

@@ -17,19 +17,12 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/scorehall/scorehall/cmd/internal/subbuild"
 )
 
 // natsServer builds the version of the server that is embedded.
-var natsServer = sync.OnceValues(func() (string, error) {
-	path := filepath.Join(filepath.Dir(binary), "nats-server.exe")
-	// Built as a release is, it shares its compiled packages with the test of one.
-	build := exec.CommandContext(context.Background(), "go", "build", "-race=false", "-trimpath", "-o", path, "github.com/nats-io/nats-server/v2")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
-	if out, err := build.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("build nats-server: %w\n%s", err, out)
-	}
-	return path, nil
-})
+var natsServer = subbuild.Program("-race=false", "github.com/nats-io/nats-server/v2")
 
 // A natsNode is one server of a cluster on loopback.
 type natsNode struct {
@@ -44,8 +37,7 @@ type natsNode struct {
 // and returns the flags that reach them.
 func startCluster(t *testing.T) (nodes []*natsNode, flags []string) {
 	t.Helper()
-	program, err := natsServer()
-	must(t, err)
+	program := natsServer(t)
 	manual := regexp.MustCompile("(?s)```conf\n(.*?)```").FindSubmatch(contentOf(t, "../../../docs/cluster.md"))
 	config := filepath.Join(t.TempDir(), "nats.conf")
 	must(t, os.WriteFile(config, manual[1], 0o600))

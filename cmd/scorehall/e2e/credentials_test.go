@@ -51,8 +51,7 @@ func (i identity) credentials() string {
 // startGuardedNATS runs a server that admits only the users of one account.
 func startGuardedNATS(t *testing.T, account identity) (url string) {
 	t.Helper()
-	program, err := natsServer()
-	must(t, err)
+	program := natsServer(t)
 	operator, system := newIdentity(t, nkeys.PrefixByteOperator), newIdentity(t, nkeys.PrefixByteAccount)
 	allowed := jwt.NewAccountClaims(account.public)
 	allowed.Limits.DiskStorage, allowed.Limits.MemoryStorage = jwt.NoLimit, jwt.NoLimit

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/scorehall/scorehall/cmd/internal/subbuild"
 )
 
 var screenshots = flag.Bool("screenshots", false, "write the README's pictures from the demo")
@@ -43,6 +45,7 @@ func (v *visitor) latest(search string) string {
 }
 
 func TestTheDemoIsALabelledClubThatLeavesNothingBehind(t *testing.T) {
+	subbuild.Scorehall(t) // Built later, it would be left in the folder that must end empty.
 	scratch := t.TempDir()
 	t.Setenv("TMPDIR", scratch)
 	t.Setenv("SCOREHALL_DATA", scratch+"/real")

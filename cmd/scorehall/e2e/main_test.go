@@ -5,55 +5,28 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
-	"runtime/debug"
-	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/scorehall/scorehall/cmd/internal/subbuild"
 )
 
 // patience bounds every wait. No test passes or fails by being quick.
 const patience = 45 * time.Second
 
-// binary is the program under test. It has the race detector if the tests do.
-var binary string
-
 func TestMain(m *testing.M) {
-	dir, err := os.MkdirTemp("", "scorehall-e2e")
-	if err == nil {
-		binary = filepath.Join(dir, "scorehall.exe")
-		err = build()
-	}
-	code := 1
-	if err == nil {
-		code = m.Run()
-	} else {
-		fmt.Fprintln(os.Stderr, err)
-	}
-	closeChromium()
-	_ = os.RemoveAll(dir)
-	os.Exit(code)
-}
-
-func build() error {
-	args := []string{"build", "-o", binary}
-	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
-		args = append(args, "-race")
-	}
-	if out, err := exec.CommandContext(context.Background(), "go", append(args, "..")...).CombinedOutput(); err != nil {
-		return fmt.Errorf("build the binary: %w\n%s", err, out)
-	}
-	return nil
+	defer subbuild.Remove()
+	defer func() { closeChromium() }()
+	m.Run()
 }
 
 // scorehall is a command of the binary, run in an empty folder.
 func scorehall(ctx context.Context, t *testing.T, args ...string) *exec.Cmd {
 	t.Helper()
-	cmd := exec.CommandContext(ctx, binary, args...)
+	cmd := exec.CommandContext(ctx, subbuild.Scorehall(t), args...)
 	cmd.Dir = t.TempDir()
 	cmd.Env = append(os.Environ(), "GORACE=atexit_sleep_ms=0")
 	return cmd
@@ -68,6 +41,7 @@ type outcome struct {
 // run runs a command to its end.
 func run(t *testing.T, stdin string, args ...string) outcome {
 	t.Helper()
+	subbuild.Scorehall(t) // The time to build it is not the command's.
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	defer cancel()
 	var stdout, stderr bytes.Buffer

@@ -9,35 +9,26 @@ import (
 	"net/url"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/PuerkitoBio/goquery"
+
+	"github.com/scorehall/scorehall/cmd/internal/subbuild"
 )
 
 // patience ends a process that hangs.
 const patience = 3 * time.Minute
 
-var binary string
-
 func TestMain(m *testing.M) {
-	dir, err := os.MkdirTemp("", "scorehall-formats")
-	if err != nil {
-		panic(err)
-	}
-	binary = filepath.Join(dir, "scorehall.exe")
-	build, code := exec.CommandContext(context.Background(), "go", "build", "-o", binary, "../.."), 1
-	if build.Stderr = os.Stderr; build.Run() == nil {
-		code = m.Run()
-	}
-	_ = os.RemoveAll(dir)
-	os.Exit(code)
+	defer subbuild.Remove()
+	m.Run()
 }
 
 func scorehall(t *testing.T, args ...string) *exec.Cmd {
 	t.Helper()
+	binary := subbuild.Scorehall(t)
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	t.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, binary, args...)
