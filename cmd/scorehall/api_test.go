@@ -1,173 +1,108 @@
 package main
 
 import (
+	"bytes"
 	"go/ast"
+	"go/importer"
+	"go/parser"
 	"go/token"
 	"go/types"
-	"maps"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/exp/apidiff"
+
+	"github.com/scorehall/scorehall/cmd/internal/subbuild"
 )
 
-func TestTheExportedGoNamesAreThosePromised(t *testing.T) {
-	packages := map[string]declarations{}
-	eachSource(t, func(dir string, file *ast.File) {
-		if file.Name.Name == "main" || slices.Contains(strings.Split(dir, "/"), "internal") {
-			return
-		}
-		if packages[dir] == nil {
-			packages[dir] = declarations{}
-		}
-		packages[dir].read(file)
-	})
-	offered := map[string]bool{}
-	for dir, declared := range packages {
-		for _, line := range declared.reachable() {
-			offered[dir+" "+line] = true
-		}
-	}
-	wantPromised(t, "testdata/api.txt", slices.Collect(maps.Keys(offered)))
-}
-
-// declarations holds what each top-level name of a package offers. A type's fields and methods are under its name.
-type declarations map[string][]offer
-
-// An offer is one line of the list, with the types that it mentions.
-type offer struct {
-	line     string
-	mentions ast.Expr
-}
-
-func (d declarations) add(owner, words string, of ast.Expr) {
-	if of != nil {
-		dropParameterNames(of)
-		words += " " + types.ExprString(of)
-	}
-	d[owner] = append(d[owner], offer{line: words, mentions: of})
-}
-
-func (d declarations) read(file *ast.File) {
-	for _, decl := range file.Decls {
-		switch decl := decl.(type) {
-		case *ast.FuncDecl:
-			d.readFunc(decl)
-		case *ast.GenDecl:
-			d.readSpecs(decl)
+func TestTheGoNamesOfEveryReleaseStillWork(t *testing.T) {
+	subbuild.Watch(t)
+	now := loadAPI(t, "../..")
+	for _, release := range releases(t) {
+		for _, change := range now.breaks(t, textOf(t, filepath.Join(release, apiFile))) {
+			t.Errorf("Others may rely on what %s promises, so put this back:\n\t%s", release, change)
 		}
 	}
 }
 
-func (d declarations) readFunc(f *ast.FuncDecl) {
-	switch name := f.Name.Name; {
-	case !f.Name.IsExported():
-	case f.Recv == nil:
-		d.add(name, name+typeParameters(f.Type.TypeParams), f.Type)
-	default:
-		receiver := f.Recv.List[0].Type
-		d.add(nameOf(receiver), nameOf(receiver)+"."+name+" method of "+types.ExprString(receiver), f.Type)
-	}
+// An api is what a module offers to other Go programs.
+type api struct {
+	outline  string
+	importer types.Importer
 }
 
-func (d declarations) readSpecs(decl *ast.GenDecl) {
-	var of ast.Expr
-	for _, spec := range decl.Specs {
-		switch spec := spec.(type) {
-		case *ast.TypeSpec:
-			d.readType(spec)
-		case *ast.ValueSpec:
-			// A constant without a value has the type of the one before it.
-			if decl.Tok == token.VAR || spec.Values != nil {
-				of = spec.Type
-			}
-			for _, name := range spec.Names {
-				if name.IsExported() {
-					d.add(name.Name, name.Name+" "+decl.Tok.String(), of)
-				}
-			}
+// loadAPI reads what the compiler made of the module in a folder. The importer
+// comes with that compiler, so it understands it in any version of Go.
+func loadAPI(t *testing.T, dir string) api {
+	t.Helper()
+	list := func(args ...string) []string {
+		t.Helper()
+		var complaints bytes.Buffer
+		cmd := exec.CommandContext(t.Context(), "go", append([]string{"list"}, args...)...)
+		cmd.Dir, cmd.Stderr = dir, &complaints
+		out, err := cmd.Output()
+		if err != nil {
+			t.Fatalf("go list: %v\n%s", err, &complaints)
 		}
+		return strings.Split(strings.TrimSpace(string(out)), "\n")
 	}
+	public := slices.DeleteFunc(list("-f", `{{if and .GoFiles (ne .Name "main")}}{{.ImportPath}}{{end}}`, "./..."), isInternal)
+	compiled := map[string]string{}
+	for _, line := range list(append([]string{"-deps", "-export", "-f", "{{.ImportPath}} {{.Export}}"}, public...)...) {
+		path, file, _ := strings.Cut(line, " ")
+		compiled[path] = file
+	}
+	from := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(compiled[path]) })
+	var packages []*types.Package
+	for _, path := range public {
+		imported, err := from.Import(path)
+		must(t, err)
+		packages = append(packages, imported)
+	}
+	return api{outline: outlineOf(packages), importer: from}
 }
 
-// readType gives a struct a line for each field, since adding one breaks nobody.
-// An interface has one line, since adding a method does.
-func (d declarations) readType(spec *ast.TypeSpec) {
-	name := spec.Name.Name
-	words := name + typeParameters(spec.TypeParams) + " type"
-	if spec.Assign.IsValid() {
-		words += " ="
-	}
-	structure, isStruct := spec.Type.(*ast.StructType)
-	if !isStruct {
-		d.add(name, words, spec.Type)
-		return
-	}
-	d.add(name, words+" struct", nil)
-	for _, field := range structure.Fields.List {
-		if field.Names == nil {
-			d.add(name, name+" embeds", field.Type)
-		}
-		for _, id := range field.Names {
-			if id.IsExported() {
-				d.add(name, name+"."+id.Name+" field", field.Type)
-			}
+func isInternal(path string) bool { return slices.Contains(strings.Split(path, "/"), "internal") }
+
+// outlinedField matches a change to a field that only an outline has: one named for its embedded type's package.
+var outlinedField = regexp.MustCompile(`^\w+\.[A-Z]\w*` + inPackage + `\w+: `)
+
+// breaks lists the incompatible changes since an earlier outline.
+func (a api) breaks(t *testing.T, earlier string) (changes []string) {
+	t.Helper()
+	for _, change := range apidiff.Changes(a.check(t, earlier), a.check(t, withGenericsUnrenamed(a.outline, earlier))).Changes {
+		if !change.Compatible && !outlinedField.MatchString(change.Message) {
+			changes = append(changes, change.Message)
 		}
 	}
+	return changes
 }
 
-// reachable lists the exported names, and any unexported type that they lead to, whose exported parts others can use too.
-func (d declarations) reachable() (lines []string) {
-	names := slices.DeleteFunc(slices.Collect(maps.Keys(d)), func(name string) bool { return !ast.IsExported(name) })
-	for i := 0; i < len(names); i++ {
-		for _, o := range d[names[i]] {
-			lines = append(lines, o.line)
-			if o.mentions == nil {
-				continue
-			}
-			for node := range ast.Preorder(o.mentions) {
-				if id, is := node.(*ast.Ident); is && !slices.Contains(names, id.Name) {
-					names = append(names, id.Name)
-				}
-			}
+var genericAlias = regexp.MustCompile(`(?m)^type (\w+)\[(\w+) .*\] = (\w+)\[(\w+)\]$`)
+
+// withGenericsUnrenamed gives a renamed type with one parameter the name of its alias, which apidiff does not follow.
+func withGenericsUnrenamed(outline, earlier string) string {
+	for _, match := range genericAlias.FindAllStringSubmatch(outline, -1) {
+		line, alias, parameter, target, argument := match[0], match[1], match[2], match[3], match[4]
+		if mention := regexp.MustCompile(`\b` + target + `\b`); parameter == argument && !mention.MatchString(earlier) {
+			outline = mention.ReplaceAllString(strings.Replace(outline, line, "", 1), alias)
 		}
 	}
-	return lines
+	return outline
 }
 
-// nameOf is a type's name without its star or its type arguments.
-func nameOf(of ast.Expr) string {
-	name, _, _ := strings.Cut(strings.TrimPrefix(types.ExprString(of), "*"), "[")
-	return name
-}
-
-func typeParameters(list *ast.FieldList) string {
-	if list == nil {
-		return ""
-	}
-	var all []string
-	for _, field := range list.List {
-		for _, name := range field.Names {
-			all = append(all, name.Name+" "+types.ExprString(field.Type))
-		}
-	}
-	return "[" + strings.Join(all, ", ") + "]"
-}
-
-// dropParameterNames leaves only what callers depend on.
-func dropParameterNames(of ast.Expr) {
-	for node := range ast.Preorder(of) {
-		if f, is := node.(*ast.FuncType); is {
-			f.Params, f.Results = unnamed(f.Params), unnamed(f.Results)
-		}
-	}
-}
-
-func unnamed(list *ast.FieldList) *ast.FieldList {
-	bare := &ast.FieldList{}
-	if list != nil {
-		for _, field := range list.List {
-			bare.List = append(bare.List, slices.Repeat([]*ast.Field{{Type: field.Type}}, max(len(field.Names), 1))...)
-		}
-	}
-	return bare
+func (a api) check(t *testing.T, outline string) *types.Package {
+	t.Helper()
+	files := token.NewFileSet()
+	file, err := parser.ParseFile(files, apiFile, outline, 0)
+	must(t, err)
+	checked, err := (&types.Config{Importer: a.importer, IgnoreFuncBodies: true}).Check("api", files, []*ast.File{file}, nil)
+	must(t, err)
+	return checked
 }

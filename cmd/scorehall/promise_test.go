@@ -3,12 +3,20 @@ package main
 import (
 	"flag"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 )
 
-var update = flag.Bool("update", false, "write the lists in testdata from the program as it is")
+// Each release has a folder here, with what it promised in two files.
+const (
+	releasesDir = "testdata/releases"
+	apiFile     = "api.txt"
+	surfaceFile = "surface.txt"
+)
+
+var newRelease = flag.String("release", "", "record what the program now offers as the promise of a new release with this name")
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -17,11 +25,16 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func linesOf(t *testing.T, path string) []string {
+func textOf(t *testing.T, path string) string {
 	t.Helper()
 	text, err := os.ReadFile(path)
 	must(t, err)
-	return strings.Split(strings.TrimSpace(strings.ReplaceAll(string(text), "\r", "")), "\n")
+	return strings.ReplaceAll(string(text), "\r", "")
+}
+
+func linesOf(t *testing.T, path string) []string {
+	t.Helper()
+	return strings.Split(strings.TrimSpace(textOf(t, path)), "\n")
 }
 
 // without returns the lines that are not among the others.
@@ -29,18 +42,23 @@ func without(lines, others []string) []string {
 	return slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return slices.Contains(others, line) })
 }
 
-// wantPromised compares what the program offers with a committed list of it.
-func wantPromised(t *testing.T, path string, offered []string) {
+func releases(t *testing.T) []string {
 	t.Helper()
-	slices.Sort(offered)
-	if *update {
-		must(t, os.WriteFile(path, []byte(strings.Join(offered, "\n")+"\n"), 0o644))
+	folders, err := filepath.Glob(releasesDir + "/*")
+	must(t, err)
+	if len(folders) == 0 {
+		t.Fatal(releasesDir, "holds no release")
 	}
-	promised := linesOf(t, path)
-	for _, line := range without(promised, offered) {
-		t.Errorf("%s promises this, and it is gone or changed. Others may rely on it, so put it back:\n\t%s", path, line)
+	return folders
+}
+
+// TestRecordRelease adds a release when it is given -release. It can't replace one.
+func TestRecordRelease(t *testing.T) {
+	if *newRelease == "" {
+		t.Skip("pass -release NAME to record a release")
 	}
-	for _, line := range without(offered, promised) {
-		t.Errorf("This is new, and once released must be kept for ever. If that is meant, run go test ./cmd/scorehall -update:\n\t%s", line)
-	}
+	folder, outline, surface := filepath.Join(releasesDir, *newRelease), loadAPI(t, "../..").outline, offered(t)
+	must(t, os.Mkdir(folder, 0o755))
+	must(t, os.WriteFile(filepath.Join(folder, apiFile), []byte(outline), 0o644))
+	must(t, os.WriteFile(filepath.Join(folder, surfaceFile), []byte(strings.Join(surface, "\n")+"\n"), 0o644))
 }

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/url"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,10 +19,19 @@ import (
 	"github.com/scorehall/scorehall/handlers/commands"
 )
 
-const surfaceList = "testdata/surface.txt"
+func TestTheCommandsFlagsAndRoutesOfEveryReleaseAreKept(t *testing.T) {
+	now := offered(t)
+	for _, release := range releases(t) {
+		for _, line := range without(linesOf(t, filepath.Join(release, surfaceFile)), now) {
+			t.Errorf("%s promises this, and it is gone or changed. Others may rely on it, so put it back:\n\t%s", release, line)
+		}
+	}
+}
 
-func TestTheCommandsFlagsAndRoutesAreThosePromised(t *testing.T) {
-	wantPromised(t, surfaceList, slices.Concat(offeredCommands(t), offeredRoutes(t)))
+// offered has a line for each command, flag and route of the program.
+func offered(t *testing.T) []string {
+	t.Helper()
+	return slices.Sorted(slices.Values(slices.Concat(offeredCommands(t), offeredRoutes(t))))
 }
 
 func offeredCommands(t *testing.T) (lines []string) {
@@ -91,7 +101,7 @@ func offeredRoutes(t *testing.T) (lines []string) {
 
 func TestTheReferenceDescribesEachOfThemOnce(t *testing.T) {
 	var promised []string
-	for _, line := range linesOf(t, surfaceList) {
+	for _, line := range offered(t) {
 		line, rest, isFlag := strings.Cut(line, " takes=")
 		if isFlag {
 			// The reference gives the environment's names by this rule.
