@@ -1,14 +1,13 @@
 package e2e
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"strings"
 	"testing"
-	"time"
-
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/chromedp"
 )
 
 func TestTheAuditIsFilteredAndPagedAndLeadsToTheReplay(t *testing.T) {
@@ -45,52 +44,29 @@ func TestTheAuditIsFilteredAndPagedAndLeadsToTheReplay(t *testing.T) {
 	anyone.get(game+"?at=1&time=10:00&offset=east").want(http.StatusUnprocessableEntity, "minutes east")
 }
 
-func TestAFlaggedFrameLeadsToItsAuditLineAndTheReplayJustBeforeIt(t *testing.T) {
+func TestAnExportIsAChainThatEndsWithTheNames(t *testing.T) {
 	t.Parallel()
-	s := startSite(t)
-	judge := s.tab()
-	game := judge.startBowling("Ana Sample", "Ben Sample")
-	judge.press("x729-")
-	judge.seesTotals(1, "19 28")
-	judge.click("#line-1-1 .frame a")
-	judge.fill("#balls-1-1-1", "34")
-	judge.fill("#reason", "Wrong lane")
-	judge.click("#correction .is-primary")
-	judge.click("#confirm")
-	judge.seesTotals(1, "7 16")
-
-	spectator := s.tab()
-	_, err := chromedp.Call(spectator.ctx, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Asia/Kolkata"})
-	must(t, err)
-	spectator.open(game).follow(".frame.is-corrected a")
-	// A judge's press opens the frame's form, which has the link.
-	judge.click(".frame.is-corrected a")
-	judge.follow("#frame-audit")
-	for _, p := range []*tab{judge, spectator} {
-		p.sees(":target", "Ana Sample, frame 1 corrected from X to 34. Reason: Wrong lane")
-		want(t, "the frame's records", p.text(".record-n"), "2 7")
-		want(t, "the effect", p.text(":target :is(del, ins)"), "28 16")
-		p.fitsNarrowPhone()
-		p.follow(":target .button")
-		p.sees("#replay-slider", "Record 6 of 7")
-		p.seesTotals(1, "19 28")
+	judge := startSite(t).visitor()
+	game := judge.startBowling("Ana Sample")
+	judge.bowl(game, "X 7")
+	lines := strings.Split(strings.TrimSuffix(judge.get(game+"/log.jsonl").body, "\n"), "\n")
+	hash := func(text string) string {
+		sum := sha256.Sum256([]byte(text))
+		return hex.EncodeToString(sum[:])
 	}
-
-	stayed := spectator.stay()
-	spectator.click("#replay-later")
-	spectator.seesTotals(1, "7 16")
-	spectator.sees("#replay-change", "Correction")
-	spectator.fitsNarrowPhone()
-
-	// Before the first record and after the last, on the spectator's own clock.
-	began, err := time.Parse(time.RFC3339, evaluate[string](spectator, `document.querySelector("#records time").dateTime`))
-	must(t, err)
-	for wait, record := range map[time.Duration]string{-time.Minute: "Record 1 of", 5 * time.Minute: "Record 7 of"} {
-		clock := began.Add(wait).In(time.FixedZone("", 330*60)).Format("15:04")
-		evaluate[string](spectator, fmt.Sprintf(`document.getElementById("time").value = %q`, clock))
-		spectator.click("#replay-clock button")
-		spectator.until(`location.search.includes(` + fmt.Sprintf("%q", strings.Replace(clock, ":", "%3A", 1)) + `)`)
-		spectator.sees("#replay-slider", record)
+	prev := ""
+	for i, line := range lines[:3] {
+		wantIn(t, line, `{"v":1,"id":"`, fmt.Sprintf(`"n":%d,`, i+1), `"prev":"`+prev+`"}`)
+		wantNotIn(t, line, "Ana")
+		prev = hash(line)
 	}
-	stayed()
+	var closing struct {
+		Count int
+		Hash  string
+		Names []struct{ Name, Salt string }
+	}
+	must(t, json.Unmarshal([]byte(lines[3]), &closing))
+	want(t, "the closing line", fmt.Sprint(closing.Count, closing.Hash, closing.Names[0].Name), fmt.Sprint(3, prev, "Ana Sample"))
+	wantIn(t, lines[0], hash(closing.Names[0].Salt+":Ana Sample"))
+	judge.get(game+"?at=3").want(http.StatusOK, "3-"+prev[:20])
 }

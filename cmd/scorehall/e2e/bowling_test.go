@@ -1,55 +1,10 @@
 package e2e
 
 import (
-	"encoding/csv"
 	"net/http"
-	"slices"
 	"strings"
 	"testing"
-
-	"github.com/PuerkitoBio/goquery"
 )
-
-func (v *visitor) startBowling(names ...string) string {
-	v.t.Helper()
-	var form []string
-	for _, name := range names {
-		form = append(form, "player", name)
-	}
-	return v.post("/bowling", form...).next()
-}
-
-// bowl enters balls for whoever is up.
-func (v *visitor) bowl(game, balls string) {
-	v.t.Helper()
-	for ball := range strings.FieldsSeq(balls) {
-		want(v.t, "where a ball leads", v.post(game+"/rolls", "ball", ball).next(), game)
-	}
-}
-
-// results is the named columns of results.csv, with commas between cells and " | " between rows.
-func (v *visitor) results(game string, columns ...string) string {
-	v.t.Helper()
-	rows, err := csv.NewReader(strings.NewReader(v.get(game + "/results.csv").want(http.StatusOK).body)).ReadAll()
-	must(v.t, err)
-	var lines []string
-	for _, row := range rows[1:] {
-		var cells []string
-		for _, column := range columns {
-			i := slices.Index(rows[0], column)
-			if i < 0 {
-				v.t.Fatalf("results.csv has no column %q among %q", column, rows[0])
-			}
-			cells = append(cells, row[i])
-		}
-		lines = append(lines, strings.Join(cells, ","))
-	}
-	return strings.Join(lines, " | ")
-}
-
-func (r reply) offered() string {
-	return strings.Join(r.find("#pad [name=ball]:enabled").Map(func(_ int, key *goquery.Selection) string { return key.Text() }), "")
-}
 
 func TestThePadOffersOnlyThePossibleBalls(t *testing.T) {
 	t.Parallel()

@@ -4,7 +4,6 @@ import (
 	"compress/gzip"
 	"io"
 	"net"
-	"net/http"
 	"strconv"
 	"strings"
 	"testing"
@@ -59,27 +58,4 @@ func TestAskingForAStreamsHeadLeavesNoneOpen(t *testing.T) {
 	must(t, err)
 	wantIn(t, string(answer), "200 OK", "text/event-stream", "Content-Security-Policy")
 	wantNotIn(t, string(answer), "data:")
-}
-
-func TestAStreamIsTheSameWithGzipAndWithoutAndEndsWhole(t *testing.T) {
-	t.Parallel()
-	s := startSite(t)
-	ana := s.visitor()
-	game := ana.startBowling("Ana Sample")
-	// Left to itself, the client asks for gzip and unpacks it.
-	plain, packed := ana.with("Accept-Encoding", "identity").watch(game+"/live"), ana.watch(game+"/live")
-	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, s.url+game+"/live", nil)
-	must(t, err)
-	whole, err := ana.client.Do(request)
-	must(t, err)
-	defer func() { _ = whole.Body.Close() }()
-	want(t, "whether it came packed", whole.Uncompressed, true)
-	for _, ball := range []string{"X", "7", "/"} {
-		want(t, "a view", packed().body, plain().body)
-		ana.bowl(game, ball)
-	}
-	s.stop()
-	text, err := io.ReadAll(whole.Body)
-	must(t, err)
-	wantIn(t, string(text), `data: <div id="view"`)
 }

@@ -36,14 +36,6 @@ func startDemo(t *testing.T, flags ...string) sampleClub {
 	return sampleClub{site: s, organiser: links[0], judge: links[1], scorer: links[2], tonight: tonight}
 }
 
-// latest is the address of the newest finished game that a search finds.
-func (v *visitor) latest(search string) string {
-	v.t.Helper()
-	address, found := v.get("/games?" + search).find(".card .button").Attr("href")
-	want(v.t, "a game was found for "+search, found, true)
-	return address
-}
-
 func TestTheDemoIsALabelledClubThatLeavesNothingBehind(t *testing.T) {
 	subbuild.Scorehall(t) // Built later, it would be left in the folder that must end empty.
 	scratch := t.TempDir()
@@ -71,30 +63,6 @@ func TestTheDemoIsALabelledClubThatLeavesNothingBehind(t *testing.T) {
 	left, err := os.ReadDir(scratch)
 	must(t, err)
 	want(t, "files left behind", len(left), 0)
-}
-
-func TestPastGamesAreSearchedFilteredAndPaged(t *testing.T) {
-	t.Parallel()
-	v := startSite(t).visitor()
-	v.get("/games").want(http.StatusOK, "No finished game fits")
-	for i := range 26 {
-		name := "Ana Sample"
-		if i == 0 {
-			name = "José Sample"
-		}
-		v.post(v.startBowling(name) + "/abandon").next()
-	}
-	v.startBowling("Running Sample")
-	found := func(query string) int { return v.get("/games?" + query).want(http.StatusOK).find(".card").Length() }
-	for query, games := range map[string]int{
-		"": 24, "page=2": 2, "q=ana&page=2": 1, "q=JOSE%CC%81": 1, "q=running": 0, "game=bowling": 24, "game=memory": 0,
-		"from=2000-01-01": 24, "until=2000-01-01": 0, "from=2999-01-01": 0,
-	} {
-		want(t, "games for "+query, found(query), games)
-	}
-	older, _ := v.get("/games?q=sample").find("[rel=next]").Attr("href")
-	wantIn(t, v.get(older).text(".card:last-child"), "José Sample")
-	v.get("/games?from=yesterday").want(http.StatusUnprocessableEntity, "year, month and day")
 }
 
 // TestScreenshots writes docs/pictures when it is given -screenshots.

@@ -3,7 +3,6 @@ package e2e
 import (
 	"cmp"
 	"fmt"
-	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
@@ -36,25 +35,6 @@ func realGames(t *testing.T) (games []realGame) {
 		games = append(games, realGame{frames: strings.Fields(marks), total: total})
 	}
 	return games
-}
-
-// keepScore enters balls as the pad does: each with the seen of the answer
-// before, and again and again until it is answered.
-func (v *visitor) keepScore(rolls, seen string, balls []string, entered func()) error {
-	for _, ball := range balls {
-		for deadline := time.Now().Add(patience); ; time.Sleep(50 * time.Millisecond) {
-			answer, err := v.htmx().send(http.MethodPost, rolls, fields("seen", seen, "ball", ball))
-			if err == nil && answer.status == http.StatusOK {
-				seen = answer.header.Get("Scorehall-Seen")
-				break
-			}
-			if err == nil && answer.status < http.StatusInternalServerError || time.Now().After(deadline) {
-				return fmt.Errorf("%s, ball %s: status %d (%w)", rolls, ball, answer.status, err)
-			}
-		}
-		entered()
-	}
-	return nil
 }
 
 func TestAWholeEveningWithMistakesAndAKill(t *testing.T) {

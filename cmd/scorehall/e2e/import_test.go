@@ -1,59 +1,18 @@
 package e2e
 
 import (
-	"bytes"
-	"mime/multipart"
 	"net/http"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 )
-
-const (
-	weekOne = "Name,Team,Avg,Game,Frames,Total\n" +
-		"Ana Sample,Owls,200,1,X X X 72 (8)/ F9 X 7/ 9- XX8,180\n" +
-		"Ana Sample,Owls,200,2,,\n" +
-		"=1+1,Larks,120,1,-9 -9 -9 -9 -9 -9 -9 -9 -9 7/9,100\n" +
-		"=1+1,Larks,120,2,,110\n"
-	twoWeeks = "Date,Name,Score\n03/04/2026,Ana Sample,150\n10/04/2026,Ana Sample,160\n10/04/2026,Ben Sample,99\n"
-)
-
-var storedAt = regexp.MustCompile(`/bowling/[\w-]{36}`)
 
 func sheetFile(t *testing.T, name, content string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
 	must(t, os.WriteFile(path, []byte(content), 0o600))
 	return path
-}
-
-// uploadSheet posts a file with further fields, as names and values in turn.
-func (v *visitor) uploadSheet(name, content string, pairs ...string) reply {
-	v.t.Helper()
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	for i := 0; i < len(pairs); i += 2 {
-		must(v.t, form.WriteField(pairs[i], pairs[i+1]))
-	}
-	file, err := form.CreateFormFile("file", name)
-	must(v.t, err)
-	_, err = file.Write([]byte(content))
-	must(v.t, err)
-	must(v.t, form.Close())
-	r, err := v.sendBody(http.MethodPost, "/bowling/import", form.FormDataContentType(), &body)
-	must(v.t, err)
-	return r
-}
-
-// answerPreview posts a preview's form, with further fields.
-func (v *visitor) answerPreview(preview reply, pairs ...string) reply {
-	v.t.Helper()
-	for _, kept := range []string{"kept", "file_name", "previewed"} {
-		pairs = append(pairs, kept, preview.value("[name="+kept+"]"))
-	}
-	return v.post("/bowling/import", pairs...)
 }
 
 func TestImportStoresASheetOnceAndItsExportsReadBack(t *testing.T) {
@@ -108,28 +67,27 @@ func TestImportStoresNothingUnlessAllIsCertain(t *testing.T) {
 	want(t, "the lines printed", strings.Count(rest.stdout, "\n"), 4)
 }
 
-func TestAnUploadIsStoredOnlyAsItWasPreviewed(t *testing.T) {
+func TestMergedNamesAreOneBowlerInACompetitionAndInASheet(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
-	v := s.visitor()
-	v.get("/bowling/import").want(http.StatusForbidden)
-	v.uploadSheet("week.csv", weekOne, "store", "1").want(http.StatusForbidden)
-	v.post(joinLink.FindString(s.output.String()), "player", "Olga Sample", "password", "a long sample password").next()
-	v.startBowling("Anna Sample")
+	v := s.firstOrganiser()
+	v.post("/players", "player", "Robert Sample").next()
+	game := v.setUp("Bob Sample\t\t150", "scoring", "handicap", "games", "2")
+	v.post(game+"/substitutions", "bowler", "1", "game", "1", "player", "Sub Sample").next()
+	v.post(v.profile("Bob Sample")+"/merge", "into", "Robert Sample").next()
 
-	v.post("/bowling/import").want(http.StatusUnprocessableEntity, "Choose a file.")
-	v.uploadSheet("big.csv", strings.Repeat("x", 10<<20+1)).want(http.StatusRequestEntityTooLarge, "limit of 10 MB")
+	v.post(game+"/entries", "player", "Robert Sample").want(http.StatusUnprocessableEntity, "entered already")
+	v.post(game+"/substitutions", "bowler", "2", "game", "2", "player", "Robert Sample").next()
+	v.enterTotal(game, 1, 2, 100)
+	want(t, "results", v.results(game, "name", "total"), "Robert Sample,163 | Sub Sample,0")
 
-	asked := v.uploadSheet("april.csv", twoWeeks).want(http.StatusOK, "Which day is 03/04/2026?", "Friday 3 April 2026", "Wednesday 4 March 2026")
-	v.answerPreview(asked, "store", "1").want(http.StatusUnprocessableEntity, "Say which of these is meant.")
-	preview := v.answerPreview(asked, "date_order", "day-first").want(http.StatusOK, "Import 2 competitions", "Ana Sample is the player Anna Sample")
-	want(t, "the new players", preview.text(".import-names li"), "Ben Sample")
-	v.answerPreview(preview, "date_order", "month-first", "store", "1").want(http.StatusOK, "have changed, so nothing was stored")
-	wantNotIn(t, v.get("/organiser").text("body"), "april")
-
-	want(t, "where it leads", v.answerPreview(preview, "date_order", "day-first", "store", "1", "same", "Ana Sample").next(), "/organiser")
-	again := v.uploadSheet("copy.csv", twoWeeks, "date_order", "day-first").want(http.StatusOK, "has been imported already")
-	games := storedAt.FindAllString(again.body, -1)
-	want(t, "the competitions", len(games), 2)
-	want(t, "the second week", v.results(games[1], "name", "date", "total"), "Anna Sample,2026-04-10,160 | Ben Sample,2026-04-10,99")
+	const sheet = "Name,Date,Game 1\nCy Sample,2026-01-20,100\nBob Sample,2026-01-27,110\nRobert Sample,2026-01-27,120\nEntry 3,2026-01-27,90\n"
+	run(t, "", "import", sheetFile(t, "weeks.csv", sheet), "--data", s.data).
+		wantFailure(t, "nothing was stored", "Bob Sample and Robert Sample both bowl on 2026-01-27", "Entry 3 stands for a player who was erased")
+	v.uploadSheet("weeks.csv", sheet, "store", "1").want(http.StatusUnprocessableEntity, "merged into one player")
+	v.uploadSheet("near.csv", "Name,Game 1\nBob Sample,110\nRobbert Sample,120\n", "store", "1", "same", "Robbert Sample").
+		want(http.StatusUnprocessableEntity, "Bob Sample and Robert Sample both bowl")
+	v.uploadSheet("baker.csv", "Name,Baker lineup,Game 1\nOwls,Cy Sample | Entry 1.2,110\n", "store", "1").
+		want(http.StatusUnprocessableEntity, "Entry 1.2 stands for a player who was erased")
+	want(t, "games stored", v.get("/games").find(".card").Length(), 0)
 }

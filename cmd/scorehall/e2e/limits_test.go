@@ -6,19 +6,6 @@ import (
 	"testing"
 )
 
-func TestForwardedAddressesCountOnlyFromATrustedProxy(t *testing.T) {
-	t.Parallel()
-	for proxy, second := range map[string]int{"127.0.0.1": http.StatusUnprocessableEntity, "198.51.100.0/24": http.StatusTooManyRequests} {
-		v := startSite(t, "--rate-limit", "1", "--trusted-proxy", proxy).visitor()
-		first := v.with("X-Forwarded-For", "192.0.2.1")
-		first.post("/bowling").want(http.StatusUnprocessableEntity)
-		refusal := first.post("/bowling").want(http.StatusTooManyRequests)
-		want(t, "whether it says when to try again", refusal.header.Get("Retry-After") != "", true)
-		v.with("X-Forwarded-For", "192.0.2.2").post("/bowling").want(second)
-	}
-	run(t, "", "--trusted-proxy", "everyone").wantFailure(t, "--trusted-proxy takes")
-}
-
 func TestALargeFormIsRefusedButTheLargestRosterFits(t *testing.T) {
 	t.Parallel()
 	organiser := startSite(t).firstOrganiser()

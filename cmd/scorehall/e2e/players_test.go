@@ -2,38 +2,10 @@ package e2e
 
 import (
 	"net/http"
-	"net/url"
 	"path"
 	"strings"
 	"testing"
 )
-
-// profile is the address of whoever has a name.
-func (v *visitor) profile(name string) string {
-	v.t.Helper()
-	found := v.get("/players?q=" + url.QueryEscape(name)).find(".player-list a")
-	want(v.t, "players called "+name, found.Length(), 1)
-	return found.AttrOr("href", "")
-}
-
-// playEverything gives two people a game of each kind, and returns the games' addresses.
-func (v *visitor) playEverything(one, other string) (cup, memory, match string) {
-	v.t.Helper()
-	cup = v.post("/bowling/competitions", "name", "Sample Cup", "date", "2026-03-14", "games", "2", "lanes", "1", "scoring", "handicap",
-		"player", one, "average", "150", "player", other, "average", "160").next()
-	cup = strings.TrimSuffix(cup, "/cards")
-	for game := 1; game <= 2; game++ {
-		v.enterTotal(cup, 1, game, 200+game)
-		v.enterTotal(cup, 2, game, 150)
-	}
-	v.post(cup + "/finalise").next()
-	memory = v.startMemory("solo", "player", one, "delay", "1000")
-	newRecall().clear(v.flipper(memory))
-	match = v.post("/rpsls", "opponent", "person", "first_to", "1", "player", one, "player", other).next()
-	v.throw(match, "paper")
-	v.throw(match, "rock")
-	return cup, memory, match
-}
 
 func TestALockedNameIsRefusedUntilItsOwnerSignsIn(t *testing.T) {
 	t.Parallel()
@@ -163,29 +135,4 @@ func TestSpellingsAreOnePlayerAndTheBoardsFollowAnOrganiser(t *testing.T) {
 	v.post("/leaderboards/restore", strike...).next()
 	wantHighGames("1 Pepe Sample 250 2 José 180 2 Ben Sample 180")
 	v.get("/leaderboards?period=week").want(http.StatusUnprocessableEntity, "no period")
-}
-
-func TestMergedNamesAreOneBowlerInACompetitionAndInASheet(t *testing.T) {
-	t.Parallel()
-	s := startSite(t)
-	v := s.firstOrganiser()
-	v.post("/players", "player", "Robert Sample").next()
-	game := v.setUp("Bob Sample\t\t150", "scoring", "handicap", "games", "2")
-	v.post(game+"/substitutions", "bowler", "1", "game", "1", "player", "Sub Sample").next()
-	v.post(v.profile("Bob Sample")+"/merge", "into", "Robert Sample").next()
-
-	v.post(game+"/entries", "player", "Robert Sample").want(http.StatusUnprocessableEntity, "entered already")
-	v.post(game+"/substitutions", "bowler", "2", "game", "2", "player", "Robert Sample").next()
-	v.enterTotal(game, 1, 2, 100)
-	want(t, "results", v.results(game, "name", "total"), "Robert Sample,163 | Sub Sample,0")
-
-	const sheet = "Name,Date,Game 1\nCy Sample,2026-01-20,100\nBob Sample,2026-01-27,110\nRobert Sample,2026-01-27,120\nEntry 3,2026-01-27,90\n"
-	run(t, "", "import", sheetFile(t, "weeks.csv", sheet), "--data", s.data).
-		wantFailure(t, "nothing was stored", "Bob Sample and Robert Sample both bowl on 2026-01-27", "Entry 3 stands for a player who was erased")
-	v.uploadSheet("weeks.csv", sheet, "store", "1").want(http.StatusUnprocessableEntity, "merged into one player")
-	v.uploadSheet("near.csv", "Name,Game 1\nBob Sample,110\nRobbert Sample,120\n", "store", "1", "same", "Robbert Sample").
-		want(http.StatusUnprocessableEntity, "Bob Sample and Robert Sample both bowl")
-	v.uploadSheet("baker.csv", "Name,Baker lineup,Game 1\nOwls,Cy Sample | Entry 1.2,110\n", "store", "1").
-		want(http.StatusUnprocessableEntity, "Entry 1.2 stands for a player who was erased")
-	want(t, "games stored", v.get("/games").find(".card").Length(), 0)
 }

@@ -3,24 +3,8 @@ package e2e
 import (
 	"net/http"
 	"net/url"
-	"sync"
 	"testing"
 )
-
-// postAtOnce sends copies of one form at the same moment, and returns the answers.
-func (v *visitor) postAtOnce(copies int, path string, form url.Values) []reply {
-	v.t.Helper()
-	replies, errs := make([]reply, copies), make([]error, copies)
-	var senders sync.WaitGroup
-	for i := range copies {
-		senders.Go(func() { replies[i], errs[i] = v.send(http.MethodPost, path, form) })
-	}
-	senders.Wait()
-	for _, err := range errs {
-		must(v.t, err)
-	}
-	return replies
-}
 
 func TestFiftyCopiesOfOneFormAppendOneRecord(t *testing.T) {
 	t.Parallel()

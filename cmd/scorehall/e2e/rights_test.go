@@ -5,20 +5,6 @@ import (
 	"testing"
 )
 
-// judgeLink has the host of a friendly game make a link.
-func (v *visitor) judgeLink(game, name string) string {
-	v.t.Helper()
-	links := v.get(v.post(game+"/judges", "player", name).next()).links()
-	return links[len(links)-1]
-}
-
-func (v *visitor) secondJudge(game string) *visitor {
-	v.t.Helper()
-	other := v.site.visitor()
-	want(v.t, "where the link leads", other.post(v.judgeLink(game, "Jo Sample")).next(), game)
-	return other
-}
-
 func TestAStrangerCanWatchButAppendsNothing(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
@@ -92,19 +78,6 @@ func TestALinkFromAnotherClubIsNotAccepted(t *testing.T) {
 	}
 	sites[0].visitor().post(links[1]).want(http.StatusNotFound)
 	sites[0].visitor().post(links[0]).next()
-}
-
-func TestLinksUseTheBaseURLOrSayHowToReachOtherDevices(t *testing.T) {
-	t.Parallel()
-	local := startSite(t).visitor()
-	share := local.get(local.startBowling("Ana Sample")+"/share").want(http.StatusOK, "scorehall --lan")
-	want(t, "QR codes on loopback", share.find(".qr").Length(), 0)
-
-	public := startSite(t, "--base-url", "https://scores.example/").visitor()
-	game := public.startBowling("Ana Sample")
-	public.judgeLink(game, "")
-	share = public.get(game+"/share").want(http.StatusOK, "https://scores.example/join/", "https://scores.example"+game)
-	want(t, "QR codes", share.find(".qr").Length(), 2)
 }
 
 func TestEveryPageHasAStrictPolicyAndErrorsArePages(t *testing.T) {

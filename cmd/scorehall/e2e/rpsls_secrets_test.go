@@ -18,16 +18,6 @@ func (s *site) headToHead() (match string, ana, ben *visitor) {
 	return match, ana, ben
 }
 
-// everything is all that a browser can fetch of a match.
-func (v *visitor) everything(match string) string {
-	v.t.Helper()
-	all := v.watch(match + "/live")().body
-	for _, path := range []string{"", "?at=1", "?at=2", "?at=3", "?at=99", "/log.jsonl", "/share"} {
-		all += v.get(match + path).want(http.StatusOK).body
-	}
-	return all
-}
-
 // incidental matches what differs between any two matches: ids, hashes, salts and times.
 var incidental = regexp.MustCompile(`[0-9a-f-]{20,}|[0-9a-f]{12,}|[A-Z2-7]{26}|\d{4}-\d\d-\d\dT[\d:.]+Z|\d\d:\d\d:\d\d`)
 

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"log/slog"
@@ -17,20 +16,6 @@ import (
 )
 
 var throwWords = []string{"rock", "paper", "scissors", "lizard", "spock"}
-
-// throw throws as a script would, and returns the page that it leads to.
-func (v *visitor) throw(match, throw string) reply {
-	v.t.Helper()
-	return v.get(v.post(match+"/throws", "throw", throw).next()).want(http.StatusOK)
-}
-
-// statistic is a row of the statistics: this match, and then all time.
-func (r reply) statistic(label string) string {
-	r.t.Helper()
-	return r.text(fmt.Sprintf(".statistics tr:contains(%q) td", label))
-}
-
-func sealOf(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text))) }
 
 func TestEveryRevealedThrowMatchesTheCommitmentShownBeforeIt(t *testing.T) {
 	t.Parallel()

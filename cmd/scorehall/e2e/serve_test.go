@@ -1,10 +1,8 @@
 package e2e
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -95,29 +93,25 @@ func TestShutdownIsCleanWithAStreamOpenAndTheFolderIsFoundAgain(t *testing.T) {
 	want(t, "the page after a restart", judge.get(game).text("main"), before)
 }
 
-func TestAnExportIsAChainThatEndsWithTheNames(t *testing.T) {
+func TestAStreamIsTheSameWithGzipAndWithoutAndEndsWhole(t *testing.T) {
 	t.Parallel()
-	judge := startSite(t).visitor()
-	game := judge.startBowling("Ana Sample")
-	judge.bowl(game, "X 7")
-	lines := strings.Split(strings.TrimSuffix(judge.get(game+"/log.jsonl").body, "\n"), "\n")
-	hash := func(text string) string {
-		sum := sha256.Sum256([]byte(text))
-		return hex.EncodeToString(sum[:])
+	s := startSite(t)
+	ana := s.visitor()
+	game := ana.startBowling("Ana Sample")
+	// Left to itself, the client asks for gzip and unpacks it.
+	plain, packed := ana.with("Accept-Encoding", "identity").watch(game+"/live"), ana.watch(game+"/live")
+	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, s.url+game+"/live", nil)
+	must(t, err)
+	whole, err := ana.client.Do(request)
+	must(t, err)
+	defer func() { _ = whole.Body.Close() }()
+	want(t, "whether it came packed", whole.Uncompressed, true)
+	for _, ball := range []string{"X", "7", "/"} {
+		want(t, "a view", packed().body, plain().body)
+		ana.bowl(game, ball)
 	}
-	prev := ""
-	for i, line := range lines[:3] {
-		wantIn(t, line, `{"v":1,"id":"`, fmt.Sprintf(`"n":%d,`, i+1), `"prev":"`+prev+`"}`)
-		wantNotIn(t, line, "Ana")
-		prev = hash(line)
-	}
-	var closing struct {
-		Count int
-		Hash  string
-		Names []struct{ Name, Salt string }
-	}
-	must(t, json.Unmarshal([]byte(lines[3]), &closing))
-	want(t, "the closing line", fmt.Sprint(closing.Count, closing.Hash, closing.Names[0].Name), fmt.Sprint(3, prev, "Ana Sample"))
-	wantIn(t, lines[0], hash(closing.Names[0].Salt+":Ana Sample"))
-	judge.get(game+"?at=3").want(http.StatusOK, "3-"+prev[:20])
+	s.stop()
+	text, err := io.ReadAll(whole.Body)
+	must(t, err)
+	wantIn(t, string(text), `data: <div id="view"`)
 }

@@ -1,8 +1,6 @@
 package e2e
 
 import (
-	"bytes"
-	"mime/multipart"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -15,21 +13,6 @@ func savedLog(t *testing.T, log string) string {
 	path := filepath.Join(t.TempDir(), "log.jsonl")
 	must(t, os.WriteFile(path, []byte(log), 0o600))
 	return path
-}
-
-func (v *visitor) checkLog(log, fingerprint string) reply {
-	v.t.Helper()
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	must(v.t, form.WriteField("fingerprint", fingerprint))
-	file, err := form.CreateFormFile("file", "log.jsonl")
-	must(v.t, err)
-	_, err = file.Write([]byte(log))
-	must(v.t, err)
-	must(v.t, form.Close())
-	r, err := v.sendBody(http.MethodPost, "/verify", form.FormDataContentType(), &body)
-	must(v.t, err)
-	return r
 }
 
 func TestEachGamesLogVerifiesAgainstTheFingerprintOnItsResults(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/PuerkitoBio/goquery"
@@ -194,4 +195,28 @@ func (v *visitor) watch(path string) (next func() reply) {
 			}
 		}
 	}
+}
+
+func (r reply) values(selector string) string {
+	r.t.Helper()
+	var values []string
+	for _, input := range r.find(selector).EachIter() {
+		values = append(values, input.AttrOr("value", ""))
+	}
+	return strings.Join(values, ",")
+}
+
+// postAtOnce sends copies of one form at the same moment, and returns the answers.
+func (v *visitor) postAtOnce(copies int, path string, form url.Values) []reply {
+	v.t.Helper()
+	replies, errs := make([]reply, copies), make([]error, copies)
+	var senders sync.WaitGroup
+	for i := range copies {
+		senders.Go(func() { replies[i], errs[i] = v.send(http.MethodPost, path, form) })
+	}
+	senders.Wait()
+	for _, err := range errs {
+		must(v.t, err)
+	}
+	return replies
 }
