@@ -2,9 +2,7 @@ package main
 
 import (
 	"fmt"
-	"log/slog"
 	"net/http"
-	"net/url"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -13,10 +11,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/scorehall/scorehall/cmd/scorehall/internal/backup"
-	"github.com/scorehall/scorehall/events/store"
-	"github.com/scorehall/scorehall/handlers"
-	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/cmd/scorehall/internal/sitetest"
 )
 
 func TestTheCommandsFlagsAndRoutesOfEveryReleaseAreKept(t *testing.T) {
@@ -79,17 +74,7 @@ var routeParameter = regexp.MustCompile(`:(\w+)`)
 
 func offeredRoutes(t *testing.T) (lines []string) {
 	t.Helper()
-	log := slog.New(slog.DiscardHandler)
-	desk, err := commands.Open(t.Context(), store.Config{Dir: t.TempDir(), Log: log})
-	must(t, err)
-	t.Cleanup(func() { must(t, desk.Close()) })
-	keeper := backup.NewKeeper(desk, t.TempDir(), log)
-	app, err := handlers.New(t.Context(), handlers.Config{
-		Desk: desk, Log: log, BaseURL: &url.URL{Scheme: "http", Host: "scores.example"},
-		Backups: handlers.Backups{Status: keeper.Status, BackUp: keeper.BackUp, Download: keeper.Download},
-	})
-	must(t, err)
-	for _, route := range app.GetRoutes(true) {
+	for _, route := range sitetest.Start(t).App.GetRoutes(true) {
 		// Fiber answers HEAD wherever it answers GET, and takes no notice of a last slash.
 		if route.Method != http.MethodHead {
 			path := routeParameter.ReplaceAllString(strings.Replace(route.Path, "*", ":file", 1), "{$1}")

@@ -54,9 +54,7 @@ var (
 
 // regroup starts games afresh, since the vandal ends them and signs out.
 func (v *vandal) regroup() {
-	link, err := v.desk.InviteOrganiser(v.t.Context(), events.Caller{Organiser: true})
-	must(v.t, err)
-	v.post(v.owner, "/join/"+v.desk.Token(link), "player=Olga+Sample&password="+url.QueryEscape(samplePassword))
+	v.post(v.owner, v.SetupLink(), "player=Olga+Sample&password="+url.QueryEscape(samplePassword))
 	// The second bowler is new each time, because the last one may have been merged with the first.
 	pair := fmt.Sprint("player=Ana+Sample&player=Sample+Bowler+", len(v.begun))
 	for _, start := range [][2]string{
@@ -94,7 +92,7 @@ func (v *vandal) learn(page string) {
 		v.tokens = remember(v.tokens, match[1])
 	}
 	doc, err := goquery.NewDocumentFromReader(strings.NewReader(page))
-	must(v.t, err)
+	must(v.T, err)
 	for _, element := range doc.Find("form, a[href*='?']").EachIter() {
 		address, err := url.Parse(element.AttrOr("action", element.AttrOr("href", "")))
 		if err != nil {
@@ -196,7 +194,7 @@ func TestTrialRandomFormsOnEveryRoute(t *testing.T) {
 				site: startSite(t, 0), dice: dice{rand.New(rand.NewPCG(2026, seed))}, names: fieldNames(t), owner: newBrowser(),
 				games: map[string][]string{}, learnt: map[string][]offer{},
 			}
-			v.routes = slices.DeleteFunc(v.app.GetRoutes(true), func(r fiber.Route) bool { return r.Method == http.MethodHead })
+			v.routes = slices.DeleteFunc(v.App.GetRoutes(true), func(r fiber.Route) bool { return r.Method == http.MethodHead })
 			v.spoilAll(rounds(6*len(v.routes), 2500), &total)
 			v.wantTheLogToVerify()
 		})
@@ -208,7 +206,7 @@ func TestTrialRandomFormsOnEveryRoute(t *testing.T) {
 }
 
 func (v *vandal) spoilAll(count int, total *tally) {
-	t, faults := v.t, 0
+	t, faults := v.T, 0
 	for i := range count {
 		if i%(4*len(v.routes)) == 0 {
 			v.regroup()
@@ -217,12 +215,12 @@ func (v *vandal) spoilAll(count int, total *tally) {
 		if i%len(v.routes) == 0 {
 			v.Shuffle(len(v.routes), func(a, b int) { v.routes[a], v.routes[b] = v.routes[b], v.routes[a] })
 		}
-		r, before := v.requestFor(v.routes[i%len(v.routes)]), v.desk.Hall.Folded()
-		logged := v.logged.Load()
+		r, before := v.requestFor(v.routes[i%len(v.routes)]), v.Desk.Hall.Folded()
+		logged := v.Logged.Load()
 		got := v.send(r)
-		appended := int(v.desk.Hall.Folded() - before)
+		appended := int(v.Desk.Hall.Folded() - before)
 		mayAppend := got.status < http.StatusBadRequest && r.method == http.MethodPost
-		if got.status >= http.StatusInternalServerError || v.logged.Load() > logged || appended > 0 && !mayAppend {
+		if got.status >= http.StatusInternalServerError || v.Logged.Load() > logged || appended > 0 && !mayAppend {
 			t.Errorf("%s %.500s %v %.1000q: status %d, and %d records", r.method, r.path, r.header, r.body, got.status, appended)
 			if faults++; faults > 20 {
 				t.FailNow()
@@ -240,17 +238,17 @@ func (v *vandal) spoilAll(count int, total *tally) {
 
 // wantTheLogToVerify reads the files afresh, and has the rules decide every game's records again.
 func (v *vandal) wantTheLogToVerify() {
-	remains, err := store.Config{Dir: v.data}.Examine(v.t.Context())
-	must(v.t, err)
-	if len(remains.Faults) > 0 || len(remains.Records) != int(v.desk.Hall.Folded()) {
-		v.t.Fatalf("%d records are on disk, with these faults: %v", len(remains.Records), remains.Faults)
+	remains, err := store.Config{Dir: v.Data}.Examine(v.T.Context())
+	must(v.T, err)
+	if len(remains.Faults) > 0 || len(remains.Records) != int(v.Desk.Hall.Folded()) {
+		v.T.Fatalf("%d records are on disk, with these faults: %v", len(remains.Records), remains.Faults)
 	}
 	hall, fold := projections.Detached()
 	for _, remnant := range remains.Records {
 		r, err := events.ParseRecord(remnant.Line)
-		must(v.t, err)
+		must(v.T, err)
 		if err := errors.Join(recheck(hall.Bowling, r), recheck(hall.Memory, r), recheck(hall.RPSLS.Shelf, r), fold(remnant.Seq, r.Line)); err != nil {
-			v.t.Fatalf("%v: %.2000s", err, r.Line)
+			v.T.Fatalf("%v: %.2000s", err, r.Line)
 		}
 	}
 }

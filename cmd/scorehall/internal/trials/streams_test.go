@@ -12,24 +12,24 @@ import (
 
 // openStream asks for a stream, and reads no more than the answer's first line.
 func (s *site) openStream(path string) (conn net.Conn, status int) {
-	s.t.Helper()
-	conn, err := new(net.Dialer).DialContext(s.t.Context(), "tcp", s.addr)
-	must(s.t, err)
-	must(s.t, conn.SetDeadline(time.Now().Add(patience)))
-	_, err = fmt.Fprintf(conn, "GET %s HTTP/1.1\r\nHost: %s\r\n\r\n", path, s.addr)
-	must(s.t, err)
+	s.T.Helper()
+	conn, err := new(net.Dialer).DialContext(s.T.Context(), "tcp", s.Addr)
+	must(s.T, err)
+	must(s.T, conn.SetDeadline(time.Now().Add(patience)))
+	_, err = fmt.Fprintf(conn, "GET %s HTTP/1.1\r\nHost: %s\r\n\r\n", path, s.Addr)
+	must(s.T, err)
 	_, err = fmt.Fscanf(bufio.NewReaderSize(conn, 16), "HTTP/1.1 %d", &status)
-	must(s.t, err)
+	must(s.T, err)
 	return conn, status
 }
 
 func (s *site) openStreams(path string, count int) (drop func()) {
-	s.t.Helper()
+	s.T.Helper()
 	conns := make([]net.Conn, count)
 	for i := range conns {
 		var status int
 		if conns[i], status = s.openStream(path); status != http.StatusOK {
-			s.t.Fatalf("stream %d was answered with %d", i+1, status)
+			s.T.Fatalf("stream %d was answered with %d", i+1, status)
 		}
 	}
 	return func() {

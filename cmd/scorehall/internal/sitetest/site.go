@@ -1,0 +1,131 @@
+// Package sitetest is what tests of the whole site share: a visitor who uses it
+// over HTTP, and a site that runs in the test's own process on the embedded store.
+package sitetest
+
+import (
+	"context"
+	"log/slog"
+	"net"
+	"net/url"
+	"os"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/scorehall/scorehall/cmd/scorehall/internal/backup"
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/store"
+	"github.com/scorehall/scorehall/handlers"
+	"github.com/scorehall/scorehall/handlers/commands"
+)
+
+// A Site serves a data folder of its own on loopback, until the test ends.
+type Site struct {
+	T               *testing.T
+	Addr, URL, Data string
+	Desk            *commands.Desk
+	App             *fiber.App
+	// Logged counts the errors in the site's log. Each has failed the test.
+	Logged atomic.Int64
+
+	options []Option
+	stop    func()
+}
+
+// An Option stands for a flag of the serve command.
+type Option func(*handlers.Config)
+
+// RateLimit is --rate-limit.
+func RateLimit(posts int) Option { return func(c *handlers.Config) { c.RateLimit = posts } }
+
+// BaseURL is --base-url.
+func BaseURL(scheme, host string) Option {
+	return func(c *handlers.Config) { c.BaseURL, c.LoopbackOnly = &url.URL{Scheme: scheme, Host: host}, false }
+}
+
+// Start starts a site with no data, and with the serve command's defaults.
+func Start(t *testing.T, options ...Option) *Site {
+	t.Helper()
+	s := &Site{T: t, Addr: "127.0.0.1:0", Data: t.TempDir(), options: options}
+	s.Start()
+	return s
+}
+
+// Start serves the data folder, on the address that it had before if it was stopped.
+func (s *Site) Start() {
+	t := s.T
+	t.Helper()
+	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", s.Addr)
+	Must(t, err)
+	s.Addr, s.URL = listener.Addr().String(), "http://"+listener.Addr().String()
+	ctx, cancel := context.WithCancel(t.Context())
+	log := slog.New(slog.NewTextHandler(errorLog{s}, &slog.HandlerOptions{Level: slog.LevelError}))
+	desk, err := commands.Open(ctx, store.Config{Dir: s.Data, Log: log})
+	Must(t, err)
+	keeper := backup.NewKeeper(desk, t.TempDir(), log)
+	config := handlers.Config{
+		Desk: desk, Log: log, BaseURL: &url.URL{Scheme: "http", Host: s.Addr}, LoopbackOnly: true, RateLimit: 6000,
+		Backups: handlers.Backups{Status: keeper.Status, BackUp: keeper.BackUp, Download: keeper.Download},
+	}
+	for _, option := range s.options {
+		option(&config)
+	}
+	app, err := handlers.New(ctx, config)
+	Must(t, err)
+	stopKeeper := keeper.Start(ctx)
+	go func() { _ = app.Listener(listener) }()
+	s.Desk, s.App, s.stop = desk, app, sync.OnceFunc(func() {
+		cancel()
+		_ = app.ShutdownWithTimeout(time.Second) // A connection that has sent nothing would be waited for.
+		_ = listener.Close()                     // The app may not have taken it yet.
+		stopKeeper()
+		Must(t, desk.Close())
+	})
+	t.Cleanup(s.stop)
+}
+
+// Stop ends the site as Ctrl-C would.
+func (s *Site) Stop() { s.stop() }
+
+// Restart starts again on what a kill would leave: the files as they are before anything is tidied up.
+func (s *Site) Restart() {
+	s.T.Helper()
+	var left string
+	// JetStream may rename a file while it is being copied.
+	Eventually(s.T, func() error {
+		left = s.T.TempDir()
+		return os.CopyFS(left, os.DirFS(s.Data))
+	})
+	s.Stop()
+	s.Data = left
+	s.Start()
+}
+
+// Visitor is a new browser.
+func (s *Site) Visitor() *Visitor { return NewVisitor(s.T, s.URL) }
+
+// SetupLink is the path of a link that makes an organiser.
+func (s *Site) SetupLink() string {
+	s.T.Helper()
+	link, err := s.Desk.InviteOrganiser(s.T.Context(), events.Caller{Organiser: true})
+	Must(s.T, err)
+	return "/join/" + s.Desk.Token(link)
+}
+
+// FirstOrganiser is a new browser that has spent a set-up link.
+func (s *Site) FirstOrganiser() *Visitor {
+	s.T.Helper()
+	return s.Visitor().BecomeOrganiser(s.SetupLink())
+}
+
+// errorLog fails the test for any error that the site logs, such as a panic.
+type errorLog struct{ site *Site }
+
+func (l errorLog) Write(line []byte) (int, error) {
+	l.site.Logged.Add(1)
+	l.site.T.Errorf("the site logged: %.3000s", line)
+	return len(line), nil
+}
