@@ -1,4 +1,4 @@
-package e2e
+package inprocess
 
 import (
 	"net/http"
@@ -11,24 +11,24 @@ import (
 func TestEveryRoleAgainstEveryAction(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
-	organiser := s.firstOrganiser()
+	organiser := s.FirstOrganiser()
 	const roster = "Ana Sample\tPins\t150\t1\nBen Sample\tPins\t150\t1\nCy Sample\tGutters\t150\t2"
 	terms := strings.Fields("format teams scoring handicap games 2")
-	game, another := organiser.setUp(roster, terms...), organiser.setUp(roster, terms...)
+	game, another := organiser.SetUp(roster, terms...), organiser.SetUp(roster, terms...)
 
-	revokedScorer, revokedJudge := organiser.scorers(game)[0], organiser.appoint(game, "Rex Sample")
-	organiser.post(game+"/revocations", "grant", "1").next()
-	organiser.post(game+"/revocations", "grant", "3").next()
-	organiser.post(game+"/cards", "lane", "1").next()
-	scorers := organiser.scorers(game)
-	judge, tooLate, link := s.visitor(), s.visitor(), organiser.judgeLink(game, "Jo Sample")
-	judge.post(link).next()
-	tooLate.post(link).want(http.StatusForbidden)
-	signedOut := s.visitor()
-	signedOut.signIn("Olive Sample", samplePassword).next()
-	signedOut.post("/organiser/sign-out").next()
-	friendlyJudge := s.visitor()
-	friendlyJudge.startBowling("Ana Sample")
+	revokedScorer, revokedJudge := organiser.Scorers(game)[0], organiser.Appoint(game, "Rex Sample")
+	organiser.Post(game+"/revocations", "grant", "1").Next()
+	organiser.Post(game+"/revocations", "grant", "3").Next()
+	organiser.Post(game+"/cards", "lane", "1").Next()
+	scorers := organiser.Scorers(game)
+	judge, tooLate, link := s.Visitor(), s.Visitor(), organiser.JudgeLink(game, "Jo Sample")
+	judge.Post(link).Next()
+	tooLate.Post(link).Want(http.StatusForbidden)
+	signedOut := s.Visitor()
+	signedOut.SignIn("Olive Sample", samplePassword).Next()
+	signedOut.Post("/organiser/sign-out").Next()
+	friendlyJudge := s.Visitor()
+	friendlyJudge.StartBowling("Ana Sample")
 
 	const nobody, scorer, aJudge, anOrganiser = 0, 1, 2, 3
 	type role struct {
@@ -37,13 +37,13 @@ func TestEveryRoleAgainstEveryAction(t *testing.T) {
 		rank int
 	}
 	roles := []role{
-		{"a stranger", s.visitor(), nobody},
+		{"a stranger", s.Visitor(), nobody},
 		{"another lane's scorer", scorers[1], nobody},
 		{"a scorer with a withdrawn card", revokedScorer, nobody},
 		{"a judge with a withdrawn link", revokedJudge, nobody},
 		{"someone with a spent link", tooLate, nobody},
-		{"another competition's scorer", organiser.scorers(another)[0], nobody},
-		{"another competition's judge", organiser.appoint(another, "Jo Sample"), nobody},
+		{"another competition's scorer", organiser.Scorers(another)[0], nobody},
+		{"another competition's judge", organiser.Appoint(another, "Jo Sample"), nobody},
 		{"a friendly game's judge", friendlyJudge, nobody},
 		{"an organiser who signed out", signedOut, nobody},
 		{"the lane's scorer", scorers[0], scorer},
@@ -88,23 +88,23 @@ func TestEveryRoleAgainstEveryAction(t *testing.T) {
 		{"POST /revocations grant 2", anOrganiser},
 		{"POST /abandon", anOrganiser},
 	} {
-		records := organiser.records(game)
+		records := organiser.Records(game)
 		call := slices.IndexFunc(records, func(r record) bool { return r.Type == "bowling.judge-called" }) + 1
 		words := strings.Fields(strings.Replace(action.request, "CALL", strconv.Itoa(call), 1))
 		first, before := slices.IndexFunc(roles, func(r role) bool { return r.rank >= action.needs }), len(records)
 		for i, r := range roles {
 			if i == first {
-				want(t, "records from those without the right to "+action.request, len(organiser.records(game)), before)
+				want(t, "records from those without the right to "+action.request, len(organiser.Records(game)), before)
 			}
-			answer, err := r.send(words[0], game+words[1], fields(words[2:]...))
+			answer, err := r.Send(words[0], game+words[1], fields(words[2:]...))
 			must(t, err)
-			if (answer.status == http.StatusForbidden) != (i < first) || i == first && answer.status >= http.StatusBadRequest {
-				t.Errorf("%s by %s: status %d: %.300s", action.request, r.name, answer.status, answer.text("main"))
+			if (answer.Status == http.StatusForbidden) != (i < first) || i == first && answer.Status >= http.StatusBadRequest {
+				t.Errorf("%s by %s: status %d: %.300s", action.request, r.name, answer.Status, answer.Text("main"))
 			}
 		}
 	}
 	for _, r := range roles[:len(roles)-1] {
-		r.post("/bowling/competitions", "name", "Mine", "date", "2026-03-14", "player", "Ana Sample").want(http.StatusForbidden)
-		want(t, "links shown to "+r.name, len(r.get(game+"/share").links()), 0)
+		r.Post("/bowling/competitions", "name", "Mine", "date", "2026-03-14", "player", "Ana Sample").Want(http.StatusForbidden)
+		want(t, "links shown to "+r.name, len(r.Get(game+"/share").Links()), 0)
 	}
 }
