@@ -62,12 +62,12 @@ func TestEveryKindOfPageIsAccessibleAndFitsANarrowPhone(t *testing.T) {
 			p.open(path).inspect(axe)
 		}
 	}
-	final, memory, match := v.latest("q=week+6"), v.latest("game=memory"), v.latest("game=rpsls")
+	final, memory, match := v.Latest("q=week+6"), v.Latest("game=memory"), v.Latest("game=rpsls")
 	visit("/", "/games?game=rpsls&q=ana", "/settings", "/nowhere", "/organiser", club.organiser, club.scorer,
 		final, final+"?lane=1", final+"?at=40", final+"/screen", final+"/print", final+"/audit?kind=changes", "/verify",
 		"/memory/new", memory, memory+"?at=5", "/rpsls/new", "/rpsls/rules", "/rpsls/tutorial", match, match+"?at=5")
 
-	profile, _ := v.get("/players").find(`main li a[href^="/players/"], main td a[href^="/players/"], main th a[href^="/players/"]`).Attr("href")
+	profile, _ := v.Get("/players").Find(`main li a[href^="/players/"], main td a[href^="/players/"], main th a[href^="/players/"]`).Attr("href")
 	want(t, "a profile was found", profile != "", true)
 	visit("/players", profile, profile+"/games", "/players/sign-in", "/leaderboards", "/leaderboards/struck")
 

@@ -9,11 +9,11 @@ func TestForwardedAddressesCountOnlyFromATrustedProxy(t *testing.T) {
 	t.Parallel()
 	for proxy, second := range map[string]int{"127.0.0.1": http.StatusUnprocessableEntity, "198.51.100.0/24": http.StatusTooManyRequests} {
 		v := startSite(t, "--rate-limit", "1", "--trusted-proxy", proxy).visitor()
-		first := v.with("X-Forwarded-For", "192.0.2.1")
-		first.post("/bowling").want(http.StatusUnprocessableEntity)
-		refusal := first.post("/bowling").want(http.StatusTooManyRequests)
-		want(t, "whether it says when to try again", refusal.header.Get("Retry-After") != "", true)
-		v.with("X-Forwarded-For", "192.0.2.2").post("/bowling").want(second)
+		first := v.With("X-Forwarded-For", "192.0.2.1")
+		first.Post("/bowling").Want(http.StatusUnprocessableEntity)
+		refusal := first.Post("/bowling").Want(http.StatusTooManyRequests)
+		want(t, "whether it says when to try again", refusal.Header.Get("Retry-After") != "", true)
+		v.With("X-Forwarded-For", "192.0.2.2").Post("/bowling").Want(second)
 	}
 	run(t, "", "--trusted-proxy", "everyone").wantFailure(t, "--trusted-proxy takes")
 }
@@ -21,12 +21,12 @@ func TestForwardedAddressesCountOnlyFromATrustedProxy(t *testing.T) {
 func TestLinksUseTheBaseURLOrSayHowToReachOtherDevices(t *testing.T) {
 	t.Parallel()
 	local := startSite(t).visitor()
-	share := local.get(local.startBowling("Ana Sample")+"/share").want(http.StatusOK, "scorehall --lan")
-	want(t, "QR codes on loopback", share.find(".qr").Length(), 0)
+	share := local.Get(local.StartBowling("Ana Sample")+"/share").Want(http.StatusOK, "scorehall --lan")
+	want(t, "QR codes on loopback", share.Find(".qr").Length(), 0)
 
 	public := startSite(t, "--base-url", "https://scores.example/").visitor()
-	game := public.startBowling("Ana Sample")
-	public.judgeLink(game, "")
-	share = public.get(game+"/share").want(http.StatusOK, "https://scores.example/join/", "https://scores.example"+game)
-	want(t, "QR codes", share.find(".qr").Length(), 2)
+	game := public.StartBowling("Ana Sample")
+	public.JudgeLink(game, "")
+	share = public.Get(game+"/share").Want(http.StatusOK, "https://scores.example/join/", "https://scores.example"+game)
+	want(t, "QR codes", share.Find(".qr").Length(), 2)
 }

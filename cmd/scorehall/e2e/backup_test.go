@@ -18,9 +18,9 @@ func TestARestoreBringsBackLogsLinksAndSignIns(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
 	organiser, judge := s.firstOrganiser(), s.visitor()
-	game := judge.startBowling("Ana Sample")
-	judge.bowl(game, "X 7 /")
-	link, log := judge.judgeLink(game, "Jo Sample"), judge.get(game+"/log.jsonl").body
+	game := judge.StartBowling("Ana Sample")
+	judge.Bowl(game, "X 7 /")
+	link, log := judge.JudgeLink(game, "Jo Sample"), judge.Get(game+"/log.jsonl").Body
 	file := backUp(t, "--data", s.data)
 	info, err := os.Stat(file)
 	must(t, err)
@@ -35,12 +35,12 @@ func TestARestoreBringsBackLogsLinksAndSignIns(t *testing.T) {
 	s.data = filepath.Join(t.TempDir(), "restored")
 	run(t, "", "restore", file, "--data", s.data).wantSuccess(t, "Restored")
 	s.start()
-	want(t, "the log", judge.get(game+"/log.jsonl").body, log)
-	organiser.get("/organiser").want(http.StatusOK, "Signed in as Olive Sample")
-	s.visitor().signIn("Olive Sample", samplePassword).next()
+	want(t, "the log", judge.Get(game+"/log.jsonl").Body, log)
+	organiser.Get("/organiser").Want(http.StatusOK, "Signed in as Olive Sample")
+	s.visitor().SignIn("Olive Sample", samplePassword).Next()
 	second := s.visitor()
-	second.post(link).next()
-	second.bowl(game, "9")
+	second.Post(link).Next()
+	second.Bowl(game, "9")
 }
 
 func TestBackupWritesOverNothingButABackupAndMakesNoData(t *testing.T) {
@@ -77,39 +77,39 @@ func TestOrganisersSeeDownloadAndMakeBackups(t *testing.T) {
 		})
 	}
 	holds("club.organiser-invited")
-	competition := organiser.post("/bowling/competitions", "name", "Sample Cup", "date", "2026-03-01", "format", "singles", "player", "Ana Sample").next()
+	competition := organiser.Post("/bowling/competitions", "name", "Sample Cup", "date", "2026-03-01", "format", "singles", "player", "Ana Sample").Next()
 	competition = strings.Join(strings.Split(competition, "/")[:3], "/")
-	organiser.post(competition+"/finalise", "anyway", "1").next()
+	organiser.Post(competition+"/finalise", "anyway", "1").Next()
 	holds("bowling.finalised")
-	organiser.get("/organiser").want(http.StatusOK, "Last backup:")
+	organiser.Get("/organiser").Want(http.StatusOK, "Last backup:")
 
 	for _, path := range []string{"/organiser/backups", "/organiser/backups/download"} {
-		s.visitor().get(path).want(http.StatusForbidden)
+		s.visitor().Get(path).Want(http.StatusForbidden)
 	}
-	s.visitor().post("/organiser/backups").want(http.StatusForbidden)
-	download := organiser.get("/organiser/backups/download").want(http.StatusOK)
-	wantIn(t, download.header.Get("Content-Disposition"), "attachment", ".backup")
+	s.visitor().Post("/organiser/backups").Want(http.StatusForbidden)
+	download := organiser.Get("/organiser/backups/download").Want(http.StatusOK)
+	wantIn(t, download.Header.Get("Content-Disposition"), "attachment", ".backup")
 	file := filepath.Join(t.TempDir(), "download.backup")
-	must(t, os.WriteFile(file, []byte(download.body), 0o600))
+	must(t, os.WriteFile(file, []byte(download.Body), 0o600))
 	run(t, "", "restore", file, "--data", t.TempDir()).wantSuccess(t)
 
 	// The disk is replaced by something that takes no files, and then comes back.
 	must(t, errors.Join(os.RemoveAll(disk), os.WriteFile(disk, nil, 0o600)))
-	organiser.post("/organiser/backups").next()
-	organiser.get("/organiser").want(http.StatusOK, "The latest backup failed", disk)
+	organiser.Post("/organiser/backups").Next()
+	organiser.Get("/organiser").Want(http.StatusOK, "The latest backup failed", disk)
 	must(t, os.Remove(disk))
-	wantNotIn(t, organiser.get(organiser.post("/organiser/backups").next()).want(http.StatusOK, "Last backup:").body, "failed")
+	wantNotIn(t, organiser.Get(organiser.Post("/organiser/backups").Next()).Want(http.StatusOK, "Last backup:").Body, "failed")
 }
 
 func TestCheckReportsByGameAndSalvageNamesWhatIsLost(t *testing.T) {
 	t.Parallel()
 	s := startSite(t, "--backup-dir", t.TempDir())
 	judge := s.firstOrganiser()
-	hit, spared := judge.startBowling("Ana Sample"), judge.startBowling("Ben Sample")
-	judge.bowl(hit, "1 2")
+	hit, spared := judge.StartBowling("Ana Sample"), judge.StartBowling("Ben Sample")
+	judge.Bowl(hit, "1 2")
 	early := backUp(t, "--data", s.data)
-	judge.bowl(hit, "3 4 5")
-	judge.bowl(spared, "X")
+	judge.Bowl(hit, "3 4 5")
+	judge.Bowl(spared, "X")
 	run(t, "", "check", "--data", s.data).wantSuccess(t, "whole: 6 records", "whole: 2 records", "All is whole")
 	s.stop()
 	image := imageOf(t, s.data)
@@ -128,12 +128,12 @@ func TestCheckReportsByGameAndSalvageNamesWhatIsLost(t *testing.T) {
 	s.data = t.TempDir()
 	run(t, "", "check", "--data", data, "--salvage", s.data).wantSuccess(t, "The key that signed links", "The password of the organiser Olive Sample")
 	s.start()
-	judge.bowl(hit, "2")
-	want(t, "the game that was spared", len(judge.records(spared)), 2)
+	judge.Bowl(hit, "2")
+	want(t, "the game that was spared", len(judge.Records(spared)), 2)
 	lockedOut := s.visitor()
-	lockedOut.signIn("Olive Sample", samplePassword).want(http.StatusForbidden)
+	lockedOut.SignIn("Olive Sample", samplePassword).Want(http.StatusForbidden)
 	link := joinLink.FindString(run(t, "", "organiser-link", "--data", s.data).wantSuccess(t).stdout)
-	lockedOut.post(link, "player", "Olive Sample", "password", "another sample").next()
+	lockedOut.Post(link, "player", "Olive Sample", "password", "another sample").Next()
 }
 
 func TestMetricsHaveTheirOwnAddressAndTheLogHoldsNoSecrets(t *testing.T) {
@@ -142,16 +142,16 @@ func TestMetricsHaveTheirOwnAddressAndTheLogHoldsNoSecrets(t *testing.T) {
 	_, printed, _ := strings.Cut(s.output.String(), "Metrics are at ")
 	address, _, _ := strings.Cut(printed, "/metrics")
 	judge := s.firstOrganiser()
-	game := judge.startBowling("Ana Sample")
-	judge.post(game+"/rolls", "ball", "11").want(http.StatusUnprocessableEntity)
-	link := judge.judgeLink(game, "Jo Sample")
-	s.visitor().post(link).next()
-	judge.watch(game + "/live")()
-	judge.post("/organiser/backups").next()
-	judge.get("/metrics").want(http.StatusNotFound)
+	game := judge.StartBowling("Ana Sample")
+	judge.Post(game+"/rolls", "ball", "11").Want(http.StatusUnprocessableEntity)
+	link := judge.JudgeLink(game, "Jo Sample")
+	s.visitor().Post(link).Next()
+	judge.Watch(game + "/live")()
+	judge.Post("/organiser/backups").Next()
+	judge.Get("/metrics").Want(http.StatusNotFound)
 
 	_, records := unpack(t, backUp(t, "--data", s.data))
-	metrics := (&site{t: t, url: address}).visitor().get("/metrics").want(http.StatusOK).body
+	metrics := (&site{t: t, url: address}).visitor().Get("/metrics").Want(http.StatusOK).Body
 	stored := " " + strconv.Itoa(len(records)) + "\n"
 	wantIn(t, metrics, "scorehall_appends_total"+stored, "scorehall_append_seconds_count"+stored, `scorehall_refusals_total{status="422"} 1`,
 		"scorehall_open_streams 1\n", "scorehall_reader_lag_records 0\n", "scorehall_backup_failed 0\n", "scorehall_last_backup_timestamp_seconds 1.")
@@ -166,15 +166,15 @@ func TestMetricsHaveTheirOwnAddressAndTheLogHoldsNoSecrets(t *testing.T) {
 	}
 	site, _ := url.Parse(s.url)
 	wantIn(t, log, `"msg":"backed up"`)
-	wantNotIn(t, log, "/join/", samplePassword, "argon2", judge.client.Jar.Cookies(site)[0].Value)
+	wantNotIn(t, log, "/join/", samplePassword, "argon2", judge.Client.Jar.Cookies(site)[0].Value)
 }
 
 func TestGamesOutliveTheLossOfTheClubsRecords(t *testing.T) {
 	t.Parallel()
 	s := startSite(t, "--backup-dir", t.TempDir())
 	judge := s.visitor()
-	game := judge.startBowling("Ana Sample")
-	judge.bowl(game, "X 7")
+	game := judge.StartBowling("Ana Sample")
+	judge.Bowl(game, "X 7")
 	s.stop()
 	image := imageOf(t, s.data)
 	image[logBlock] = strings.Replace(image[logBlock], "Ana Sample", "Ann Sample", 1)
@@ -182,21 +182,21 @@ func TestGamesOutliveTheLossOfTheClubsRecords(t *testing.T) {
 	s.data = t.TempDir()
 	run(t, "", "check", "--data", image.lay(t), "--salvage", s.data).wantSuccess(t, "club: everything from record 2 on", "the names, sign-ins")
 	s.start()
-	judge.bowl(game, "2")
+	judge.Bowl(game, "2")
 	for _, path := range []string{"/", game, game + "?at=2", game + "/results.csv"} {
-		judge.get(path).want(http.StatusOK)
+		judge.Get(path).Want(http.StatusOK)
 	}
-	want(t, "the records", len(judge.records(game)), 4)
+	want(t, "the records", len(judge.Records(game)), 4)
 }
 
 func TestALinkIssuedAfterTheBackupDoesNotComeBackToLife(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
 	organiser := s.firstOrganiser()
-	game, file := organiser.startBowling("Ana Sample"), backUp(t, "--data", s.data)
+	game, file := organiser.StartBowling("Ana Sample"), backUp(t, "--data", s.data)
 	issue := func() []string {
-		organiser.post("/organiser/invitations").next()
-		return append(organiser.get("/organiser").links(), organiser.judgeLink(game, ""))
+		organiser.Post("/organiser/invitations").Next()
+		return append(organiser.Get("/organiser").Links(), organiser.JudgeLink(game, ""))
 	}
 	lost := issue()
 	s.stop()
@@ -204,7 +204,7 @@ func TestALinkIssuedAfterTheBackupDoesNotComeBackToLife(t *testing.T) {
 	run(t, "", "restore", file, "--data", s.data).wantSuccess(t, "Restored")
 	s.start()
 	for i, link := range issue() {
-		s.visitor().get(link).want(http.StatusOK)
-		s.visitor().get(lost[i]).want(http.StatusNotFound)
+		s.visitor().Get(link).Want(http.StatusOK)
+		s.visitor().Get(lost[i]).Want(http.StatusNotFound)
 	}
 }

@@ -89,9 +89,9 @@ func (n *natsNode) kill() {
 }
 
 func (n *natsNode) ask(path string) (reply, error) {
-	answer, err := (&site{t: n.t, url: "http://" + n.monitor}).visitor().send(http.MethodGet, path, nil)
-	if err == nil && answer.status != http.StatusOK {
-		err = errors.New(answer.body)
+	answer, err := (&site{t: n.t, url: "http://" + n.monitor}).visitor().Send(http.MethodGet, path, nil)
+	if err == nil && answer.Status != http.StatusOK {
+		err = errors.New(answer.Body)
 	}
 	return answer, err
 }
@@ -118,7 +118,7 @@ func leaderOf(t *testing.T, nodes []*natsNode) (leader *natsNode) {
 				} `json:"stream_detail"`
 			} `json:"account_details"`
 		}
-		if err := errors.Join(err, json.Unmarshal([]byte(answer.body), &report)); err != nil {
+		if err := errors.Join(err, json.Unmarshal([]byte(answer.Body), &report)); err != nil {
 			return err
 		}
 		for _, account := range report.Accounts {
@@ -142,16 +142,16 @@ func TestTrialAClusterLosesItsLeaderOrASite(t *testing.T) {
 	// The club moves in from a data folder.
 	old := startSite(t)
 	organiser := old.firstOrganiser()
-	oldGame := organiser.startBowling("Ana Sample")
-	organiser.bowl(oldGame, "X 7")
+	oldGame := organiser.StartBowling("Ana Sample")
+	organiser.Bowl(oldGame, "X 7")
 	file := backUp(t, "--data", old.data)
 	old.stop()
 	run(t, "", append([]string{"restore", file}, flags...)...).wantSuccess(t, "Restored")
 	run(t, "", append([]string{"restore", file}, flags...)...).wantFailure(t, "is not empty")
 	sites := []*site{startSite(t, append(flags, "--rate-limit", "0")...), startSite(t, append(flags, "--rate-limit", "0")...)}
-	organiser = organiser.at(sites[0])
-	organiser.at(sites[1]).get("/organiser").want(http.StatusOK, "Signed in as Olive Sample")
-	want(t, "the game that moved", len(organiser.records(oldGame)), 3)
+	organiser = organiser.At(sites[0].url)
+	organiser.At(sites[1].url).Get("/organiser").Want(http.StatusOK, "Signed in as Olive Sample")
+	want(t, "the game that moved", len(organiser.Records(oldGame)), 3)
 	wantOneWinner(t, organiser, sites)
 
 	play := beginEvening(t, sites...)
@@ -159,9 +159,9 @@ func TestTrialAClusterLosesItsLeaderOrASite(t *testing.T) {
 	kills := rounds(2, 20)
 	for kill := range kills {
 		survivor, other := sites[kill/2%2], sites[1-kill/2%2]
-		judge := organiser.at(other)
-		game := judge.startBowling("Ana Sample")
-		next := organiser.at(survivor).watch(game + "/live")
+		judge := organiser.At(other.url)
+		game := judge.StartBowling("Ana Sample")
+		next := organiser.At(survivor.url).Watch(game + "/live")
 		next()
 		play.goOn(2)
 		if kill%2 == 0 {
@@ -177,12 +177,12 @@ func TestTrialAClusterLosesItsLeaderOrASite(t *testing.T) {
 		}
 		// The page that stayed open at one site shows a ball entered at the other.
 		eventually(t, func() error {
-			if answer := judge.post(game+"/rolls", "ball", "7", "seen", "1"); answer.status != http.StatusSeeOther {
-				return errors.New(answer.text("body"))
+			if answer := judge.Post(game+"/rolls", "ball", "7", "seen", "1"); answer.Status != http.StatusSeeOther {
+				return errors.New(answer.Text("body"))
 			}
 			return nil
 		})
-		wantIn(t, next().body, `data-n="2"`)
+		wantIn(t, next().Body, `data-n="2"`)
 		awaitHealth(nodes)
 	}
 	play.end()
@@ -199,21 +199,21 @@ func TestTrialAClusterLosesItsLeaderOrASite(t *testing.T) {
 // wantOneWinner enters different balls on one view, at both sites at once.
 func wantOneWinner(t *testing.T, judge *visitor, sites []*site) {
 	t.Helper()
-	game := judge.startBowling("Ana Sample")
+	game := judge.StartBowling("Ana Sample")
 	for seen := 1; seen <= 10; seen++ {
 		statuses := make([]int, 4)
 		var racers sync.WaitGroup
 		for i := range statuses {
 			racers.Go(func() {
-				answer, _ := judge.at(sites[i%2]).send(http.MethodPost, game+"/rolls", fields("ball", strconv.Itoa(i), "seen", strconv.Itoa(seen)))
-				statuses[i] = answer.status
+				answer, _ := judge.At(sites[i%2].url).Send(http.MethodPost, game+"/rolls", fields("ball", strconv.Itoa(i), "seen", strconv.Itoa(seen)))
+				statuses[i] = answer.Status
 			})
 		}
 		racers.Wait()
 		slices.Sort(statuses)
 		want(t, "the answers", fmt.Sprint(statuses), "[303 409 409 409]")
 	}
-	want(t, "the records", len(judge.at(sites[1]).records(game)), 11)
+	want(t, "the records", len(judge.At(sites[1].url).Records(game)), 11)
 }
 
 // wantReadablePagesWithoutAMajority stops two nodes, and checks that the site
@@ -223,15 +223,15 @@ func wantReadablePagesWithoutAMajority(t *testing.T, nodes []*natsNode, organise
 	leader := leaderOf(t, nodes)
 	leader.kill()
 	nodes[(slices.Index(nodes, leader)+1)%len(nodes)].kill()
-	stranger := organiser.site.visitor()
+	stranger := organiser.Stranger()
 	eventually(t, func() error {
-		if stranger.get("/readyz").status == http.StatusOK {
+		if stranger.Get("/readyz").Status == http.StatusOK {
 			return errors.New("the site is still ready")
 		}
 		return nil
 	})
-	stranger.get(game).want(http.StatusOK, "Ana Sample")
-	stranger.get("/bowling/7b0e6f3c-1111-4222-8333-444455556666").want(http.StatusServiceUnavailable)
-	organiser.get("/organiser").want(http.StatusServiceUnavailable)
-	organiser.post(game+"/rolls", "ball", "1").want(http.StatusServiceUnavailable, "Not saved")
+	stranger.Get(game).Want(http.StatusOK, "Ana Sample")
+	stranger.Get("/bowling/7b0e6f3c-1111-4222-8333-444455556666").Want(http.StatusServiceUnavailable)
+	organiser.Get("/organiser").Want(http.StatusServiceUnavailable)
+	organiser.Post(game+"/rolls", "ball", "1").Want(http.StatusServiceUnavailable, "Not saved")
 }

@@ -82,9 +82,9 @@ func TestACredentialsFileOpensANATSServerThatAsksForOne(t *testing.T) {
 	url, credentials := startGuardedNATS(t, club), club.credentials()
 
 	judge := startSite(t, "--nats-url", url, "--nats-creds", credentials).visitor()
-	game := judge.startBowling("Ana Sample")
-	judge.bowl(game, "X 7")
-	want(t, "the records", len(judge.records(game)), 3)
+	game := judge.StartBowling("Ana Sample")
+	judge.Bowl(game, "X 7")
+	want(t, "the records", len(judge.Records(game)), 3)
 	run(t, "", "check", "--nats-url", url, "--nats-creds", credentials).wantSuccess(t, "All is whole")
 
 	run(t, "", "check", "--nats-url", url).wantFailure(t, "reach NATS", "Authorization Violation")

@@ -34,7 +34,7 @@ func specimens(t *testing.T) []specimen {
 	organiser := s.firstOrganiser()
 	play := beginEvening(t, s)
 	play.goOn(2)
-	organiser.post("/organiser/backups").next()
+	organiser.Post("/organiser/backups").Next()
 	made := imageOf(t, backups)
 	newest := slices.Max(slices.Collect(maps.Keys(made)))
 	_, backedUp := unpack(t, filepath.Join(backups, newest))
@@ -140,7 +140,7 @@ func (sp specimen) wantSalvage(t *testing.T, data string, harmed folderImage) (i
 			wantIn(t, losses, "of which nothing shows the game")
 		}
 	}
-	startOn(t, rescued).visitor().get("/").want(http.StatusOK)
+	startOn(t, rescued).visitor().Get("/").Want(http.StatusOK)
 	return inFull
 }
 
@@ -148,7 +148,7 @@ func TestTrialDamagedBackupFiles(t *testing.T) {
 	t.Parallel()
 	s, chance := startSite(t), seeded(3)
 	judge := s.visitor()
-	judge.bowl(judge.startBowling("Ana Sample"), "X X 7 / 9 - X 8 1")
+	judge.Bowl(judge.StartBowling("Ana Sample"), "X X 7 / 9 - X 8 1")
 	sound := contentOf(t, backUp(t, "--data", s.data))
 	count := rounds(6, 100)
 	for round := range count {

@@ -43,21 +43,21 @@ func TestTheDemoIsALabelledClubThatLeavesNothingBehind(t *testing.T) {
 	t.Setenv("SCOREHALL_DATA", scratch+"/real")
 	club := startDemo(t)
 	v := club.visitor()
-	v.get("/").want(http.StatusOK, "sample club", "Sample League, week 7")
-	v.get(v.latest("q=week+6")).want(http.StatusOK, "Final", "Both teams saw the spare")
-	v.get(v.latest("game=memory") + "/log.jsonl").want(http.StatusOK)
-	v.get(v.latest("game=rpsls") + "/log.jsonl").want(http.StatusOK)
+	v.Get("/").Want(http.StatusOK, "sample club", "Sample League, week 7")
+	v.Get(v.Latest("q=week+6")).Want(http.StatusOK, "Final", "Both teams saw the spare")
+	v.Get(v.Latest("game=memory") + "/log.jsonl").Want(http.StatusOK)
+	v.Get(v.Latest("game=rpsls") + "/log.jsonl").Want(http.StatusOK)
 
-	before := len(v.records(club.tonight))
+	before := len(v.Records(club.tonight))
 	eventually(t, func() error {
-		if len(v.records(club.tonight)) == before {
+		if len(v.Records(club.tonight)) == before {
 			return errors.New("nobody is bowling")
 		}
 		return nil
 	})
-	v.post(v.post(club.scorer).next()[:len(club.tonight)]+"/rolls?lane=1", "ball", "-").next()
-	want(t, "where the judge's link leads", club.visitor().post(club.judge).next(), club.tonight+"/desk")
-	want(t, "where the organiser's link leads", v.post(club.organiser, "player", "Olive Sample", "password", samplePassword).next(), "/organiser")
+	v.Post(v.Post(club.scorer).Next()[:len(club.tonight)]+"/rolls?lane=1", "ball", "-").Next()
+	want(t, "where the judge's link leads", club.visitor().Post(club.judge).Next(), club.tonight+"/desk")
+	want(t, "where the organiser's link leads", v.Post(club.organiser, "player", "Olive Sample", "password", samplePassword).Next(), "/organiser")
 
 	club.stop()
 	left, err := os.ReadDir(scratch)

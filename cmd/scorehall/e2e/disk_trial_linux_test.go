@@ -28,13 +28,13 @@ func TestTrialAFullDisk(t *testing.T) {
 			t.Fatal("the disk is not full")
 		}
 		before := slices.Sorted(maps.Keys(imageOf(t, s.data)))
-		organiser.post("/organiser/backups").next()
-		organiser.get("/organiser").want(http.StatusOK, "The latest backup failed", "no space left")
+		organiser.Post("/organiser/backups").Next()
+		organiser.Get("/organiser").Want(http.StatusOK, "The latest backup failed", "no space left")
 		want(t, "whether the failed backup left a file", slices.Equal(slices.Sorted(maps.Keys(imageOf(t, s.data))), before), true)
 	}, func() {
 		// A restart without room loses nothing either.
 		s.restart()
-		s.visitor().get("/").want(http.StatusOK)
+		s.visitor().Get("/").Want(http.StatusOK)
 		must(t, os.Remove(filler))
 	})
 }
@@ -51,22 +51,22 @@ func TestTrialALimitOnFileSize(t *testing.T) {
 func playOnAFullDisk(t *testing.T, s *site, fill func(organiser *visitor), makeRoom func()) {
 	t.Helper()
 	judge := s.firstOrganiser()
-	game := judge.startBowling("Ana Sample", "Ben Sample", "Cy Sample")
+	game := judge.StartBowling("Ana Sample", "Ben Sample", "Cy Sample")
 	fill(judge)
 	saved := 0
-	roll := func() reply { return judge.post(game+"/rolls", "ball", "1", "seen", strconv.Itoa(saved+1)) }
+	roll := func() reply { return judge.Post(game+"/rolls", "ball", "1", "seen", strconv.Itoa(saved+1)) }
 	refusal := roll()
-	for ; refusal.status == http.StatusSeeOther; refusal = roll() {
+	for ; refusal.Status == http.StatusSeeOther; refusal = roll() {
 		saved++
 	}
-	if text := refusal.want(http.StatusServiceUnavailable).text("body"); !strings.Contains(text, "Not saved") {
+	if text := refusal.Want(http.StatusServiceUnavailable).Text("body"); !strings.Contains(text, "Not saved") {
 		wantIn(t, text, "Not confirmed")
 	}
-	roll().want(http.StatusServiceUnavailable, "Not saved")
-	judge.get(game).want(http.StatusOK, "Ana Sample")
-	want(t, "the balls that can be read", len(judge.records(game)), 1+saved)
-	judge.get("/healthz").want(http.StatusOK)
-	judge.get("/readyz").want(http.StatusServiceUnavailable)
+	roll().Want(http.StatusServiceUnavailable, "Not saved")
+	judge.Get(game).Want(http.StatusOK, "Ana Sample")
+	want(t, "the balls that can be read", len(judge.Records(game)), 1+saved)
+	judge.Get("/healthz").Want(http.StatusOK)
+	judge.Get("/readyz").Want(http.StatusServiceUnavailable)
 	wantIn(t, s.output.String(), "Make room on the disk, then restart")
 	// A backup can still be taken to another disk.
 	_, records := unpack(t, backUp(t, "--data", s.data))
@@ -74,8 +74,8 @@ func playOnAFullDisk(t *testing.T, s *site, fill func(organiser *visitor), makeR
 
 	makeRoom()
 	s.restart()
-	judge.get("/readyz").want(http.StatusOK)
-	want(t, "the balls after a restart", len(judge.records(game)), 1+saved)
-	roll().next()
+	judge.Get("/readyz").Want(http.StatusOK)
+	want(t, "the balls after a restart", len(judge.Records(game)), 1+saved)
+	roll().Next()
 	run(t, "", "check", "--data", s.data).wantSuccess(t, "All is whole")
 }

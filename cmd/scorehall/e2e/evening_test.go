@@ -50,8 +50,8 @@ func TestAWholeEveningWithMistakesAndAKill(t *testing.T) {
 	for entry := 1; entry <= lanes*onLane; entry++ {
 		fmt.Fprintf(&roster, "Sample %d\tTeam %d\t%d\n", entry, (entry-1)/onLane+1, average(entry))
 	}
-	game := organiser.setUp(roster.String(), strings.Fields("format teams scoring handicap games 3 lanes 6")...)
-	judges := []*visitor{organiser.appoint(game, "Jo Sample"), organiser.appoint(game, "Jay Sample")}
+	game := organiser.SetUp(roster.String(), strings.Fields("format teams scoring handicap games 3 lanes 6")...)
+	judges := []*visitor{organiser.Appoint(game, "Jo Sample"), organiser.Appoint(game, "Jay Sample")}
 
 	// On each lane, the first bowler's fourth frame of game 2 is entered as 11,
 	// and the next two have each other's first frame of game 3.
@@ -69,13 +69,13 @@ func TestAWholeEveningWithMistakesAndAKill(t *testing.T) {
 	var scoring sync.WaitGroup
 	var count atomic.Int32
 	halfway, errs := make(chan struct{}), make([]error, lanes)
-	for lane, scorer := range organiser.scorers(game) {
+	for lane, scorer := range organiser.Scorers(game) {
 		var balls []string
 		for turn := range series * 10 * onLane {
 			balls = append(balls, strings.Split(entered(lane*onLane+turn%onLane+1, turn/onLane/10+1, turn/onLane%10+1), "")...)
 		}
 		scoring.Go(func() {
-			errs[lane] = scorer.keepScore(fmt.Sprint(game, "/rolls?lane=", lane+1), "1", balls, func() {
+			errs[lane] = scorer.KeepScore(fmt.Sprint(game, "/rolls?lane=", lane+1), "1", balls, func() {
 				if count.Add(1) == 600 {
 					close(halfway)
 				}
@@ -93,12 +93,12 @@ func TestAWholeEveningWithMistakesAndAKill(t *testing.T) {
 
 	for lane := range lanes {
 		first, judge := lane*onLane+1, judges[lane%2]
-		judge.post(game+"/corrections", "bowler", fmt.Sprint(first), "game", "2", "frame", "4", "balls", gameOf(first, 2).frames[3], "reason", "Mis-keyed").next()
+		judge.Post(game+"/corrections", "bowler", fmt.Sprint(first), "game", "2", "frame", "4", "balls", gameOf(first, 2).frames[3], "reason", "Mis-keyed").Next()
 		if gameOf(first+1, 3).frames[0] != gameOf(first+2, 3).frames[0] {
-			judge.mend(game, "/swaps", "bowler", fmt.Sprint(first+1), "other", fmt.Sprint(first+2), "game", "3", "frame", "1")
+			judge.Mend(game, "/swaps", "bowler", fmt.Sprint(first+1), "other", fmt.Sprint(first+2), "game", "3", "frame", "1")
 		}
 	}
-	judges[0].post(game + "/finalise").next()
+	judges[0].Post(game + "/finalise").Next()
 	s.restart()
 
 	type result struct{ entry, scratch, total int }
@@ -122,6 +122,6 @@ func TestAWholeEveningWithMistakesAndAKill(t *testing.T) {
 	for _, team := range teams {
 		teamRows = append(teamRows, fmt.Sprint("Team ", team.entry, " ", team.total))
 	}
-	want(t, "the final results", organiser.results(game, "place", "name", "scratch", "total"), strings.Join(rows, " | "))
-	want(t, "the teams", organiser.get(game).text("#teams .name, #teams b"), strings.Join(teamRows, " "))
+	want(t, "the final results", organiser.Results(game, "place", "name", "scratch", "total"), strings.Join(rows, " | "))
+	want(t, "the teams", organiser.Get(game).Text("#teams .name, #teams b"), strings.Join(teamRows, " "))
 }

@@ -21,10 +21,10 @@ func TestEveryCommandsHelpHasAnExampleThatWorks(t *testing.T) {
 	t.Parallel()
 	// The examples share a folder, which starts with the two files that they name.
 	folder, judge := t.TempDir(), startSite(t).visitor()
-	game := judge.startBowling("Ana Sample")
-	judge.bowl(game, strings.Repeat("X ", 12))
+	game := judge.StartBowling("Ana Sample")
+	judge.Bowl(game, strings.Repeat("X ", 12))
 	for name, download := range map[string]string{"week-3.xlsx": "/results.xlsx", "log.jsonl": "/log.jsonl"} {
-		must(t, os.WriteFile(filepath.Join(folder, name), []byte(judge.get(game+download).want(http.StatusOK).body), 0o600))
+		must(t, os.WriteFile(filepath.Join(folder, name), []byte(judge.Get(game+download).Want(http.StatusOK).Body), 0o600))
 	}
 
 	help := run(t, "", "--help").stdout

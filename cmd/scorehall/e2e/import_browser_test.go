@@ -38,5 +38,5 @@ func TestInChromiumAnUploadWithABadRowIsRefusedAndThenAGoodOneStored(t *testing.
 	p.follow("#store")
 	p.sees("main", "Ana Sample")
 	game := storedAt.FindString(p.path())
-	want(t, "the results", s.visitor().results(game, "place", "name", "total"), "1,'=1+1,210 | 2,Ana Sample,180")
+	want(t, "the results", s.visitor().Results(game, "place", "name", "total"), "1,'=1+1,210 | 2,Ana Sample,180")
 }

@@ -22,24 +22,24 @@ func TestImportStoresASheetOnceAndItsExportsReadBack(t *testing.T) {
 	first := run(t, "", append([]string{"import", file}, terms...)...)
 	wantIn(t, first.stderr, "Stored: 2026-03-14, 2 bowlers")
 	game, v := storedAt.FindString(first.stderr), s.visitor()
-	want(t, "what was printed", first.stdout, v.get(game+"/results.csv").body)
+	want(t, "what was printed", first.stdout, v.Get(game+"/results.csv").Body)
 	const results = "1,'=1+1,2026-03-14,210,180,390 | 2,Ana Sample,2026-03-14,180,18,198"
-	want(t, "the results", v.results(game, "place", "name", "date", "scratch", "handicap", "total"), results)
-	v.get(game).want(http.StatusOK, "week one", "Ana Sample")
-	v.get(game+"?at=1").want(http.StatusOK, "imported from a score sheet")
+	want(t, "the results", v.Results(game, "place", "name", "date", "scratch", "handicap", "total"), results)
+	v.Get(game).Want(http.StatusOK, "week one", "Ana Sample")
+	v.Get(game+"?at=1").Want(http.StatusOK, "imported from a score sheet")
 
 	// The frames are the same content, and so the same competition.
 	for _, name := range []string{"frames.csv", "frames.xlsx"} {
-		again := run(t, v.get(game+"/"+name).want(http.StatusOK).body, append([]string{"import", "-"}, terms...)...)
+		again := run(t, v.Get(game+"/"+name).Want(http.StatusOK).Body, append([]string{"import", "-"}, terms...)...)
 		wantIn(t, again.stderr, "Already stored", game)
 	}
-	back := run(t, v.get(game+"/results.xlsx").want(http.StatusOK).body, "import", "-", "--dry-run", "--basis", "220")
+	back := run(t, v.Get(game+"/results.xlsx").Want(http.StatusOK).Body, "import", "-", "--dry-run", "--basis", "220")
 	wantIn(t, back.stdout, "'=1+1,2026-03-14", "100,110,210,180,390", "180,,180,18,198")
 
 	s.restart()
-	want(t, "the results after a restart", v.results(game, "place", "name", "date", "scratch", "handicap", "total"), results)
-	want(t, "the records", len(v.records(game)), 1)
-	wantNotIn(t, string(v.records(game)[0].Data), "Ana Sample")
+	want(t, "the results after a restart", v.Results(game, "place", "name", "date", "scratch", "handicap", "total"), results)
+	want(t, "the records", len(v.Records(game)), 1)
+	wantNotIn(t, string(v.Records(game)[0].Data), "Ana Sample")
 }
 
 func TestImportStoresNothingUnlessAllIsCertain(t *testing.T) {
@@ -71,23 +71,23 @@ func TestMergedNamesAreOneBowlerInACompetitionAndInASheet(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
 	v := s.firstOrganiser()
-	v.post("/players", "player", "Robert Sample").next()
-	game := v.setUp("Bob Sample\t\t150", "scoring", "handicap", "games", "2")
-	v.post(game+"/substitutions", "bowler", "1", "game", "1", "player", "Sub Sample").next()
-	v.post(v.profile("Bob Sample")+"/merge", "into", "Robert Sample").next()
+	v.Post("/players", "player", "Robert Sample").Next()
+	game := v.SetUp("Bob Sample\t\t150", "scoring", "handicap", "games", "2")
+	v.Post(game+"/substitutions", "bowler", "1", "game", "1", "player", "Sub Sample").Next()
+	v.Post(v.Profile("Bob Sample")+"/merge", "into", "Robert Sample").Next()
 
-	v.post(game+"/entries", "player", "Robert Sample").want(http.StatusUnprocessableEntity, "entered already")
-	v.post(game+"/substitutions", "bowler", "2", "game", "2", "player", "Robert Sample").next()
-	v.enterTotal(game, 1, 2, 100)
-	want(t, "results", v.results(game, "name", "total"), "Robert Sample,163 | Sub Sample,0")
+	v.Post(game+"/entries", "player", "Robert Sample").Want(http.StatusUnprocessableEntity, "entered already")
+	v.Post(game+"/substitutions", "bowler", "2", "game", "2", "player", "Robert Sample").Next()
+	v.EnterTotal(game, 1, 2, 100)
+	want(t, "results", v.Results(game, "name", "total"), "Robert Sample,163 | Sub Sample,0")
 
 	const sheet = "Name,Date,Game 1\nCy Sample,2026-01-20,100\nBob Sample,2026-01-27,110\nRobert Sample,2026-01-27,120\nEntry 3,2026-01-27,90\n"
 	run(t, "", "import", sheetFile(t, "weeks.csv", sheet), "--data", s.data).
 		wantFailure(t, "nothing was stored", "Bob Sample and Robert Sample both bowl on 2026-01-27", "Entry 3 stands for a player who was erased")
-	v.uploadSheet("weeks.csv", sheet, "store", "1").want(http.StatusUnprocessableEntity, "merged into one player")
-	v.uploadSheet("near.csv", "Name,Game 1\nBob Sample,110\nRobbert Sample,120\n", "store", "1", "same", "Robbert Sample").
-		want(http.StatusUnprocessableEntity, "Bob Sample and Robert Sample both bowl")
-	v.uploadSheet("baker.csv", "Name,Baker lineup,Game 1\nOwls,Cy Sample | Entry 1.2,110\n", "store", "1").
-		want(http.StatusUnprocessableEntity, "Entry 1.2 stands for a player who was erased")
-	want(t, "games stored", v.get("/games").find(".card").Length(), 0)
+	v.UploadSheet("weeks.csv", sheet, "store", "1").Want(http.StatusUnprocessableEntity, "merged into one player")
+	v.UploadSheet("near.csv", "Name,Game 1\nBob Sample,110\nRobbert Sample,120\n", "store", "1", "same", "Robbert Sample").
+		Want(http.StatusUnprocessableEntity, "Bob Sample and Robert Sample both bowl")
+	v.UploadSheet("baker.csv", "Name,Baker lineup,Game 1\nOwls,Cy Sample | Entry 1.2,110\n", "store", "1").
+		Want(http.StatusUnprocessableEntity, "Entry 1.2 stands for a player who was erased")
+	want(t, "games stored", v.Get("/games").Find(".card").Length(), 0)
 }

@@ -9,13 +9,9 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/scorehall/scorehall/cmd/internal/subbuild"
 )
-
-// patience bounds every wait. No test passes or fails by being quick.
-const patience = 45 * time.Second
 
 func TestMain(m *testing.M) {
 	defer subbuild.Remove()
@@ -59,50 +55,4 @@ func (o outcome) wantFailure(t *testing.T, words ...string) {
 		t.Fatalf("the command succeeded, printing %q", o.stdout)
 	}
 	wantIn(t, o.stderr, words...)
-}
-
-func want[T comparable](t *testing.T, what string, got, wanted T) {
-	t.Helper()
-	if got != wanted {
-		t.Fatalf("%s: got %#v, want %#v", what, got, wanted)
-	}
-}
-
-func wantIn(t *testing.T, text string, words ...string) {
-	t.Helper()
-	for _, word := range words {
-		if !strings.Contains(text, word) {
-			t.Fatalf("%q is not in:\n%.3000s", word, text)
-		}
-	}
-}
-
-func wantNotIn(t *testing.T, text string, words ...string) {
-	t.Helper()
-	for _, word := range words {
-		if strings.Contains(text, word) {
-			t.Fatalf("%q is in:\n%.3000s", word, text)
-		}
-	}
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-// eventually waits until check returns nil.
-func eventually(t *testing.T, check func() error) {
-	t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
-		err := check()
-		if err == nil {
-			return
-		}
-		if time.Now().After(deadline) {
-			t.Fatalf("waited in vain: %v", err)
-		}
-	}
 }

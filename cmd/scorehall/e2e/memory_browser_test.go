@@ -75,7 +75,7 @@ func TestMemoryAgainstTheClockByKeyboardAlone(t *testing.T) {
 
 	evaluate[bool](p, `window.heard = [], new MutationObserver(() => heard.push(announcer.textContent)).observe(announcer, {childList: true}), true`)
 	player := newRecall()
-	player.clear(p.flipper(func(card int) {
+	player.Clear(p.flipper(func(card int) {
 		for presses := 0; focused() != fmt.Sprint(card); presses++ {
 			want(t, "the arrows have passed every card", presses > 10, false)
 			p.press(kb.ArrowRight)
@@ -84,7 +84,7 @@ func TestMemoryAgainstTheClockByKeyboardAlone(t *testing.T) {
 	}))
 	p.until(`document.activeElement.id === "headline"`)
 	p.sees("#announcer", "Congratulations, Ana Sample!")
-	wantIn(t, evaluate[string](p, `heard.join("\n")`), "Ana Sample: card 1, "+player.known[1]+".", "A match! 4 pairs to go.")
+	wantIn(t, evaluate[string](p, `heard.join("\n")`), "Ana Sample: card 1, "+player.Known[1]+".", "A match! 4 pairs to go.")
 	want(t, "pictures of single animals that were fetched", evaluate[int](p,
 		`performance.getEntriesByType("resource").filter(r => r.name.endsWith(".svg") && !/(animals|fox|paw-prints|party-popper|icon)\.svg/.test(r.name)).length`), 0)
 	stayed()
@@ -101,10 +101,10 @@ func TestAMemoryRaceOnOneDeviceHandsOverByItself(t *testing.T) {
 	stayed := p.stay()
 	p.until(`performance.getEntriesByType("resource").some(r => r.name.endsWith("/animals.svg"))`)
 	p.sees(".status-line", "Your turn, Ana Sample")
-	newRecall().clear(p.tapper())
+	newRecall().Clear(p.tapper())
 	p.sees(".status-line", "Your turn, WWW")
 	want(t, "the second clock", p.text(".stopwatch"), "0:00")
-	newRecall().clear(p.tapper())
+	newRecall().Clear(p.tapper())
 	p.sees("#result", "Congratulations")
 	p.fitsNarrowPhone()
 	stayed()
@@ -124,8 +124,8 @@ func TestMemoryTakingTurnsAcrossTwoBrowsers(t *testing.T) {
 
 	tabs, names := []*tab{ana, ben}, []string{"Ana Sample", "Ben Sample"}
 	var pairs [2]int
-	for player, turn := newRecall(), 0; !player.done(); {
-		if player.move(tabs[turn].tapper()) {
+	for player, turn := newRecall(), 0; !player.Done(); {
+		if player.Move(tabs[turn].tapper()) {
 			pairs[turn]++
 			continue
 		}
@@ -181,7 +181,7 @@ func TestADoubleClickOnResumeTurnsNoCard(t *testing.T) {
 	p.doubleClick("#resume", playingCard(5)+":enabled")
 	outlastDoubleClick()
 	p.tapper()(1)
-	want(t, "records: the start, pause, resume and one flip", s.visitor().recordsSoFar(game), "4")
+	want(t, "records: the start, pause, resume and one flip", s.visitor().RecordsSoFar(game), "4")
 }
 
 func TestOnlyTheSideOfACardThatIsUpIsVisible(t *testing.T) {
@@ -214,7 +214,7 @@ func TestQuickTapsOverASlowLinkCountInOrderAndADoubleClickOnce(t *testing.T) {
 	p.follow("#confirm")
 
 	var log []string
-	for _, r := range s.visitor().records(game)[1:] {
+	for _, r := range s.visitor().Records(game)[1:] {
 		log = append(log, r.Type+string(r.Data))
 	}
 	want(t, "the log", strings.Join(log, " "), `memory.card-flipped{"board":1,"card":7} memory.card-flipped{"board":1,"card":2} memory.abandoned{}`)
@@ -225,7 +225,7 @@ func TestWithoutJavaScriptAMissTurnsBackByItself(t *testing.T) {
 	s := startSite(t)
 	p := s.tab().withoutJavaScript()
 	game := p.beginMemory([]string{"Ana Sample"}, `[name=pairs][value="15"]`)
-	for moves := 0; s.visitor().get(game).find(".slot [data-animal]").Length() == moves; moves++ {
+	for moves := 0; s.visitor().Get(game).Find(".slot [data-animal]").Length() == moves; moves++ {
 		p.follow(playingCard(2*moves + 1))
 		p.follow(playingCard(2*moves + 2))
 	}

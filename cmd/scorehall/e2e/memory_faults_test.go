@@ -17,8 +17,8 @@ func flipTogether(t *testing.T, game string, visitors []*visitor, form func(i in
 	var posts sync.WaitGroup
 	for i, v := range visitors {
 		posts.Go(func() {
-			answer, err := v.send(http.MethodPost, game+"/flips", fields(form(i)...))
-			if statuses[i] = answer.status; err != nil {
+			answer, err := v.Send(http.MethodPost, game+"/flips", fields(form(i)...))
+			if statuses[i] = answer.Status; err != nil {
 				t.Error(err)
 			}
 		})
@@ -30,21 +30,21 @@ func flipTogether(t *testing.T, game string, visitors []*visitor, form func(i in
 func TestAFlipSentManyTimesIsOneFlip(t *testing.T) {
 	t.Parallel()
 	ana := startSite(t).visitor()
-	game := ana.startMemory("solo", "player", "Ana Sample")
-	hidden := ana.get(game).inputs(".spread")
+	game := ana.StartMemory("solo", "player", "Ana Sample")
+	hidden := ana.Get(game).Inputs(".spread")
 	form := append([]string{"card", "4"}, hidden...)
 	for _, status := range flipTogether(t, game, []*visitor{ana, ana, ana, ana}, func(int) []string { return form }) {
 		want(t, "the status", status, http.StatusSeeOther)
 	}
 	// Too late for a double click, it is still the same form.
 	outlastDoubleClick()
-	ana.post(game+"/flips", form...).next()
-	ana.post(game+"/flips", append(hidden, "card", "5")...).want(http.StatusConflict)
-	want(t, "records", ana.recordsSoFar(game), "2")
-	want(t, "cards that are up", ana.get(game).find(`[data-side="up"]`).Length(), 1)
+	ana.Post(game+"/flips", form...).Next()
+	ana.Post(game+"/flips", append(hidden, "card", "5")...).Want(http.StatusConflict)
+	want(t, "records", ana.RecordsSoFar(game), "2")
+	want(t, "cards that are up", ana.Get(game).Find(`[data-side="up"]`).Length(), 1)
 
-	want(t, "the card, pressed anew", ana.turnCard(game, 4).cardLabel(4), "Card 4, face down")
-	want(t, "moves", ana.get(game).text(".moves"), "1 move")
+	want(t, "the card, pressed anew", ana.TurnCard(game, 4).CardLabel(4), "Card 4, face down")
+	want(t, "moves", ana.Get(game).Text(".moves"), "1 move")
 }
 
 func TestARacesLastCardSentTwiceDoesNotBeginTheSecondBoard(t *testing.T) {
@@ -52,19 +52,19 @@ func TestARacesLastCardSentTwiceDoesNotBeginTheSecondBoard(t *testing.T) {
 	ana := startSite(t).visitor()
 	// Only an attempt that was as quick as a double click can tell anything.
 	for range 10 {
-		game := ana.startMemory("race", "player", "Ana Sample", "player", "Ben Sample", "delay", "1000")
+		game := ana.StartMemory("race", "player", "Ana Sample", "player", "Ben Sample", "delay", "1000")
 		var last int
 		var began time.Time
-		flip := ana.flipper(game)
-		newRecall().clear(func(card int) string {
+		flip := ana.Flipper(game)
+		newRecall().Clear(func(card int) string {
 			last, began = card, time.Now()
 			return flip(card)
 		})
-		before := ana.recordsSoFar(game)
-		answer := ana.post(game+"/flips", "card", strconv.Itoa(last))
+		before := ana.RecordsSoFar(game)
+		answer := ana.Post(game+"/flips", "card", strconv.Itoa(last))
 		if time.Since(began) < 400*time.Millisecond {
-			answer.next()
-			want(t, "records", ana.recordsSoFar(game), before)
+			answer.Next()
+			want(t, "records", ana.RecordsSoFar(game), before)
 			return
 		}
 	}
@@ -76,13 +76,13 @@ func TestAThirdCardDuringTheDelayAppendsNothing(t *testing.T) {
 	ana := startSite(t).visitor()
 	// Only an attempt that was made within the delay can tell anything.
 	for range 10 {
-		game := ana.startMemory("solo", "player", "Ana Sample", "pairs", "15", "delay", "3000")
+		game := ana.StartMemory("solo", "player", "Ana Sample", "pairs", "15", "delay", "3000")
 		began := time.Now()
-		third := ana.miss(game, 1)
-		answer := ana.post(game+"/flips", "card", strconv.Itoa(third))
+		third := ana.Miss(game, 1)
+		answer := ana.Post(game+"/flips", "card", strconv.Itoa(third))
 		if time.Since(began) < 3*time.Second {
-			answer.want(http.StatusUnprocessableEntity, "Wait for the two cards to turn back.")
-			want(t, "records", ana.recordsSoFar(game), strconv.Itoa(third))
+			answer.Want(http.StatusUnprocessableEntity, "Wait for the two cards to turn back.")
+			want(t, "records", ana.RecordsSoFar(game), strconv.Itoa(third))
 			return
 		}
 	}
@@ -92,15 +92,15 @@ func TestAThirdCardDuringTheDelayAppendsNothing(t *testing.T) {
 func TestTheResultSaysWhyATimeWithManyPausesIsNotRanked(t *testing.T) {
 	t.Parallel()
 	ana := startSite(t).visitor()
-	game := ana.startMemory("solo", "player", "Ana Sample", "delay", "1000")
-	player, flip := newRecall(), ana.flipper(game)
-	player.move(flip)
+	game := ana.StartMemory("solo", "player", "Ana Sample", "delay", "1000")
+	player, flip := newRecall(), ana.Flipper(game)
+	player.Move(flip)
 	for range 4 {
-		ana.post(game + "/pause").next()
-		ana.post(game + "/resume").next()
+		ana.Post(game + "/pause").Next()
+		ana.Post(game + "/resume").Next()
 	}
-	player.clear(flip)
-	wantIn(t, ana.get(game).text("#result"), "Congratulations", "Ana Sample paused more than 3 times, so that time stays off the best times")
+	player.Clear(flip)
+	wantIn(t, ana.Get(game).Text("#result"), "Congratulations", "Ana Sample paused more than 3 times, so that time stays off the best times")
 }
 
 func TestOfTwoBrowsersThatFlipTogetherOnlyThePlayerInTurnDoes(t *testing.T) {
@@ -108,11 +108,11 @@ func TestOfTwoBrowsersThatFlipTogetherOnlyThePlayerInTurnDoes(t *testing.T) {
 	s := startSite(t)
 	for _, cards := range [][]string{{"1", "2", "3"}, {"1", "1", "1"}} {
 		for _, seen := range []string{"", "0"} {
-			game, ana, ben := s.inviteToMemory("turns")
+			game, ana, ben := s.visitor().InviteToMemory("turns")
 			statuses := flipTogether(t, game, []*visitor{ben, ana, s.visitor()}, func(i int) []string { return []string{"card", cards[i], "seen", seen} })
 			want(t, "the statuses", [3]int(statuses), [3]int{http.StatusForbidden, http.StatusSeeOther, http.StatusForbidden})
-			want(t, "the card that is up", ben.get(game).value(`[data-side="up"]`), cards[1])
-			want(t, "records", ana.recordsSoFar(game), "3")
+			want(t, "the card that is up", ben.Get(game).Value(`[data-side="up"]`), cards[1])
+			want(t, "records", ana.RecordsSoFar(game), "3")
 		}
 	}
 }
@@ -121,26 +121,26 @@ func TestAPauseOutlastsAReloadAndARestart(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
 	ana := s.visitor()
-	game := ana.startMemory("solo", "player", "Ana Sample")
-	label := ana.turnCard(game, 7).cardLabel(7)
-	ana.post(game + "/pause").next()
-	paused := ana.get(game)
+	game := ana.StartMemory("solo", "player", "Ana Sample")
+	label := ana.TurnCard(game, 7).CardLabel(7)
+	ana.Post(game + "/pause").Next()
+	paused := ana.Get(game)
 	time.Sleep(1100 * time.Millisecond)
 	s.restart()
 
-	later := ana.get(game).want(http.StatusOK, "Paused at "+paused.text(".stopwatch"))
-	want(t, "ticking clocks", later.find("[data-zero]").Length(), 0)
-	want(t, "the card while paused", later.cardLabel(7), "Card 7, face down")
+	later := ana.Get(game).Want(http.StatusOK, "Paused at "+paused.Text(".stopwatch"))
+	want(t, "ticking clocks", later.Find("[data-zero]").Length(), 0)
+	want(t, "the card while paused", later.CardLabel(7), "Card 7, face down")
 	wantNoHiddenFace(t, later)
-	wantIn(t, ana.get("/").text(".card"), "Paused at "+paused.text(".stopwatch"), "Carry on")
-	ana.post(game+"/flips", "card", "1").want(http.StatusUnprocessableEntity, "paused")
+	wantIn(t, ana.Get("/").Text(".card"), "Paused at "+paused.Text(".stopwatch"), "Carry on")
+	ana.Post(game+"/flips", "card", "1").Want(http.StatusUnprocessableEntity, "paused")
 
-	resume := later.inputs("#resuming")
-	ana.post(game+"/resume", resume...).next()
-	want(t, "the card after resuming", ana.get(game).cardLabel(7), label)
-	ana.post(game + "/pause").next()
-	ana.post(game+"/resume", resume...).next()
-	ana.get(game).want(http.StatusOK, "Paused at")
+	resume := later.Inputs("#resuming")
+	ana.Post(game+"/resume", resume...).Next()
+	want(t, "the card after resuming", ana.Get(game).CardLabel(7), label)
+	ana.Post(game + "/pause").Next()
+	ana.Post(game+"/resume", resume...).Next()
+	ana.Get(game).Want(http.StatusOK, "Paused at")
 }
 
 func TestANewMemoryPageIsTheSameWhateverTheDeck(t *testing.T) {
@@ -148,10 +148,10 @@ func TestANewMemoryPageIsTheSameWhateverTheDeck(t *testing.T) {
 	ana := startSite(t).visitor()
 	drawn := regexp.MustCompile(`data-drawn="\d+"`)
 	page := func(mode string, players ...string) string {
-		game := ana.startMemory(mode, append(players, "pairs", "15")...)
-		source := ana.get(game)
+		game := ana.StartMemory(mode, append(players, "pairs", "15")...)
+		source := ana.Get(game)
 		wantNoHiddenFace(t, source)
-		return drawn.ReplaceAllString(strings.ReplaceAll(source.body, game, ""), "")
+		return drawn.ReplaceAllString(strings.ReplaceAll(source.Body, game, ""), "")
 	}
 	want(t, "a solo page", page("solo", "player", "Ana Sample"), page("solo", "player", "Ana Sample"))
 	for _, mode := range []string{"race", "turns"} {
@@ -164,26 +164,26 @@ func TestNothingOfARunningGameShowsAHiddenFace(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
 	for _, mode := range []string{"race", "turns"} {
-		game, ana, ben := s.inviteToMemory(mode, "pairs", "15", "delay", "1000")
+		game, ana, ben := s.visitor().InviteToMemory(mode, "pairs", "15", "delay", "1000")
 		watcher := s.visitor()
-		streams := []func() reply{ana.watch(game + "/live"), watcher.watch(game + "/live")}
-		ana.miss(game, 1)
+		streams := []func() reply{ana.Watch(game + "/live"), watcher.Watch(game + "/live")}
+		ana.Miss(game, 1)
 		for _, next := range streams {
 			// No record turns the miss back, and yet the stream shows it.
 			for turnedBack := false; !turnedBack; {
 				view := next()
 				wantNoHiddenFace(t, view)
-				turnedBack = strings.Contains(view.body, "Both cards are face down again.")
+				turnedBack = strings.Contains(view.Body, "Both cards are face down again.")
 			}
 		}
-		wantNoHiddenFace(t, ben.turnCard(game, 30))
+		wantNoHiddenFace(t, ben.TurnCard(game, 30))
 		for _, v := range []*visitor{ana, ben, watcher} {
-			wantNoHiddenFace(t, v.get(game))
-			wantNoHiddenFace(t, v.get("/"))
-			wantNoHiddenFace(t, v.post(game+"/flips", "card", "99"))
+			wantNoHiddenFace(t, v.Get(game))
+			wantNoHiddenFace(t, v.Get("/"))
+			wantNoHiddenFace(t, v.Post(game+"/flips", "card", "99"))
 			for _, path := range []string{"/log.jsonl", "?at=1", "?at=0", "?at=999"} {
-				wantNoHiddenFace(t, v.get(game+path).want(http.StatusForbidden, "once the game is over"))
-				wantNoHiddenFace(t, v.htmx().get(game+path).want(http.StatusForbidden))
+				wantNoHiddenFace(t, v.Get(game+path).Want(http.StatusForbidden, "once the game is over"))
+				wantNoHiddenFace(t, v.Htmx().Get(game+path).Want(http.StatusForbidden))
 			}
 		}
 	}

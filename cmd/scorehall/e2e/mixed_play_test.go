@@ -97,7 +97,7 @@ func (e *evening) begin(played []pastime) *evening {
 	for _, pastime := range played {
 		p := &regular{pastime: pastime, browser: e.sites[0].visitor()}
 		// The cookie must not depend on an answer that a kill may swallow.
-		p.browser.get("/").want(http.StatusOK)
+		p.browser.Get("/").Want(http.StatusOK)
 		e.players = append(e.players, p)
 		e.playing.Go(func() {
 			for ctx.Err() == nil {
@@ -119,15 +119,15 @@ func (e *evening) play(ctx context.Context, p *regular) error {
 	if err != nil {
 		return err
 	}
-	game := &playedGame{address: started.header.Get("Location")}
+	game := &playedGame{address: started.Header.Get("Location")}
 	p.games = append(p.games, game)
 	for i, seen := 0, "1"; i < p.moves && ctx.Err() == nil; i++ {
 		field, value, _ := p.move(i)
-		answer, err := e.insist(p, p.browser.htmx(), game.address+p.path, field, value, "seen", seen)
+		answer, err := e.insist(p, p.browser.Htmx(), game.address+p.path, field, value, "seen", seen)
 		if err != nil {
 			return err
 		}
-		seen = answer.header.Get("Scorehall-Seen")
+		seen = answer.Header.Get("Scorehall-Seen")
 		n, _ := strconv.Atoi(seen)
 		game.numbers = append(game.numbers, n)
 		p.made.Add(1)
@@ -144,21 +144,21 @@ func (e *evening) play(ctx context.Context, p *regular) error {
 func (e *evening) insist(p *regular, browser *visitor, path string, pairs ...string) (reply, error) {
 	for began := time.Now(); ; time.Sleep(20 * time.Millisecond) {
 		p.posts++
-		answer, err := browser.at(e.sites[p.posts%len(e.sites)]).send(http.MethodPost, path, fields(pairs...))
+		answer, err := browser.At(e.sites[p.posts%len(e.sites)].url).Send(http.MethodPost, path, fields(pairs...))
 		switch {
-		case err == nil && answer.status < http.StatusBadRequest:
+		case err == nil && answer.Status < http.StatusBadRequest:
 			return answer, nil
 		case e.t.Context().Err() != nil:
 			return answer, e.t.Context().Err()
-		case err == nil && strings.Contains(answer.body, "Wait for the two cards"):
+		case err == nil && strings.Contains(answer.Body, "Wait for the two cards"):
 			time.Sleep(200 * time.Millisecond)
 			continue
-		case err == nil && answer.status == http.StatusConflict && strings.Contains(answer.body, "had not sealed"):
-		case err == nil && answer.status != http.StatusServiceUnavailable:
-			return answer, fmt.Errorf("%s %v was refused with %d: %.300s", path, pairs, answer.status, answer.text("#notice, .notice, main"))
+		case err == nil && answer.Status == http.StatusConflict && strings.Contains(answer.Body, "had not sealed"):
+		case err == nil && answer.Status != http.StatusServiceUnavailable:
+			return answer, fmt.Errorf("%s %v was refused with %d: %.300s", path, pairs, answer.Status, answer.Text("#notice, .notice, main"))
 		}
 		if time.Since(began) > 2*patience {
-			return answer, fmt.Errorf("%s %v was never acknowledged (%d, %w)", path, pairs, answer.status, err)
+			return answer, fmt.Errorf("%s %v was never acknowledged (%d, %w)", path, pairs, answer.Status, err)
 		}
 		e.resent.Add(1)
 	}
@@ -196,7 +196,7 @@ func (e *evening) wantEveryMoveOnce() {
 	games, moves := 0, 0
 	for _, p := range e.players {
 		for _, game := range p.games {
-			stored := slices.DeleteFunc(p.browser.records(game.address), func(r record) bool { return r.Type != p.stored })
+			stored := slices.DeleteFunc(p.browser.Records(game.address), func(r record) bool { return r.Type != p.stored })
 			want(e.t, "the moves of "+game.address, len(stored), len(game.numbers))
 			for i, r := range stored {
 				_, _, data := p.move(i)
@@ -205,7 +205,7 @@ func (e *evening) wantEveryMoveOnce() {
 			}
 			for _, other := range e.sites[1:] {
 				log := game.address + "/log.jsonl"
-				want(e.t, "the log at another site", p.browser.at(other).get(log).body, p.browser.get(log).body)
+				want(e.t, "the log at another site", p.browser.At(other.url).Get(log).Body, p.browser.Get(log).Body)
 			}
 			games, moves = games+1, moves+len(stored)
 		}

@@ -13,9 +13,7 @@ func (s *site) setupLink() string { return joinLink.FindString(s.output.String()
 // firstOrganiser spends the set-up link.
 func (s *site) firstOrganiser() *visitor {
 	s.t.Helper()
-	v := s.visitor()
-	want(s.t, "where the set-up link leads", v.post(s.setupLink(), "player", "Olive Sample", "password", samplePassword).next(), "/organiser")
-	return v
+	return s.visitor().BecomeOrganiser(s.setupLink())
 }
 
 func TestTheSetUpLinkMakesOneOrganiser(t *testing.T) {
@@ -24,18 +22,18 @@ func TestTheSetUpLinkMakesOneOrganiser(t *testing.T) {
 	link, other := s.setupLink(), s.visitor()
 	s.restart()
 	want(t, "the link after a restart", s.setupLink(), link)
-	other.get("/organiser").want(http.StatusOK, "no organiser yet")
-	other.get(link).want(http.StatusOK, "Become an organiser")
-	short := other.post(link, "player", "Olive Sample", "password", "short").want(http.StatusUnprocessableEntity, "8 to 200 characters")
-	want(t, "the name that was typed", short.value("#player-1"), "Olive Sample")
+	other.Get("/organiser").Want(http.StatusOK, "no organiser yet")
+	other.Get(link).Want(http.StatusOK, "Become an organiser")
+	short := other.Post(link, "player", "Olive Sample", "password", "short").Want(http.StatusUnprocessableEntity, "8 to 200 characters")
+	want(t, "the name that was typed", short.Value("#player-1"), "Olive Sample")
 
 	organiser := s.firstOrganiser()
-	other.post(link, "player", "Mal Sample", "password", samplePassword).want(http.StatusForbidden, "has been used")
+	other.Post(link, "player", "Mal Sample", "password", samplePassword).Want(http.StatusForbidden, "has been used")
 	s.restart()
 	want(t, "a link once there is an organiser", s.setupLink(), "")
-	want(t, "who is an organiser", [2]bool{organiser.isOrganiser(), other.isOrganiser()}, [2]bool{true, false})
-	organiser.post("/organiser/sign-out").next()
-	want(t, "after signing out", organiser.isOrganiser(), false)
+	want(t, "who is an organiser", [2]bool{organiser.IsOrganiser(), other.IsOrganiser()}, [2]bool{true, false})
+	organiser.Post("/organiser/sign-out").Next()
+	want(t, "after signing out", organiser.IsOrganiser(), false)
 }
 
 func TestOrganiserLinkIsTheWayBackInWhetherOrNotTheSiteRuns(t *testing.T) {
@@ -53,8 +51,8 @@ func TestOrganiserLinkIsTheWayBackInWhetherOrNotTheSiteRuns(t *testing.T) {
 		link, found := strings.CutPrefix(strings.TrimSpace(printed.stdout), s.url)
 		want(t, "a link was printed: "+printed.stderr, found, true)
 		after := s.visitor()
-		after.post(link, "player", "Olive Sample", "password", "a fresh password").next()
-		want(t, "before and after", [2]bool{before.isOrganiser(), after.isOrganiser()}, [2]bool{false, true})
+		after.Post(link, "player", "Olive Sample", "password", "a fresh password").Next()
+		want(t, "before and after", [2]bool{before.IsOrganiser(), after.IsOrganiser()}, [2]bool{false, true})
 		before = after
 	}
 }

@@ -98,7 +98,7 @@ func TestTheRulesDialogTakesTheFocusAndEscapeGivesItBack(t *testing.T) {
 		p.tabTo("#open-rules")
 		p.pressEnterAtOnce()
 		p.focusIsOn("dialog:modal *")
-		want(t, "the dialog over "+place+" and the page", p.text(".rule-list li"), s.visitor().get("/rpsls/rules").want(http.StatusOK).text(".rule-list li"))
+		want(t, "the dialog over "+place+" and the page", p.text(".rule-list li"), s.visitor().Get("/rpsls/rules").Want(http.StatusOK).Text(".rule-list li"))
 		want(t, "rules, arrows and icons", evaluate[int](p, `document.querySelectorAll(".rule-list li, .diagram .arrow, .diagram image").length`), 25)
 
 		p.tabTo("[name=lit]")
@@ -116,7 +116,7 @@ func TestTheRulesDialogTakesTheFocusAndEscapeGivesItBack(t *testing.T) {
 			p.follow("#rpsls-play")
 		}
 	}
-	want(t, "records after a key was pressed over the dialog", len(s.visitor().records(p.path())), 1)
+	want(t, "records after a key was pressed over the dialog", len(s.visitor().Records(p.path())), 1)
 }
 
 // voices gives the browser so many voices, and notes what it is asked to say.

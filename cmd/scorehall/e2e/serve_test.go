@@ -26,13 +26,13 @@ func TestAKilledServerKeepsEveryAcknowledgedBall(t *testing.T) {
 		var total atomic.Int32
 		var lanes sync.WaitGroup
 		for i := range games {
-			games[i] = judge.startBowling(twelve...)
+			games[i] = judge.StartBowling(twelve...)
 		}
 		for i := range games {
 			lanes.Go(func() {
 				for {
-					answer, err := judge.send(http.MethodPost, games[i]+"/rolls", fields("ball", fmt.Sprint(acknowledged[i]%5)))
-					if err != nil || answer.status != http.StatusSeeOther {
+					answer, err := judge.Send(http.MethodPost, games[i]+"/rolls", fields("ball", fmt.Sprint(acknowledged[i]%5)))
+					if err != nil || answer.Status != http.StatusSeeOther {
 						return
 					}
 					acknowledged[i]++
@@ -46,7 +46,7 @@ func TestAKilledServerKeepsEveryAcknowledgedBall(t *testing.T) {
 		s.restart()
 
 		for i, game := range games {
-			balls := judge.records(game)[1:]
+			balls := judge.Records(game)[1:]
 			// The ball that was on its way may have been stored too.
 			if len(balls) != acknowledged[i] && len(balls) != acknowledged[i]+1 {
 				t.Fatalf("%d balls were acknowledged, and %d are there", acknowledged[i], len(balls))
@@ -54,7 +54,7 @@ func TestAKilledServerKeepsEveryAcknowledgedBall(t *testing.T) {
 			for n, ball := range balls {
 				wantIn(t, string(ball.Data), fmt.Sprintf(`"pins":%d}`, n%5))
 			}
-			judge.bowl(game, "0")
+			judge.Bowl(game, "0")
 		}
 	}
 }
@@ -73,7 +73,7 @@ func TestASecondProcessIsRefusedWithWhatToDo(t *testing.T) {
 	}
 	run(t, "", "--addr", "8080").wantFailure(t, "a host and a port")
 	run(t, "", "--base-url", "scores.example/club").wantFailure(t, "--base-url takes")
-	s.visitor().startBowling("Ana Sample")
+	s.visitor().StartBowling("Ana Sample")
 }
 
 func TestShutdownIsCleanWithAStreamOpenAndTheFolderIsFoundAgain(t *testing.T) {
@@ -81,34 +81,34 @@ func TestShutdownIsCleanWithAStreamOpenAndTheFolderIsFoundAgain(t *testing.T) {
 	s := startSite(t)
 	wantIn(t, s.output.String(), "Made a new data folder: "+s.data)
 	judge := s.visitor()
-	game := judge.startBowling("Ana Sample")
-	judge.bowl(game, "X 7 2")
-	judge.watch(game + "/live")()
-	before := judge.get(game).text("main")
+	game := judge.StartBowling("Ana Sample")
+	judge.Bowl(game, "X 7 2")
+	judge.Watch(game + "/live")()
+	before := judge.Get(game).Text("main")
 	s.stop()
 	wantNotIn(t, s.output.String(), "ERROR")
 
 	s.start()
 	wantIn(t, s.output.String(), "Data folder: "+s.data)
-	want(t, "the page after a restart", judge.get(game).text("main"), before)
+	want(t, "the page after a restart", judge.Get(game).Text("main"), before)
 }
 
 func TestAStreamIsTheSameWithGzipAndWithoutAndEndsWhole(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
 	ana := s.visitor()
-	game := ana.startBowling("Ana Sample")
+	game := ana.StartBowling("Ana Sample")
 	// Left to itself, the client asks for gzip and unpacks it.
-	plain, packed := ana.with("Accept-Encoding", "identity").watch(game+"/live"), ana.watch(game+"/live")
+	plain, packed := ana.With("Accept-Encoding", "identity").Watch(game+"/live"), ana.Watch(game+"/live")
 	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, s.url+game+"/live", nil)
 	must(t, err)
-	whole, err := ana.client.Do(request)
+	whole, err := ana.Client.Do(request)
 	must(t, err)
 	defer func() { _ = whole.Body.Close() }()
 	want(t, "whether it came packed", whole.Uncompressed, true)
 	for _, ball := range []string{"X", "7", "/"} {
-		want(t, "a view", packed().body, plain().body)
-		ana.bowl(game, ball)
+		want(t, "a view", packed().Body, plain().Body)
+		ana.Bowl(game, ball)
 	}
 	s.stop()
 	text, err := io.ReadAll(whole.Body)

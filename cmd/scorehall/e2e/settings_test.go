@@ -8,35 +8,27 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-func (r reply) settings() (all string) {
-	r.t.Helper()
-	for _, name := range []string{"text", "theme", "contrast", "sound", "volume", "keys"} {
-		all += r.find("html").AttrOr("data-"+name, "none") + " "
-	}
-	return all
-}
-
 func TestSettingsAreInEveryPageAsItIsSent(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
 	ana := s.visitor()
 	const defaults = "normal system system off 75 on "
-	want(t, "the defaults", ana.get("/").settings(), defaults)
+	want(t, "the defaults", ana.Get("/").Settings(), defaults)
 
-	back := ana.with("Referer", s.url+"/rpsls/tutorial?step=2").get("/settings").value("[name=back]")
-	want(t, "where saving leads", ana.post("/settings", "theme", "dark", "text", "large", "back", back).next(), "/rpsls/tutorial?step=2")
-	ana.post("/settings", "keys", "off").next()
-	ana.post("/settings", "theme", "sepia", "sound", "on").want(http.StatusUnprocessableEntity, `The theme setting can't be "sepia".`)
+	back := ana.With("Referer", s.url+"/rpsls/tutorial?step=2").Get("/settings").Value("[name=back]")
+	want(t, "where saving leads", ana.Post("/settings", "theme", "dark", "text", "large", "back", back).Next(), "/rpsls/tutorial?step=2")
+	ana.Post("/settings", "keys", "off").Next()
+	ana.Post("/settings", "theme", "sepia", "sound", "on").Want(http.StatusUnprocessableEntity, `The theme setting can't be "sepia".`)
 	for _, path := range []string{"/", "/bowling/new", "/rpsls/rules", "/no-such-page"} {
-		want(t, path, ana.get(path).settings(), "large dark system off 75 off ")
+		want(t, path, ana.Get(path).Settings(), "large dark system off 75 off ")
 	}
-	want(t, "the form", ana.get("/settings").value("[name=theme][checked]"), "dark")
-	want(t, "another browser", s.visitor().get("/").settings(), defaults)
+	want(t, "the form", ana.Get("/settings").Value("[name=theme][checked]"), "dark")
+	want(t, "another browser", s.visitor().Get("/").Settings(), defaults)
 
-	damaged := s.visitor().with("Cookie", "scorehall_settings=theme=%zz&text=huge&contrast=high")
-	want(t, "a damaged cookie", damaged.get("/").settings(), "normal system high off 75 on ")
+	damaged := s.visitor().With("Cookie", "scorehall_settings=theme=%zz&text=huge&contrast=high")
+	want(t, "a damaged cookie", damaged.Get("/").Settings(), "normal system high off 75 on ")
 	for back, wanted := range map[string]string{"https://other.example/a": "/a", "////other.example": "/other.example", `/\other.example`: "/%5Cother.example", "": "/"} {
-		want(t, "the way back from "+back, ana.post("/settings", "back", back).next(), wanted)
+		want(t, "the way back from "+back, ana.Post("/settings", "back", back).Next(), wanted)
 	}
 }
 

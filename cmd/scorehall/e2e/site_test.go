@@ -12,6 +12,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/scorehall/scorehall/cmd/scorehall/internal/sitetest"
 )
 
 // A site is the real binary serving a data folder of its own on loopback. With no folder, it serves the demo.
@@ -52,6 +54,8 @@ func startSite(t *testing.T, flags ...string) *site {
 	s.start()
 	return s
 }
+
+func (s *site) visitor() *visitor { return sitetest.NewVisitor(s.t, s.url) }
 
 // start runs the binary, on the address that it had before if this is a restart.
 func (s *site) start() {

@@ -57,13 +57,6 @@ func startOn(t *testing.T, data string, flags ...string) *site {
 	return s
 }
 
-// at is the same browser, with its cookie, at another site on this host.
-func (v *visitor) at(s *site) *visitor {
-	moved := *v
-	moved.site = s
-	return &moved
-}
-
 func (o outcome) wantSuccess(t *testing.T, words ...string) outcome {
 	t.Helper()
 	if o.code != 0 {

@@ -41,10 +41,10 @@ func (s *site) meter() (string, *transcript) {
 // become gives the tab a visitor's cookies.
 func (p *tab) become(v *visitor) *tab {
 	p.t.Helper()
-	address, err := url.Parse(v.site.url)
+	address, err := url.Parse(v.URL)
 	must(p.t, err)
-	for _, cookie := range v.client.Jar.Cookies(address) {
-		_, err := chromedp.Call(p.ctx, network.SetCookie, network.SetCookieParams{Name: cookie.Name, Value: cookie.Value, URL: v.site.url})
+	for _, cookie := range v.Client.Jar.Cookies(address) {
+		_, err := chromedp.Call(p.ctx, network.SetCookie, network.SetCookieParams{Name: cookie.Name, Value: cookie.Value, URL: v.URL})
 		must(p.t, err)
 	}
 	return p
@@ -54,8 +54,8 @@ func TestAFirstVisitToALaneIsLight(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
 	scorer := s.visitor()
-	game := scorer.startBowling("Ana Sample", "Eve Sample", "Ben Sample", "Cy Sample", "Di Sample")
-	scorer.bowl(game, "7 2")
+	game := scorer.StartBowling("Ana Sample", "Eve Sample", "Ben Sample", "Cy Sample", "Di Sample")
+	scorer.Bowl(game, "7 2")
 	metered, sent := s.meter()
 	p := s.tab().become(scorer)
 	// Over a club's plain HTTP, browsers offer nothing better than gzip. To loopback they would.
@@ -86,8 +86,8 @@ func TestAFirstVisitToALaneIsLight(t *testing.T) {
 func TestHtmxCannotStartWithoutItsExtensionForStreams(t *testing.T) {
 	t.Parallel()
 	ana := startSite(t).visitor()
-	scripts := ana.get("/").find(`script[src*="htmx"]`)
+	scripts := ana.Get("/").Find(`script[src*="htmx"]`)
 	want(t, "htmx's files", scripts.Length(), 1)
-	_, afterCore, _ := strings.Cut(ana.get(scripts.AttrOr("src", "")).body, "DOMContentLoaded")
+	_, afterCore, _ := strings.Cut(ana.Get(scripts.AttrOr("src", "")).Body, "DOMContentLoaded")
 	wantIn(t, afterCore, "hx-sse:connect")
 }
