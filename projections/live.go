@@ -1,6 +1,8 @@
 package projections
 
 import (
+	"hash/maphash"
+	"slices"
 	"sync"
 	"time"
 
@@ -18,7 +20,11 @@ type Live[S events.State] struct {
 	chain   events.Chain
 	started time.Time
 	seqs    []store.Seq
+	// ids has a hash of each record's id, which takes a fraction of the id's room.
+	ids []uint64
 }
+
+var idSeed = maphash.MakeSeed()
 
 // A Snapshot is a subject as it stood after one record.
 type Snapshot[S events.State] struct {
@@ -29,6 +35,7 @@ type Snapshot[S events.State] struct {
 	Started time.Time
 
 	seqs []store.Seq
+	ids  []uint64
 }
 
 // Seq is where in the log the subject's record n is. It is 0 for record 0, and
@@ -38,6 +45,11 @@ func (s Snapshot[S]) Seq(n int) store.Seq {
 		return 0
 	}
 	return s.seqs[n-1]
+}
+
+// Number is that of the record with this id, or 0 if there is none. It is known only in a live snapshot.
+func (s Snapshot[S]) Number(id string) int {
+	return slices.Index(s.ids, maphash.String(idSeed, id)) + 1
 }
 
 // Subject is the subject's name.
@@ -67,7 +79,7 @@ func (l *Live[S]) Chain() events.Chain {
 func (l *Live[S]) Changed() <-chan struct{} { return l.changed.wait() }
 
 func (l *Live[S]) snapshot() Snapshot[S] {
-	return Snapshot[S]{Subject: l.subject, State: l.state, Chain: l.chain, Started: l.started, seqs: l.seqs}
+	return Snapshot[S]{Subject: l.subject, State: l.state, Chain: l.chain, Started: l.started, seqs: l.seqs, ids: l.ids}
 }
 
 // apply is called by the reader alone, which can therefore read the subject
@@ -85,6 +97,6 @@ func (l *Live[S]) apply(r events.Record, seq store.Seq) error {
 	if r.N == 1 {
 		l.started = r.At
 	}
-	l.chain, l.seqs = chain, append(l.seqs, seq)
+	l.chain, l.seqs, l.ids = chain, append(l.seqs, seq), append(l.ids, maphash.String(idSeed, r.ID))
 	return nil
 }

@@ -72,7 +72,7 @@ func (cmd Play) Made(m *Match, r events.Record) bool {
 }
 
 // Thrown is a person's throw. The first of a round is a secret until the second.
-// Its record's random id keeps it from being worked out from any hash.
+// Its record's id, which can't be guessed, keeps it from being worked out from any hash.
 type Thrown struct {
 	Round int   `json:"round"`
 	Seat  int   `json:"seat"`

@@ -23,14 +23,20 @@ type overtaken struct {
 
 func (overtaken) Error() string { return "the move was overtaken" }
 
-// Move carries out a move that was made on the view after record seen.
-//
-// If the move's part has changed since, nothing is appended. When that change
-// was this same move from this browser, the form was sent twice, and the answer
-// is the first one's receipt. Otherwise the move is refused as stale.
+// Move is MoveOnce for a form that names no press. It can be told from another
+// only by what it does, so it counts as a repeat if the first change to its
+// part after seen was this same move from this browser.
 func Move[S events.State](ctx context.Context, d *Desk, on *projections.Live[S], move events.Move[S], from events.Caller, seen int) (Receipt, error) {
+	return MoveOnce(ctx, d, on, move, from, seen, "")
+}
+
+// MoveOnce carries out a move that was pressed on the view after record seen.
+//
+// A press that has made a record already gets that record's receipt. Any other
+// is refused as stale if the move's part has changed since.
+func MoveOnce[S events.State](ctx context.Context, d *Desk, on *projections.Live[S], move events.Move[S], from events.Caller, seen int, press Press) (Receipt, error) {
 	receipt, err := carryOut(ctx, d, on.Subject(), func() (proposal, error) {
-		return propose(d, on, from, func(now projections.Snapshot[S], from events.Caller) (events.Decision, error) {
+		return propose(d, on, from, press, func(now projections.Snapshot[S], from events.Caller) (events.Decision, error) {
 			decision, err := move.Decide(now.State, from)
 			if seen == Unseen {
 				return decision, err
@@ -49,7 +55,7 @@ func Move[S events.State](ctx context.Context, d *Desk, on *projections.Live[S],
 	if !late {
 		return receipt, err
 	}
-	if by.seq != 0 {
+	if press == "" && by.seq != 0 {
 		first, err := d.Store.Read(ctx, by.seq)
 		if err != nil {
 			return Receipt{}, d.notConfirmed(err)
@@ -63,4 +69,10 @@ func Move[S events.State](ctx context.Context, d *Desk, on *projections.Live[S],
 		return Receipt{}, by.forbidden
 	}
 	return Receipt{}, errStale
+}
+
+// Pressed is the number of the record that a browser's press made, or 0 if it has made none.
+func Pressed[S events.State](d *Desk, on *projections.Live[S], from events.Caller, press Press) int {
+	id := d.recordID(on.Subject(), from.Browser, press)
+	return projections.Look(on, func(now projections.Snapshot[S]) int { return now.Number(id) })
 }

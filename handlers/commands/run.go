@@ -7,8 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/google/uuid"
-
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/store"
 	"github.com/scorehall/scorehall/projections"
@@ -32,7 +30,12 @@ type Receipt struct {
 
 // Run carries out a command. It returns once the record is on disk and folded.
 func Run[S events.State](ctx context.Context, d *Desk, on *projections.Live[S], command events.Command[S], from events.Caller) (Receipt, error) {
-	return carryOut(ctx, d, on.Subject(), func() (proposal, error) { return propose(d, on, from, deciderOf(command)) })
+	return RunOnce(ctx, d, on, command, from, "")
+}
+
+// RunOnce is Run for a press. One that has made a record already gets that record's receipt.
+func RunOnce[S events.State](ctx context.Context, d *Desk, on *projections.Live[S], command events.Command[S], from events.Caller, press Press) (Receipt, error) {
+	return carryOut(ctx, d, on.Subject(), func() (proposal, error) { return propose(d, on, from, press, deciderOf(command)) })
 }
 
 // Try decides a command and appends nothing.
@@ -61,8 +64,14 @@ type proposal struct {
 	after store.Seq
 }
 
-func propose[S events.State](d *Desk, on *projections.Live[S], from events.Caller, decide decider[S]) (p proposal, err error) {
+func propose[S events.State](d *Desk, on *projections.Live[S], from events.Caller, press Press, decide decider[S]) (p proposal, err error) {
+	id := d.recordID(on.Subject(), from.Browser, press)
 	err = on.Read(func(now projections.Snapshot[S]) error {
+		if press != "" {
+			if p.N = now.Number(id); p.N != 0 {
+				return nil
+			}
+		}
 		from.Now = now.Chain.Stamp(d.Now())
 		decision, err := decide(now, from)
 		if err != nil || decision.Event == nil {
@@ -70,7 +79,7 @@ func propose[S events.State](d *Desk, on *projections.Live[S], from events.Calle
 			return err
 		}
 		p.after = now.Seq(now.Chain.N)
-		p.Record, err = now.Chain.Next(now.Subject, uuid.NewString(), from.Now, decision)
+		p.Record, err = now.Chain.Next(now.Subject, id, from.Now, decision)
 		return err
 	})
 	return p, err

@@ -68,7 +68,7 @@ func TestAProcessThatLagsCatchesUpBeforeItRefuses(t *testing.T) {
 	}
 	decisions := 0
 	_, err = carryOut(t.Context(), command, same.Subject(), func() (proposal, error) {
-		p, refusal := propose(command, same, sampleJudge, deciderOf(bowling.Undo{}))
+		p, refusal := propose(command, same, sampleJudge, "", deciderOf(bowling.Undo{}))
 		if decisions++; decisions == 1 {
 			if _, err := Run(t.Context(), site, game, bowling.Roll{Ball: "1"}, sampleJudge); err != nil || refusal == nil {
 				t.Errorf("the ball gave %v, and the undo before it %v", err, refusal)

@@ -30,7 +30,7 @@ func Start[S events.Game](ctx context.Context, d *Desk, shelf *projections.Shelf
 		if _, err := shelf.Find(id.String()); err == nil {
 			return proposal{}, nil
 		}
-		return propose(d, blank, from, deciderOf(start(people)))
+		return propose(d, blank, from, "", deciderOf(start(people)))
 	})
 	if err != nil {
 		return nil, err

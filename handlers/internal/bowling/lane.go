@@ -9,6 +9,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/bowling"
@@ -101,9 +102,20 @@ func spotOf(form *web.Form) bowling.Spot {
 	return bowling.Spot{Entry: form.Int("bowler", 1), Game: form.Int("game", 1), Frame: form.Int("frame", 1)}
 }
 
+// undo takes back the lane's last ball, or with the field of, the ball of that
+// press. A page that has had no answer can't know whether there is one.
 func (a *alley) undo(c *fiber.Ctx, game live) error {
-	form := web.ReadForm(c)
-	return a.lane.Move(c, game, form, bowling.Undo{Lane: form.Int("lane", 0)})
+	form, from := web.ReadForm(c), a.Site.Caller(c)
+	undo := bowling.Undo{Lane: form.Int("lane", 0)}
+	if form.Text("of") == "" {
+		return a.lane.Move(c, game, form, undo)
+	}
+	seen, ball := form.Seen(), commands.Pressed(a.Site.Desk, game, from, commands.Press(form.Text("of")))
+	if ball == 0 || form.Err() != nil {
+		return a.lane.Answer(c, game, commands.Receipt{N: max(seen, 0)}, form.Err())
+	}
+	receipt, err := commands.MoveOnce(c.UserContext(), a.Site.Desk, game, undo, from, ball, form.Press())
+	return a.lane.Answer(c, game, receipt, err)
 }
 
 func (a *alley) callUp(c *fiber.Ctx, game live) error {

@@ -18,18 +18,18 @@ import (
 // takes nothing from the move before it: the page then offers recommit's form.
 func (a *arena) prepare(c *fiber.Ctx, game live) {
 	if projections.Look(game, func(now snapshot) bool { return now.State.CommitDue() }) {
-		_, _ = a.commit(c, game)
+		_, _ = a.commit(c, game, "")
 	}
 }
 
 func (a *arena) recommit(c *fiber.Ctx, game live) error {
-	receipt, err := a.commit(c, game)
+	receipt, err := a.commit(c, game, web.ReadForm(c).Press())
 	return a.match.Answer(c, game, receipt, err)
 }
 
-func (a *arena) commit(c *fiber.Ctx, game live) (commands.Receipt, error) {
+func (a *arena) commit(c *fiber.Ctx, game live, press commands.Press) (commands.Receipt, error) {
 	throw := projections.Look(game, func(now snapshot) rpsls.Throw { return a.choose(now.State) })
-	return commands.Run(c.UserContext(), a.Site.Desk, game, rpsls.Commit{Throw: throw, Salt: rand.Text()}, a.Site.Caller(c))
+	return commands.RunOnce(c.UserContext(), a.Site.Desk, game, rpsls.Commit{Throw: throw, Salt: rand.Text()}, a.Site.Caller(c), press)
 }
 
 // choose sees finished rounds and nothing of the request. It opens every match

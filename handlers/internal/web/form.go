@@ -128,6 +128,9 @@ func (f *Form) Typed(problem views.Problem) views.Typed {
 // Seen is the record that the form's view had reached. A script may leave it out.
 func (f *Form) Seen() int { return f.Int("seen", commands.Unseen) }
 
+// Press is the name that the page gave to the press. A script may leave it out.
+func (f *Form) Press() commands.Press { return commands.Press(f.Text("move")) }
+
 // NewID is the id that a start form carries, or a fresh one.
 func (f *Form) NewID() uuid.UUID {
 	if f.Text("id") == "" {

@@ -57,9 +57,13 @@ func (s *Screen[S, A]) Move(c *fiber.Ctx, game *projections.Live[S], form *Form,
 	return s.Answer(c, game, receipt, err)
 }
 
-// Run carries out a command that does not depend on what its form had seen, and answers.
+// Run carries out a move that does not depend on what its form had seen, and answers.
 func (s *Screen[S, A]) Run(c *fiber.Ctx, game *projections.Live[S], form *Form, command events.Command[S]) error {
-	receipt, err := s.Table.Run(c, game, form, command)
+	if err := form.Err(); err != nil {
+		return s.Answer(c, game, commands.Receipt{}, err)
+	}
+	site := s.Table.Site
+	receipt, err := commands.RunOnce(c.UserContext(), site.Desk, game, command, site.Caller(c), form.Press())
 	return s.Answer(c, game, receipt, err)
 }
 
@@ -80,6 +84,10 @@ func (s *Screen[S, A]) Answer(c *fiber.Ctx, game *projections.Live[S], receipt c
 	case !Partial(c):
 		return s.show(c, game, problem.Message)
 	}
+	if refusal == nil {
+		// This tells the page that the move is saved, and is the seen of the next one that waits.
+		c.Set("Scorehall-Seen", strconv.Itoa(receipt.N))
+	}
 	from, query := s.Table.Site.Caller(c), Query(c)
 	view := templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
 		return s.read(game, from, query, func(now projections.Snapshot[S], audience A) error {
@@ -96,10 +104,6 @@ func (s *Screen[S, A]) Answer(c *fiber.Ctx, game *projections.Live[S], receipt c
 	}
 	c.Set("HX-Retarget", "#live")
 	c.Set("HX-Reswap", "innerMorph")
-	if refusal == nil {
-		// The next queued move is sent with this as its seen.
-		c.Set("Scorehall-Seen", strconv.Itoa(receipt.N))
-	}
 	return nil
 }
 

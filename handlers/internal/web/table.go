@@ -60,7 +60,7 @@ func (t *Table[S]) Move(c *fiber.Ctx, game *projections.Live[S], form *Form, mov
 	if err := form.Err(); err != nil {
 		return commands.Receipt{}, err
 	}
-	return commands.Move(c.UserContext(), t.Site.Desk, game, move, t.Site.Caller(c), seen)
+	return commands.MoveOnce(c.UserContext(), t.Site.Desk, game, move, t.Site.Caller(c), seen, form.Press())
 }
 
 // Run carries out the command that a form makes, unless the form is malformed.
