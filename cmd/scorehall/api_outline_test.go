@@ -89,8 +89,9 @@ func (o outline) declaration(name string, object types.Object) string {
 	return text
 }
 
+// signature mends the names, such as #rv1, that the compiler gives the results of a function which ranges over another.
 func (o outline) signature(f *types.Func) string {
-	return strings.TrimPrefix(o.spell(f.Type()), "func")
+	return strings.ReplaceAll(strings.TrimPrefix(o.spell(f.Type()), "func"), "#rv", "rv")
 }
 
 // underlying leaves out what others can't depend on.
