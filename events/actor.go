@@ -45,6 +45,8 @@ type Caller struct {
 	Browser Browser
 	// Organiser says that the club trusts this caller everywhere.
 	Organiser bool
+	// Dismissed says that the browser was an organiser's, who has lately been removed.
+	Dismissed bool
 	// Person is who is signed in. An organiser at the command line is nobody.
 	Person
 	// Now is the time that the record will carry.
@@ -58,6 +60,18 @@ func (c Caller) As(role Role) Actor {
 		by.Player, by.NameHash = c.Player, c.NameHash
 	}
 	return by
+}
+
+// RightEnded refuses someone whose right was withdrawn.
+func RightEnded(role Role) *Refusal {
+	switch role {
+	case Scorer:
+		return Refuse(NotAllowed, "Your right to keep score has ended, because this lane's card was withdrawn. Ask an organiser for the new card.")
+	case Judge:
+		return Refuse(NotAllowed, "Your right to judge this game has ended, because your link was withdrawn. You can still watch.")
+	default:
+		return Refuse(NotAllowed, "Your right as an organiser has ended, because you were removed as one. You can still watch.")
+	}
 }
 
 // A Person is how a game refers to someone without holding their name. The

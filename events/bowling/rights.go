@@ -9,6 +9,8 @@ import (
 var (
 	errNotJudge     = events.Refuse(events.NotAllowed, "Only a judge of this game can do that.")
 	errOnlyWatching = events.Refuse(events.NotAllowed, "This browser can only watch this game. A judge can give you a link to keep score.")
+	errOtherLane    = events.Refuse(events.NotAllowed, "This browser keeps score for another lane. Scan this lane's card to score here.")
+	errNotHost      = events.Refuse(events.NotAllowed, "Only an organiser, or whoever started a friendly game, can do that.")
 )
 
 // Judge is the caller acting as a judge, or a refusal.
@@ -21,7 +23,29 @@ func (c *Competition) Judge(from events.Caller) (events.Actor, error) {
 			return g.actor(from.Browser), nil
 		}
 	}
-	return events.Actor{}, errNotJudge
+	return events.Actor{}, c.refuse(from, 0, errNotJudge)
+}
+
+// EndedRight is the caller's withdrawn right to judge, or to keep score on that
+// lane. It is empty if they never had one. They may hold another by now.
+func (c *Competition) EndedRight(from events.Caller, lane int) events.Role {
+	if from.Dismissed {
+		return events.Organiser
+	}
+	for _, g := range slices.Backward(c.Grants) {
+		if g.Revoked && g.holders[from.Browser] != 0 && (g.Role == events.Judge || g.Lane == lane) {
+			return g.Role
+		}
+	}
+	return ""
+}
+
+// refuse tells a caller that their right has ended, or else gives the usual refusal.
+func (c *Competition) refuse(from events.Caller, lane int, usual *events.Refusal) error {
+	if role := c.EndedRight(from, lane); role != "" {
+		return events.RightEnded(role)
+	}
+	return usual
 }
 
 // openJudge is the caller acting as a judge while scores can still change.
@@ -54,9 +78,9 @@ func (c *Competition) Scorer(l *Lane, from events.Caller) (events.Actor, error) 
 		}
 	}
 	if c.holdsAnyRight(from) {
-		return events.Actor{}, events.Refuse(events.NotAllowed, "This browser keeps score for another lane. Scan this lane's card to score here.")
+		return events.Actor{}, c.refuse(from, l.Number, errOtherLane)
 	}
-	return events.Actor{}, errOnlyWatching
+	return events.Actor{}, c.refuse(from, l.Number, errOnlyWatching)
 }
 
 // ScoredBy is the lane whose card the browser holds, or 0. Of several, it is the one claimed last.
@@ -77,7 +101,10 @@ func (c *Competition) Host(from events.Caller) (events.Actor, error) {
 	if err == nil && (by.Role == events.Organiser || !c.Official && by.Grant == StarterGrant) {
 		return by, nil
 	}
-	return events.Actor{}, events.Refuse(events.NotAllowed, "Only an organiser, or whoever started a friendly game, can do that.")
+	if from.Dismissed {
+		return events.Actor{}, events.RightEnded(events.Organiser)
+	}
+	return events.Actor{}, errNotHost
 }
 
 func (c *Competition) holdsAnyRight(from events.Caller) bool {

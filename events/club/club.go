@@ -2,7 +2,11 @@
 // is never exported, so a name can change without touching any game's chain.
 package club
 
-import "github.com/scorehall/scorehall/events"
+import (
+	"time"
+
+	"github.com/scorehall/scorehall/events"
+)
 
 // Club is everyone who has been registered.
 type Club struct {
@@ -11,9 +15,11 @@ type Club struct {
 	organisers  []events.PlayerID
 	invitations []invitation
 	sessions    map[events.Browser]events.PlayerID
-	added       []events.PlayerID
-	rulings     *Rulings
-	revision    int
+	// dismissed has when each browser was signed out by its organiser's removal.
+	dismissed map[events.Browser]time.Time
+	added     []events.PlayerID
+	rulings   *Rulings
+	revision  int
 }
 
 // member keeps every name that a person has had, the current one last.
@@ -28,7 +34,7 @@ func (m *member) current() Registration { return m.names[len(m.names)-1] }
 func New() *Club {
 	return &Club{
 		members: map[events.PlayerID]*member{}, byName: map[NameKey]*member{},
-		sessions: map[events.Browser]events.PlayerID{}, rulings: &Rulings{},
+		sessions: map[events.Browser]events.PlayerID{}, dismissed: map[events.Browser]time.Time{}, rulings: &Rulings{},
 	}
 }
 

@@ -25,7 +25,7 @@ type Invite struct{}
 // Decide yields no event while the caller has an invitation open.
 func (Invite) Decide(c *Club, from events.Caller) (events.Decision, error) {
 	if !c.trusts(from) {
-		return events.Decision{}, errNotOrganiser
+		return events.Decision{}, notOrganiser(from)
 	}
 	if c.OpenInvitation(from) != 0 {
 		return events.Decision{}, nil

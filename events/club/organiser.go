@@ -6,7 +6,12 @@ import (
 	"github.com/scorehall/scorehall/events"
 )
 
-var errNotOrganiser = events.Refuse(events.NotAllowed, "Only an organiser can do that. Sign in first.")
+func notOrganiser(from events.Caller) error {
+	if from.Dismissed {
+		return events.RightEnded(events.Organiser)
+	}
+	return events.Refuse(events.NotAllowed, "Only an organiser can do that. Sign in first.")
+}
 
 // Organisers lists the organisers in the order that they were appointed.
 func (c *Club) Organisers() []events.PlayerID { return slices.Clone(c.organisers) }
@@ -22,7 +27,7 @@ func (c *Club) trusts(from events.Caller) bool {
 
 func (c *Club) checkManages(from events.Caller, player events.PlayerID) error {
 	if !c.trusts(from) {
-		return errNotOrganiser
+		return notOrganiser(from)
 	}
 	return c.checkPlayer(player)
 }

@@ -53,7 +53,7 @@ type Strike struct {
 // Decide yields no event for a game that is struck already.
 func (cmd Strike) Decide(c *Club, from events.Caller) (events.Decision, error) {
 	if !c.trusts(from) {
-		return events.Decision{}, errNotOrganiser
+		return events.Decision{}, notOrganiser(from)
 	}
 	cmd.Reason = events.Tidy(cmd.Reason)
 	if refusal := events.CheckText("A reason", cmd.Reason, maxReasonLength); refusal != nil {
@@ -82,7 +82,7 @@ type Restore GameRef
 // Decide yields no event for a game that is not struck.
 func (cmd Restore) Decide(c *Club, from events.Caller) (events.Decision, error) {
 	if !c.trusts(from) {
-		return events.Decision{}, errNotOrganiser
+		return events.Decision{}, notOrganiser(from)
 	}
 	if _, struck := c.rulings.struck[GameRef(cmd)]; !struck {
 		return events.Decision{}, nil

@@ -19,6 +19,7 @@ func (d *Desk) runOnClub(ctx context.Context, command events.Command[*club.Club]
 func (d *Desk) Identify(browser events.Browser) events.Caller {
 	return projections.Look(&d.Hall.Club.Live, func(now clubNow) events.Caller {
 		from := events.Caller{Browser: browser, Now: d.Now()}
+		from.Dismissed = now.State.Dismissed(browser, from.Now)
 		if player := now.State.SignedIn(browser); player != "" {
 			from.Person, from.Organiser = now.State.Person(player), now.State.IsOrganiser(player)
 		}

@@ -66,6 +66,9 @@ func (o Office) show(c *fiber.Ctx, problem views.Problem) error {
 		if from.Player != "" && problem.Message == "" {
 			problem.Message = "This browser is signed in as a player, and not as an organiser."
 		}
+		if from.Dismissed && problem.Message == "" {
+			problem.Message = events.RightEnded(events.Organiser).Message
+		}
 		form := view.SignInForm{Name: web.ReadForm(c).Text("player"), Unclaimed: len(page.Organisers) == 0, Problem: problem}
 		return o.Site.Panel(c, views.Page{Title: "Organisers' sign-in", Body: view.SignIn(form)})
 	}

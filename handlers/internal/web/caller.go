@@ -29,6 +29,9 @@ func (s *Site) callerOf(browser events.Browser) events.Caller { return s.Desk.Id
 // Organiser is the caller if they are an organiser, or a refusal.
 func (s *Site) Organiser(c *fiber.Ctx) (events.Caller, error) {
 	from := s.Caller(c)
+	if from.Dismissed {
+		return from, events.RightEnded(events.Organiser)
+	}
 	if !from.Organiser {
 		return from, events.Refuse(events.NotAllowed, "Only an organiser can do that. Sign in first, under Organisers at the foot of the page.")
 	}
