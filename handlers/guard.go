@@ -38,6 +38,7 @@ func guard(app *fiber.App, site *web.Site, config Config) error {
 		app.Use(limitRates(config.RateLimit))
 	}
 	app.Use(catchUp(site))
+	app.Use(site.CheckRevision)
 	return nil
 }
 

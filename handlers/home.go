@@ -37,7 +37,7 @@ func (l lobby) home(c *fiber.Ctx) error {
 		return err
 	}
 	menu.Dashboard = views.Live("/live", frame.Component())
-	return l.site.Page(c, views.Page{Body: views.Home(menu)})
+	return l.site.LivePage(c, views.Page{Body: views.Home(menu)})
 }
 
 func (l lobby) stream(c *fiber.Ctx) error {

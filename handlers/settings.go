@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/handlers/internal/web"
@@ -21,6 +22,9 @@ func (l lobby) saveSettings(c *fiber.Ctx) error {
 	form := web.ReadForm(c)
 	if err := l.site.SaveSettings(c, form); err != nil {
 		return err
+	}
+	if c.Get("HX-Target") == "p#settings-state" {
+		return web.Fragment(c, templ.Raw("Saved in this browser."))
 	}
 	return web.GoTo(c, ownPage(form.Text("back")))
 }

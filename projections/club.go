@@ -73,6 +73,13 @@ func (c *Club) list(people []events.Person) {
 	}
 }
 
+// Listed is how many people have ever been put on the list of players.
+func (c *Club) Listed() int {
+	c.listMu.RLock()
+	defer c.listMu.RUnlock()
+	return len(c.listed)
+}
+
 // Revision goes up when a name or a ruling has changed, and every figure has followed.
 func (c *Club) Revision() int { return int(c.revision.Load()) }
 

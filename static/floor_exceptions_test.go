@@ -37,12 +37,12 @@ var exceptions = []exception{
 	{"css/players/players.css", "css.properties.align-content.context_block", ".box is a grid by another rule"},
 
 	{"css/bowling/2-pad.css", "css.selectors.has", "the big screen has no pad"},
-	{"css/bowling/2-pad.css", "css.types.length.viewport_percentage_units_dynamic", "the big screen has no pad"},
 	{"css/site/3-layout.css", "css.selectors.has", "the big screen hides the masthead, which at worst wraps"},
 	{"css/site/4-controls.css", "css.selectors.has", "the big screen has no form"},
 
 	{"js/sound.js", ".hasBeenActive", "it is read from userActivation, behind ?."},
 	{"js/rpsls-speech.js", ".utterance", ownName},
+	{"js/*", ".sourceElement", "it is htmx's name for something"},
 
 	{htmx, "api.Window.navigation", "it is tested first"},
 	{htmx, ".canIntercept", "it is read only where there is a window.navigation"},

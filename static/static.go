@@ -1,8 +1,8 @@
 // Package static holds the style sheets, scripts and pictures that are built
 // into the binary.
 //
-// Each folder under css is served as one sheet, its files joined in order of
-// name: css/site/*.css is css/site.css. So are htmx and its extension, as
+// The sheets or scripts in a folder one level down are served as one file, joined
+// in order of name: css/site/*.css is css/site.css. That matters most for
 // third_party/htmx.js: htmx starts without an extension that arrives a moment
 // later, and the page would then never be live.
 package static
@@ -48,10 +48,8 @@ var load = sync.OnceValue(func() library {
 			return err
 		}
 		body, err := embedded.ReadFile(name)
-		if strings.HasPrefix(name, "css/") {
-			name = path.Dir(name) + ".css"
-		} else if strings.HasPrefix(name, "third_party/htmx/") && path.Ext(name) == ".js" {
-			name = "third_party/htmx.js"
+		if ext := path.Ext(name); strings.Count(name, "/") == 2 && (ext == ".css" || ext == ".js") {
+			name = path.Dir(name) + ext
 		}
 		bodies[name] = append(bodies[name], body...)
 		hash.Write([]byte(name))

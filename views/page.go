@@ -33,6 +33,26 @@ type Page struct {
 	// Settings are the browser's, and Sample says that the club is a throw-away. The site fills them in.
 	Settings Settings
 	Sample   bool
+	// Revision is that of the club's names, for a page that has no stream and is to
+	// be fetched again when they change. The site fills it in.
+	Revision string
+}
+
+// refreshing has a page ask for itself, which is answered with nothing while its
+// revision stands. Morphing keeps what has been typed.
+func (p Page) refreshing() templ.OrderedAttributes {
+	if p.Revision == "" {
+		return nil
+	}
+	return templ.OrderedAttributes{
+		{Key: "data-hx-get", Value: ""},
+		{Key: "data-hx-trigger", Value: "every 10s"},
+		{Key: "data-hx-headers", Value: "HX-Request:false Scorehall-Revision:" + p.Revision},
+		{Key: "data-hx-select", Value: "#page"},
+		{Key: "data-hx-swap", Value: "outerMorph"},
+		{Key: "data-hx-status-429", Value: "swap:none"},
+		{Key: "data-hx-status-5xx", Value: "swap:none"},
+	}
 }
 
 func (p Page) fullTitle() string {

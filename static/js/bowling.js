@@ -5,16 +5,8 @@ import { on, onDraw } from "./dom.js";
 let up = null;
 
 onDraw(() => {
-  const line = document.querySelector("#live .line.is-up");
-  const pad = document.getElementById("controls");
-  if (pad && line && line !== up) {
-    // Only a pad that lies over the sheet can hide a line.
-    const covers = pad.getBoundingClientRect().left < line.getBoundingClientRect().right;
-    document.documentElement.style.setProperty("--pad-height", `${covers ? pad.offsetHeight : 0}px`);
-    line.scrollIntoView({ block: "nearest" });
-  } else if (up && !line) {
-    document.getElementById("result")?.scrollIntoView({ block: "nearest" });
-  }
+  const line = document.querySelector(".has-pad .is-up");
+  if (line !== up) (line ?? document.getElementById("result"))?.scrollIntoView({ block: "nearest" });
   up = line;
 });
 

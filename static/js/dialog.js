@@ -1,5 +1,5 @@
 // Shows a panel in the dialog, and closes it when the panel's work is done.
-import { on, onHtmx, part } from "./dom.js";
+import { all, on, onHtmx, part } from "./dom.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (part("dialog"));
 const body = part("dialog-body");
@@ -19,19 +19,18 @@ onHtmx("after-settle", async (_, event) => {
   part("notice").replaceChildren();
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
-  const first = body.querySelector("[autofocus]");
+  const first = all("dialog [autofocus]")[0] ?? all("dialog button")[0];
   if (first instanceof HTMLInputElement) first.select();
-  if (first instanceof HTMLElement) first.focus();
-  else dialog.querySelector("button")?.focus();
+  first.focus();
 });
 
 // An answer that is not another panel is for the page behind: the new view, or a notice.
-onHtmx("after-request", (/** @type {{ctx: {text: string}}} */ { ctx }, event) => {
-  if (event.target instanceof Node && body.contains(event.target) && !ctx.text.includes('id="panel-title"')) dialog.close();
+onHtmx("after-request", (/** @type {{ctx: {text: string, target: Element, sourceElement: Element}}} */ { ctx }) => {
+  if (ctx.target === body && body.contains(ctx.sourceElement) && !ctx.text.includes('id="panel-title"')) dialog.close();
 });
 
 onHtmx("error", (_, event) => {
-  if (!(event.target instanceof HTMLFormElement) || !body.contains(event.target)) return;
+  if (!(event.target instanceof HTMLFormElement) || "move" in event.target.dataset) return;
   const warning = event.target.querySelector(".unsent") ?? event.target.appendChild(document.createElement("p"));
   Object.assign(warning, { className: "unsent fault", role: "alert", textContent: "The server did not answer. Sending this again is safe." });
 });
@@ -40,5 +39,3 @@ on("click", "dialog [data-cancel]", (_, event) => {
   event.preventDefault();
   dialog.close();
 });
-
-on("click", "[data-dismiss]", (button) => button.parentElement?.remove());

@@ -21,19 +21,29 @@ export function onHtmx(type, handle) {
   document.addEventListener(`htmx-${type}`, (event) => handle(/** @type {CustomEvent<Detail>} */ (event).detail, event));
 }
 
-/**
- * Calls handle now, and again after each swap.
- * @param {() => void} handle
- */
+/** @param {() => void} handle Called now, and again after each swap. */
 export function onDraw(handle) {
   handle();
   onHtmx("after-settle", handle);
 }
 
+/** @type {(selector: string) => HTMLElement[]} */
+export const all = (selector) => Array.from(document.querySelectorAll(selector));
+
 /**
- * An element that every page has.
- * @param {string} id
+ * Sets an element's text only if it differs, since a live region would say it again.
+ * @type {(element: Element, text: string) => void}
  */
-export function part(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
+export const write = (element, text) => element.textContent === text || (element.textContent = text);
+
+/**
+ * What this browser keeps for the site. Where it may keep nothing, this lasts as long as the page.
+ * @type {Record<string, string>}
+ */
+export let storage = {};
+try {
+  storage = localStorage ?? storage;
+} catch {}
+
+/** @param {string} id That of an element which every page has. */
+export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

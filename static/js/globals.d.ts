@@ -1,4 +1,2 @@
 /** The part of htmx that the scripts call. */
-declare const htmx: {
-  swap(what: { text: string; target: Element; sourceElement: Element; swap: string }): Promise<void>;
-};
+declare const htmx: { ajax(method: string, address: string, options: { source: Element }): Promise<void> };

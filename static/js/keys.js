@@ -1,11 +1,10 @@
 // Presses the control whose data-key lists the key, such as data-key="u backspace".
+import { all } from "./dom.js";
 
 document.addEventListener("keydown", (event) => {
-  const typing = event.target instanceof Element && event.target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
-  const busy = typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]");
-  if (busy || document.documentElement.dataset.keys === "off") return;
-  const control = document.querySelector(`[data-key~="${CSS.escape(event.key.toLowerCase())}"]`);
-  if (!(control instanceof HTMLElement) || control.closest("details:not([open])")) return;
-  event.preventDefault();
-  control.click();
+  const busy = document.querySelector("dialog[open], [data-keys=off], :is(textarea, select, input:not([type=checkbox], [type=radio])):focus");
+  if (busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  const [control] = all(`[data-key~="${CSS.escape(event.key.toLowerCase())}"]:not(details:not([open]) *)`);
+  if (control) event.preventDefault();
+  control?.click();
 });

@@ -1,41 +1,19 @@
 // Moves the focus over the board, and tells the server what a press on a card meant.
-import { on, onDraw, onHtmx, part } from "./dom.js";
-import { soonAfter } from "./double-press.js";
+import { all, on, onDraw, part } from "./dom.js";
+import { focused } from "./live.js";
 
 const CARD = ".playing-card";
 
-// This runs before the queue takes the press. Over a slow link, the halves of a
-// double click would reach the server too far apart for it to know them.
-document.addEventListener(
-  "htmx-config-request",
-  (event) => {
-    /** @type {import("./moves.js").Request} */
-    const { submitter: card, body } = /** @type {CustomEvent} */ (event).detail.ctx.request;
-    if (!card?.matches(CARD)) return;
-    if ("pending" in card.dataset) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else if (card.dataset.side !== "down") {
-      body.set("back", "1");
-    }
-  },
-  { capture: true },
-);
-
-/** @type {Event | undefined} */
-let resumed;
-on("click", "#resume", (_, event) => (resumed = event));
-
-// Resume lies over the cards, so the second half of a double click on it lands on one. A key's click has no detail.
-on("click", CARD, (_, event) => {
-  if (event instanceof MouseEvent && event.detail > 0 && soonAfter(resumed, event)) event.preventDefault();
+// A card that is still on its way has not been seen, so a press can't mean to turn it back.
+on("click", CARD, (card, event) => {
+  if ("pending" in card.dataset) event.preventDefault();
+  card.closest("form")?.querySelector("[name=back]")?.setAttribute("value", card.dataset.side === "down" ? "" : "1");
 });
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @returns {HTMLElement[]} */
-const inPlay = () => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(`${CARD}:enabled`))];
+const inPlay = () => all(`${CARD}:enabled`);
 
 /**
  * The card in play that costs least to reach. A way that is barred costs Infinity.
@@ -64,10 +42,6 @@ on("keydown", "body", (_, event) => {
   event.preventDefault();
   to?.focus();
 });
-
-/** @type {Element | null} */
-let focused = null;
-onHtmx("before-swap", () => (focused = document.activeElement));
 
 let open = true;
 

@@ -1,14 +1,11 @@
 // Takes this device along when another player asks for the next game.
-import { on, onDraw } from "./dom.js";
+import { on, onDraw, part } from "./dom.js";
 
-const called = () => document.querySelector("#rematch[data-called]");
+const called = () => document.querySelector("#rematch[data-called]") !== null;
 
 // Someone who opens an old result has come to look at it, and stays.
-let settled = called() !== null;
+let settled = called();
 
 on("submit", "#rematch", () => (settled = true));
 
-onDraw(() => {
-  const form = called();
-  if (!settled && form instanceof HTMLFormElement) form.requestSubmit();
-});
+onDraw(() => !settled && called() && part("again").click());

@@ -1,4 +1,4 @@
-// Memory's page works without these. The server turns every card and keeps the time.
+// The server turns every card and keeps the time.
 import "./memory-cards.js";
 import "./memory-clock.js";
 import "./memory-rematch.js";

@@ -1,160 +1,85 @@
-// Sends moves one at a time, in order. Each carries as seen the record that the
-// answer before it named, so the server counts a move once however often it is sent.
-import { on, onDraw, onHtmx, part } from "./dom.js";
-import { read, showBanner, update } from "./outbox.js";
+// htmx sends each move and swaps its answer in, as the form's attributes say. This
+// keeps the move in the outbox until the server has judged it, and has it sent again.
+import { onHtmx, part } from "./dom.js";
+import { drop, here, isLate, newID, put, waiting, withdraw } from "./outbox.js";
+import { show } from "./outbox-list.js";
 
 /** @typedef {import("./outbox.js").Move} Move */
-/** @typedef {import("./outbox.js").Outbox} Outbox */
-/** @typedef {{action: string, body: FormData, submitter?: HTMLElement}} Request */
-/** @typedef {{ok: boolean, status: number, headers: Headers, text: string}} Answer */
+/** @typedef {{action: string, body: URLSearchParams, submitter?: HTMLElement}} Request */
+/** @typedef {{ctx: {sourceElement: HTMLElement, request: Request, response: Response, text: string, sent?: Move}}} Detail */
 
-const LATE_MS = 1500;
-const RETRY_MS = 1500;
-const TIMEOUT_MS = 10_000;
+onHtmx("config-request", (/** @type {Detail} */ { ctx: { sourceElement: form, request } }, event) => {
+  if (!(form instanceof HTMLFormElement && "move" in form.dataset)) return;
+  const [{ action, body }, button] = [request, request.submitter ?? form];
+  const moves = waiting();
+  if (moves.length > 0 && "once" in form.dataset) return event.preventDefault();
 
-// htmx gathers the form. Its own queue drops rapid presses, so ours sends it.
-onHtmx("config-request", (/** @type {{ctx: {request: Request}}} */ { ctx: { request } }, event) => {
-  const form = event.target;
-  if (!(form instanceof HTMLFormElement) || !("move" in form.dataset)) return;
-  event.preventDefault();
-  const button = request.submitter;
-  update(({ moves }) =>
-    moves.push({
-      id: Math.random(),
-      action: request.action,
-      body: new URLSearchParams([...request.body].map(([name, value]) => [name, String(value)])).toString(),
-      label: button?.dataset.label ?? button?.ariaLabel ?? button?.textContent?.trim() ?? "a move",
-      button: button?.id ?? "",
-      keep: "keep" in form.dataset,
-    }),
-  );
+  const ticked = [...form.querySelectorAll(":checked")].map((box) => box.getAttribute("value")).join("-");
+  const key = button.dataset.label ?? button.ariaLabel ?? button.innerText;
+  /** @type {Move} */
+  const move = {
+    id: newID(), at: Math.max(Date.now(), ...moves.map(({ at }) => at + 1)), page: here,
+    action, body: String(new URLSearchParams(body)), seen: Number(body.get("seen")),
+    label: ticked ? String(form.dataset.ticked).replace("KEY", key).replace("TICKED", ticked) : key,
+    button: button.id, keep: "keep" in form.dataset, undo: form.dataset.undo,
+  };
+  const chosen = moves.find((move) => move.chosen);
+  const undone = form.id === "undo" && (chosen ?? moves.filter((move) => move.undo).at(-1));
+  if (undone) withdraw(undone);
+  else if (chosen) withdraw(chosen, move);
+  else put(move);
   form.reset();
-  showPending();
-  drain();
+  show();
 });
 
-let draining = false;
-
-async function drain() {
-  if (draining) return;
-  draining = true;
-  try {
-    for (let outbox = read(); outbox.moves.length > 0 && !outbox.halted; outbox = read()) await deliver(outbox.moves[0]);
-  } finally {
-    draining = false;
-  }
-}
-
-/** @param {Move} move */
-async function deliver(move) {
-  const answer = await post(move);
-  if (!answer) {
-    markLate();
-    await new Promise((resume) => setTimeout(resume, RETRY_MS));
-    return;
-  }
-  // Another tab may have sent the same move, and had its answer first.
-  update((outbox) => outbox.moves[0]?.id === move.id && settle(outbox, answer));
-  const elsewhere = answer.headers.get("HX-Redirect");
-  if (elsewhere) return location.assign(elsewhere);
-  await htmx.swap({ text: answer.text, target: part("live"), sourceElement: part("live"), swap: "innerMorph" });
-  showPending();
-}
-
-/**
- * Acts on the answer to the first move. After a refusal, the moves that were made
- * on the same view may no longer mean what they did.
- * @param {Outbox} outbox
- * @param {Answer} answer
- */
-function settle(outbox, answer) {
-  const [first, ...rest] = outbox.moves;
-  if (answer.ok) {
-    outbox.moves = rest;
-    setSeen(rest[0], answer.headers.get("Scorehall-Seen"));
-  } else if (first.keep && (outbox.late || rest.length > 0)) {
-    // Only a move that the rules refuse is of no use later.
-    if (answer.status === 422) outbox.moves = rest;
-    outbox.halted = true;
-  } else {
-    outbox.moves = rest.filter((move) => !new URLSearchParams(move.body).has("seen"));
-  }
-}
-
-/**
- * Returns the server's verdict on a move, or nothing if it must be sent again.
- * @param {Move} move
- * @returns {Promise<Answer | undefined>}
- */
-async function post(move) {
-  const slow = setTimeout(markLate, LATE_MS);
-  try {
-    const response = await fetch(move.action, {
-      method: "POST",
-      headers: { "HX-Request": "true" },
-      body: new URLSearchParams(move.body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    if (response.status >= 500 || response.status === 429) return undefined;
-    return { ok: response.ok, status: response.status, headers: response.headers, text: await response.text() };
-  } catch {
-    return undefined;
-  } finally {
-    clearTimeout(slow);
-  }
-}
-
-function markLate() {
-  update((outbox) => (outbox.late = true));
-}
-
-/**
- * Gives a move the record that it follows.
- * @param {Move | undefined} move
- * @param {string | null | undefined} seen
- */
-function setSeen(move, seen) {
-  const fields = new URLSearchParams(move?.body);
-  if (!move || !seen || !fields.has("seen")) return;
-  fields.set("seen", seen);
-  move.body = fields.toString();
-}
-
-// While moves wait, the view is behind them and can't tell what is possible
-// next, so the controls marked data-blind are all offered.
-function showPending() {
-  const waiting = new Set(read().moves.map((move) => move.button));
-  for (const button of document.querySelectorAll("[data-pending]")) button.removeAttribute("data-pending");
-  for (const id of waiting) document.getElementById(id)?.setAttribute("data-pending", "");
-  for (const control of document.querySelectorAll("[data-blind]:is(:disabled, [data-unsure])")) {
-    control.toggleAttribute("data-unsure", waiting.size > 0);
-    control.toggleAttribute("disabled", waiting.size === 0);
-  }
-}
-
-on("click", "#outbox-send", () => {
-  update((outbox) => {
-    if (!outbox.halted) return;
-    setSeen(outbox.moves[0], document.querySelector("#view [data-keep] [name=seen]")?.getAttribute("value"));
-    outbox.halted = false;
-  });
-  drain();
+// Requests go one at a time. Whichever press began one, it carries the oldest move that waits.
+onHtmx("before-request", (/** @type {Detail} */ { ctx }, event) => {
+  if (!("move" in ctx.sourceElement.dataset)) return;
+  const [move] = waiting();
+  if (!move || move.held || move.chosen) return event.preventDefault();
+  if (!move.tried) put({ ...move, tried: true });
+  const body = new URLSearchParams(move.body);
+  body.set("seen", String(move.seen));
+  body.set("move", move.id);
+  Object.assign(ctx.request, { action: move.action, body });
+  ctx.sent = move;
 });
 
-on("click", "#outbox-discard", () => {
-  update((outbox) => outbox.halted && (outbox.moves = []));
-  showPending();
+onHtmx("after-request", (/** @type {Detail} */ { ctx: { sent, response, text } }, event) => {
+  if (!sent) return;
+  const moves = waiting();
+  const move = moves.find(({ id }) => id === sent.id);
+  const saved = Number(response.headers.get("Scorehall-Seen"));
+  const reason = !saved && new DOMParser().parseFromString(text, "text/html").querySelector("#notice p")?.textContent;
+  if (saved) {
+    // The scorer may be changing it, or have done so.
+    if (!move || move.chosen) return;
+    // What was pressed on the same view now follows this move.
+    for (const next of moves) if (next.seen >= sent.seen && next.seen < saved) put({ ...next, seen: saved });
+    drop(move);
+    setTimeout(resend);
+  } else if (!reason || response.status >= 500 || response.status === 429) {
+    // This is no verdict, and may be a proxy's page.
+    if (move && reason) put({ ...move, reason });
+    event.preventDefault();
+  } else if (move?.keep) {
+    put({ ...move, reason, held: true, tried: false });
+  } else if (move) {
+    // The notice says why, and what was pressed on the same view no longer means what it did.
+    for (const next of moves) if (next === move || next.seen) drop(next);
+  }
+  show();
 });
 
-// The tab that made a move sends it. This one joins in only if it is late, since that tab may be gone.
-addEventListener("storage", () => {
-  showBanner();
-  showPending();
-  if (read().late) drain();
-});
-
-onDraw(showPending);
-if (read().moves.length > 0) {
-  markLate();
-  drain();
+// The outbox's own attributes drop this request while another is on its way.
+function resend() {
+  if (waiting().length > 0) htmx.ajax("POST", here, { source: part("outbox") });
 }
+
+part("outbox").addEventListener("click", () => setTimeout(resend));
+
+// A move that is on time is left to the tab that made it.
+setInterval(() => {
+  if (waiting().some(isLate)) resend();
+  show();
+}, 1000);

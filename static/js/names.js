@@ -1,5 +1,5 @@
 // A known player's button puts their name in the first empty field, or takes it out again.
-import { on, onDraw } from "./dom.js";
+import { all, on, onDraw } from "./dom.js";
 
 /** @param {Element} chip */
 function fieldsOf(chip) {
@@ -9,8 +9,8 @@ function fieldsOf(chip) {
 }
 
 function markChosen() {
-  for (const chip of document.querySelectorAll(".chip[data-name]")) {
-    chip.ariaPressed = String(fieldsOf(chip).some((field) => field.value === chip.getAttribute("data-name")));
+  for (const chip of all(".chip[data-name]")) {
+    chip.ariaPressed = String(fieldsOf(chip).some((field) => field.value === chip.dataset.name));
   }
 }
 

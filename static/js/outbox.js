@@ -1,70 +1,68 @@
-// The moves that are not saved yet, and the banner that lists them.
-//
-// Moves to keep live in the browser's storage and nowhere else, so two tabs on
-// one lane share a queue, and neither can send what the other has finished with.
-import { part } from "./dom.js";
+// The moves that are not saved yet. Each has a key of its own in the browser's
+// storage, so that tabs share them and one tab's write can't lose another's move.
+import { storage } from "./dom.js";
 
 /**
  * @typedef {object} Move
- * @property {number} id
+ * @property {string} id Sent as the field move.
+ * @property {number} at When it was pressed.
+ * @property {string} page Where it was pressed.
  * @property {string} action
  * @property {string} body The form's fields, URL-encoded.
- * @property {string} label What the banner calls it.
- * @property {string} button The id of the button that made it.
- * @property {boolean} keep Whether it outlasts a reload and a refusal before it.
+ * @property {number} seen The record that it follows.
+ * @property {string} label Its mark in the list.
+ * @property {string} [button] Its button's id.
+ * @property {boolean} keep Whether it outlasts a reload and a refusal.
+ * @property {string} [undo] The address that takes it back, if it is a ball.
+ * @property {boolean} [tried] Whether the server may have it.
+ * @property {boolean} [held] Whether it waits for the scorer's word.
+ * @property {boolean} [chosen] Whether the next press replaces it.
+ * @property {string} [reason] Why it was not saved.
  */
+
+export const here = location.pathname + location.search;
+
+/** @type {Record<string, string>} */
+const unkept = {};
+
+/** @returns {Move[]} */
+export const everywhere = () =>
+  Object.entries({ ...storage, ...unkept }).flatMap(([key, text]) => (key.startsWith("move ") ? JSON.parse(text) : [])).sort((a, b) => a.at - b.at);
+
+export const waiting = () => everywhere().filter((move) => move.page === here);
+
+/** @param {Move} move */
+export const isLate = (move) => move.held || move.chosen || Math.abs(Date.now() - move.at) > 1500;
+
+/** @param {Move} move */
+export const put = (move) => ((move.keep ? storage : unkept)[`move ${move.id}`] = JSON.stringify(move));
+
+/** @param {Move} move */
+export const drop = (move) => delete (move.keep ? storage : unkept)[`move ${move.id}`];
+
+// A club's plain HTTP has no crypto.randomUUID.
+export const newID = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /**
- * @typedef {object} Outbox
- * @property {Move[]} moves
- * @property {boolean} late Whether they have had to wait for the connection.
- * @property {boolean} halted Whether they wait for the scorer to decide.
+ * Removes a move at the scorer's wish. A ball whose answer was lost may be on the
+ * sheet, so an unlisted move is left in its place, to take it back if it is.
+ * @param {Move} move
+ * @param {Move} [replacement]
  */
-
-const storageKey = `outbox ${document.getElementById("live")?.dataset.hxSseConnect}`;
-
-/** @returns {Outbox} */
-const empty = () => ({ moves: [], late: false, halted: false });
-
-/** What is not stored: other moves, or all of them in a browser that stores nothing. */
-let unstored = empty();
-
-/** @returns {Outbox} */
-export function read() {
-  try {
-    return JSON.parse(localStorage.getItem(storageKey) ?? "");
-  } catch {
-    return unstored;
-  }
+export function withdraw(move, replacement) {
+  const { id, at, page, seen, undo, tried, held } = move;
+  const next = waiting().find((other) => other.at > at);
+  if (replacement) put({ ...replacement, at, seen });
+  else if (held && next) put({ ...next, held });
+  if (tried && undo) put({ id: newID(), at: at - 0.5, page, action: undo, body: `of=${id}`, seen, label: "", keep: true });
+  drop(move);
 }
 
-/**
- * Changes the outbox as it now is, and stores it.
- * @param {(outbox: Outbox) => void} change
- */
-export function update(change) {
-  const outbox = read();
-  change(outbox);
-  unstored = outbox.moves.length > 0 ? outbox : empty();
-  try {
-    if (outbox.moves.some((move) => move.keep)) {
-      localStorage.setItem(storageKey, JSON.stringify(outbox));
-      unstored = empty();
-    } else {
-      localStorage.removeItem(storageKey);
-    }
-  } catch {
-    // The moves are still sent while the page is open.
-  }
-  showBanner();
-}
-
-export function showBanner() {
-  const { moves, late, halted } = read();
-  part("outbox").hidden = !halted && !late;
-  part("outbox-choice").hidden = !halted;
-  part("outbox-state").textContent = halted
-    ? "Stopped. Check the game, then decide about these unsaved moves:"
-    : "Not saved or scored yet, and still trying:";
-  part("outbox-moves").textContent = moves.map((move) => move.label).join(", ");
+// The first release kept a lane's balls under one key.
+for (const key of Object.keys(storage).filter((key) => key.startsWith("outbox "))) {
+  /** @type {{moves: Move[], halted: boolean}} */
+  const { moves, halted } = JSON.parse(storage[key]);
+  const page = key.slice(7).replace("/live", "");
+  moves.forEach((move, at) => put({ ...move, at, page, seen: Number(new URLSearchParams(move.body).get("seen")), held: halted }));
+  delete storage[key];
 }

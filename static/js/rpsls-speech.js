@@ -1,6 +1,6 @@
 // Reads the data-line elements of a data-speech aloud, lighting each in turn.
 // A line is read as its text, or as the attribute's value if it has one.
-import { on, onDraw, part } from "./dom.js";
+import { all, on, onDraw, part, write } from "./dom.js";
 import { volume } from "./sound.js";
 
 const NO_VOICE = "This browser has no voice to read with. Everything is here as text.";
@@ -15,7 +15,7 @@ let muted = false;
 const hasVoice = () => (synthesis?.getVoices().length ?? 0) > 0;
 
 function showControls() {
-  for (const box of document.querySelectorAll("[data-speech]")) {
+  for (const box of all("[data-speech]")) {
     box.querySelector("[data-speak=start]")?.setAttribute("aria-disabled", String(!hasVoice()));
     box.querySelector("[data-speak=stop]")?.setAttribute("aria-disabled", String(reading?.box !== box));
     box.querySelector("[data-speak=mute]")?.setAttribute("aria-pressed", String(muted));
@@ -24,14 +24,8 @@ function showControls() {
   }
 }
 
-/**
- * @param {Element} box
- * @param {string} text
- */
-function tell(box, text) {
-  const state = box.querySelector(".speaker [role=status]");
-  if (state && state.textContent !== text) state.textContent = text;
-}
+/** @type {(box: Element, text: string) => void} */
+const tell = (box, text) => box.querySelectorAll(".speaker [role=status]").forEach((state) => write(state, text));
 
 /** @param {HTMLElement} [line] */
 function light(line) {
@@ -76,7 +70,7 @@ function stop() {
 on("click", "[data-speak=start]", (button) => {
   const box = button.closest("[data-speech]");
   if (!box || !hasVoice()) return;
-  reading = { box, lines: [...box.querySelectorAll("[data-line]")].filter((line) => line instanceof HTMLElement) };
+  reading = { box, lines: all("[data-line]").filter((line) => box.contains(line)) };
   showControls();
   speak();
 });

@@ -1,12 +1,8 @@
-// Puts the last result away on "Play again", and lets a double tap make one throw.
-import { on, onDraw } from "./dom.js";
-import { soonAfter } from "./double-press.js";
+// Puts the last result away on "Play again".
+import { all, on, onDraw } from "./dom.js";
 import "./rpsls-speech.js";
 
-/**
- * The round whose result has been put away.
- * @type {string | undefined}
- */
+/** @type {string | undefined} The round whose result has been put away. */
 let cleared;
 
 function keepCleared() {
@@ -18,19 +14,10 @@ on("click", "#play-again", (_, event) => {
   event.preventDefault();
   cleared = document.getElementById("stage")?.dataset.round;
   keepCleared();
-  const choice = document.querySelector(".handover:not([open]) summary, .throw");
-  if (choice instanceof HTMLElement) choice.focus();
+  all(".handover:not([open]) summary, .throw")[0]?.focus();
 });
 
-/** @type {{id: string, press: Event} | undefined} */
-let last;
-
-on("click", ".throw", (button, event) => {
-  const doubled = button.id === last?.id && soonAfter(last.press, event);
-  if (doubled || button.closest("[data-once]")?.querySelector("[data-pending]")) return event.preventDefault();
-  last = { id: button.id, press: event };
-  // Safari does not focus a button that is clicked, and a shortcut key would not either.
-  button.focus({ preventScroll: true });
-});
+// Safari does not focus a button that is clicked, and a shortcut key would not either.
+on("click", ".throw", (button) => button.focus({ preventScroll: true }));
 
 onDraw(keepCleared);

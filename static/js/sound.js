@@ -1,11 +1,6 @@
-// Plays a tone for each move that the live view announces, if sound is on. A
-// view chooses the tone by putting data-cue="win" on any element.
-import { onHtmx } from "./dom.js";
+// Plays the tone that a view chooses with data-cue, if sound is on.
 
-/**
- * Each cue's notes, in hertz.
- * @type {Record<string, number[]>}
- */
+/** @type {Record<string, number[]>} Each cue's notes, in hertz. */
 const CUES = {
   move: [520],
   win: [523, 659, 784],
@@ -39,11 +34,3 @@ export function play(cue) {
     tone.stop(end);
   }
 }
-
-const latest = () => document.getElementById("view")?.dataset.say;
-let sounded = latest();
-
-onHtmx("after-settle", () => {
-  if (latest() && latest() !== sounded) play(document.querySelector("#view [data-cue]")?.getAttribute("data-cue") ?? "move");
-  sounded = latest();
-});

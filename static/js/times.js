@@ -1,25 +1,16 @@
 // Shows times in the viewer's own zone.
-import { onDraw } from "./dom.js";
+import { all, onDraw, write } from "./dom.js";
 
-/**
- * A format is slow to make, and most pages need none, so it is made when first used.
- * @param {Intl.DateTimeFormatOptions} options
- */
-function lazily(options) {
-  /** @type {Intl.DateTimeFormat | undefined} */
-  let format;
-  return () => (format ??= new Intl.DateTimeFormat(undefined, options));
-}
+/** @type {Record<string, Intl.DateTimeFormatOptions>} */
+const STYLES = { when: { dateStyle: "medium", timeStyle: "short" }, date: { dateStyle: "medium" }, clock: { timeStyle: "medium" } };
 
-const formats = new Map([
-  ["when", lazily({ dateStyle: "medium", timeStyle: "short" })],
-  ["date", lazily({ dateStyle: "medium" })],
-  ["clock", lazily({ timeStyle: "medium" })],
-]);
+/** @type {Record<string, Intl.DateTimeFormat>} A format is slow to make. */
+const formats = {};
 
 onDraw(() => {
-  for (const time of document.querySelectorAll("time[data-show]")) {
-    const format = formats.get(time.getAttribute("data-show") ?? "");
-    if (format) time.textContent = format().format(new Date(time.getAttribute("datetime") ?? ""));
+  for (const time of all("time[data-show]")) {
+    const { show = "" } = time.dataset;
+    formats[show] ??= new Intl.DateTimeFormat(undefined, STYLES[show]);
+    write(time, formats[show].format(new Date(time.getAttribute("datetime") ?? "")));
   }
 });

@@ -18,7 +18,12 @@ type Seat struct {
 	// Own is a lane that the viewer keeps score on, or 0.
 	Own   int
 	Judge bool
+	// Ended is the right that the viewer had here until it was withdrawn, if there was one.
+	Ended events.Role
 }
+
+// keepsScore says that the viewer is this lane's own scorer, who calls a judge and hears the answer.
+func (s Seat) keepsScore() bool { return s.scores() && !s.Judge }
 
 func (s Seat) scores() bool { return s.Judge || s.Lane != 0 && s.Own == s.Lane }
 
@@ -52,7 +57,12 @@ func (l laneView) hasPad() bool { return l.Bowling && l.scores() && l.Game == 0 
 
 // Lane is the live view of a lane.
 func Lane(s Scene) views.View {
-	return views.View{Body: s.laneBody(s.laneView(s.Seat), s.NewID), Say: s.say(s.Lanes[s.Seat.Lane-1])}
+	lane := s.Lanes[s.Seat.Lane-1]
+	say := cmp.Or(s.latestCall(lane), s.latestBall(lane)) + s.status(lane) + "."
+	if s.Seat.Ended != "" && s.Open() {
+		say = events.RightEnded(s.Seat.Ended).Message + " " + say
+	}
+	return views.View{Body: s.laneBody(s.laneView(s.Seat), s.NewID), Say: say}
 }
 
 func (r Reading) laneView(seat Seat) laneView {

@@ -2,23 +2,41 @@ package bowling
 
 import (
 	"fmt"
+	"strconv"
+	"strings"
 
 	"github.com/scorehall/scorehall/events/bowling"
 )
 
-// say is what a screen reader hears after a change to the lane.
-func (r Reading) say(lane *bowling.Lane) string {
-	var said string
+// latestBall says what last happened on the sheet, unless the turn has been changed since.
+func (r Reading) latestBall(lane *bowling.Lane) string {
 	switch latest := lane.Latest; {
 	case r.justBowled(lane):
-		said = r.where(latest.Spot) + ": " + spoken(r.lastMark(latest.Spot)) + ". "
+		return r.where(latest.Spot) + ": " + spoken(r.lastMark(latest.Spot)) + ". "
 	case latest.N != lane.Trail.Last():
+		return ""
 	case latest.Undone:
-		said = r.where(latest.Spot) + ": a ball was taken back. "
+		return r.where(latest.Spot) + ": a ball was taken back. "
 	default:
-		said = r.where(latest.Spot) + " was corrected. "
+		return r.where(latest.Spot) + " was corrected. "
 	}
-	return said + r.status(lane) + "."
+}
+
+// latestCall tells of a call or its answer, if that came after the lane's last ball.
+func (r Reading) latestCall(lane *bowling.Lane) string {
+	if calls := r.callsOn(lane.Number, 1); len(calls) > 0 && lastRecord(calls[0]) >= lane.Trail.Last() {
+		return r.callInWords(calls[0]) + " "
+	}
+	return ""
+}
+
+// recap is the lane's last ball, its scores and whose turn it is.
+func (r Reading) recap(l laneView) string {
+	lane, scores := r.Lanes[l.Lane-1], make([]string, len(l.Lines))
+	for i, line := range l.Lines {
+		scores[i] = line.Name + " " + strconv.Itoa(line.Score)
+	}
+	return fmt.Sprintf("%s%sScore: %s. %s.", r.latestBall(lane), r.latestCall(lane), strings.Join(scores, ", "), l.Status)
 }
 
 // justBowled reports whether the last thing to happen on the lane was a ball.

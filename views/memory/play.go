@@ -10,6 +10,7 @@ import (
 
 	"github.com/scorehall/scorehall/events/memory"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/internal/parts"
 )
 
 type playView struct {
@@ -65,7 +66,8 @@ func Play(s Scene) views.View {
 		p.Result, p.Fingerprint = r.result(), r.Chain.Fingerprint()
 		p.Result.Fresh = !shown[0].Changes(now).IsZero()
 	}
-	view := views.View{Body: playBody(p), Say: r.say(shown, now)}
+	say := r.say(shown, now)
+	view := views.View{Body: templ.Join(playBody(p), parts.Recap(r.recap(say, p.Players))), Say: say}
 	for _, b := range shown {
 		if changes := b.Changes(now); !changes.IsZero() && (view.Redraw.IsZero() || changes.Before(view.Redraw)) {
 			view.Redraw = changes

@@ -2,6 +2,7 @@ package memory
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/scorehall/scorehall/events/memory"
@@ -76,6 +77,22 @@ func (r Reading) say(shown []*memory.Board, now time.Time) string {
 		return "Both cards are face down again."
 	}
 	return r.told(step)
+}
+
+// recap adds the score, and whose turn it is, to what was last said.
+func (r Reading) recap(said string, players []playerView) string {
+	if !r.Running() {
+		return said
+	}
+	scores := make([]string, len(players))
+	for i, player := range players {
+		scores[i] = fmt.Sprintf("%s %s", player.Name, views.Count(player.Pairs, "pair"))
+	}
+	turn := ""
+	if r.Mode == memory.Turns {
+		turn = fmt.Sprintf(" It is %s's turn.", r.name(r.Boards[0].Turn))
+	}
+	return fmt.Sprintf("%s Score: %s.%s", strings.TrimSuffix(said, turn), strings.Join(scores, ", "), turn)
 }
 
 // status is the line above a board. It is short, because its height is fixed.

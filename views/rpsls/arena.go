@@ -70,7 +70,7 @@ func Still(r Reading) templ.Component { return still(r.seenBy(Viewer{})) }
 
 // Page puts the live view in a page.
 func Page(s Scene) views.Page {
-	return views.Page{Title: s.title(), Class: "is-match", Body: matchPage(s.title(), s.Live)}
+	return views.Page{Title: s.title(), Class: "is-match", Body: s.Live}
 }
 
 func (a arenaView) thrown() bool { return a.Seat != 0 && a.Chosen() == a.Seat }

@@ -40,20 +40,39 @@ func (a arenaView) prompt() string {
 
 // say does not change with the computer's commitment, so a round is heard once.
 func (a arenaView) say() string {
-	last, played := a.last()
 	switch {
 	case a.Stopped:
 		return a.ending(a.Own)
-	case !played || a.personChosen() != 0:
-		return fmt.Sprintf("Round %d. %s", len(a.Rounds)+1, a.prompt())
+	case len(a.Rounds) == 0 || a.personChosen() != 0:
+		return a.nextRound()
+	case !a.Running():
+		return a.lastRound() + " " + a.ending(a.Own)
+	default:
+		return a.lastRound()
 	}
+}
+
+// recap is the last round, the score and whose turn it is.
+func (a arenaView) recap() string {
+	switch {
+	case len(a.Rounds) == 0:
+		return a.say()
+	case !a.Running():
+		return a.lastRound() + " " + a.ending(a.Own)
+	default:
+		return a.lastRound() + " " + a.nextRound()
+	}
+}
+
+func (a arenaView) lastRound() string {
+	last, _ := a.last()
 	left := a.Tally(a.Sides[0])
-	said := fmt.Sprintf("Round %d. %s Score: %s %d, %s %d, with %s.", len(a.Rounds), last,
+	return fmt.Sprintf("Round %d. %s Score: %s %d, %s %d, with %s.", len(a.Rounds), last,
 		last.Voices[0].Name, left.Wins, a.name(a.Sides[1]), left.Losses, views.Count(left.Ties, "tie"))
-	if !a.Running() {
-		said += " " + a.ending(a.Own)
-	}
-	return said
+}
+
+func (a arenaView) nextRound() string {
+	return fmt.Sprintf("Round %d. %s", len(a.Rounds)+1, a.prompt())
 }
 
 // cue is the sound for what say says.

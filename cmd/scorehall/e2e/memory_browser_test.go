@@ -171,19 +171,6 @@ func TestLeavingThePagePausesMemory(t *testing.T) {
 	p.until(fmt.Sprintf("document.querySelector(%q).ariaLabel === %q", playingCard(2), label))
 }
 
-func TestADoubleClickOnResumeTurnsNoCard(t *testing.T) {
-	t.Parallel()
-	s := startSite(t)
-	p := s.tab()
-	game := p.beginMemory([]string{"Ana Sample"})
-	p.click("#pause")
-	p.until(`!!document.getElementById("resume")`)
-	p.doubleClick("#resume", playingCard(5)+":enabled")
-	outlastDoubleClick()
-	p.tapper()(1)
-	want(t, "records: the start, pause, resume and one flip", s.visitor().RecordsSoFar(game), "4")
-}
-
 func TestOnlyTheSideOfACardThatIsUpIsVisible(t *testing.T) {
 	t.Parallel()
 	p := startSite(t).tab()

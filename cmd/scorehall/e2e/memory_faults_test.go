@@ -188,3 +188,6 @@ func TestNothingOfARunningGameShowsAHiddenFace(t *testing.T) {
 		}
 	}
 }
+
+// outlastDoubleClick waits until the next press is one of its own.
+func outlastDoubleClick() { time.Sleep(450 * time.Millisecond) }

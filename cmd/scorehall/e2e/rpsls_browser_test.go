@@ -77,7 +77,6 @@ func TestAMatchAgainstTheAdaptiveComputerIsLostByHabit(t *testing.T) {
 	for round := 1; ana.text("#result") == ""; round++ {
 		ana.click("#throw-rock")
 		ana.sees("#announcer", fmt.Sprint("Round ", round, "."))
-		outlastDoubleClick()
 	}
 	ana.sees("#result", "The computer wins the match, 9 to")
 	ana.focusIsOn("#result-title")
@@ -118,16 +117,6 @@ func TestAFriendJoinsByTheInvitationAndSeesOnlyThatTheOtherHasChosen(t *testing.
 	ben.click("#throw-paper")
 	ana.sees("#result", "Ben Sample wins the match, 1 to 0.")
 	ben.sees("#result", "You win the match, 1 to 0.")
-}
-
-func TestADoubleTapPlaysOneRound(t *testing.T) {
-	t.Parallel()
-	ana := startSite(t).tab()
-	ana.startMatch("Ana Sample", "random", "")
-	ana.doubleClick("#throw-rock", "#throw-rock")
-	ana.click("#throw-paper")
-	ana.sees("#round-result", "You chose Paper.")
-	want(t, "the next round", ana.text(".match-progress strong"), "Round 3")
 }
 
 func TestTwoPeoplePassOnePhone(t *testing.T) {

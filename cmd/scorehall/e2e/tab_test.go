@@ -145,8 +145,22 @@ func (p *tab) sees(selector, words string) {
 	p.until(fmt.Sprintf("%s.includes(%q)", textScript(selector), words))
 }
 
-// click waits for an element that is enabled, uncovered and at rest, and presses it with the mouse.
+// click presses an element with the mouse.
 func (p *tab) click(selector string) {
+	p.t.Helper()
+	p.do(chromedp.MouseClickXY(p.aim(selector)))
+}
+
+// aim is find for a press of its own. The page forgets the last, so no test has to outwait a double tap.
+func (p *tab) aim(selector string) (x, y float64) {
+	p.t.Helper()
+	x, y = p.find(selector)
+	evaluate[bool](p, `delete sessionStorage.tap`)
+	return x, y
+}
+
+// find waits for an element that is enabled, uncovered and at rest, and returns its middle.
+func (p *tab) find(selector string) (x, y float64) {
 	p.t.Helper()
 	p.until(fmt.Sprintf(`(() => {
 		const e = document.querySelector(%q);
@@ -158,7 +172,7 @@ func (p *tab) click(selector string) {
 		return false;
 	})()`, selector))
 	at := evaluate[[]float64](p, "window.target")
-	p.do(chromedp.MouseClickXY(at[0], at[1]))
+	return at[0], at[1]
 }
 
 // follow clicks something that loads a page, and waits for that page.

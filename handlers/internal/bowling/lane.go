@@ -49,7 +49,11 @@ func seatOf(c state, from events.Caller, query *web.Form) (view.Seat, error) {
 	_, notJudge := c.Judge(from)
 	seat := view.Seat{Lane: query.Int("lane", 0), Game: query.Int("game", 0), Judge: notJudge == nil}
 	if seat.Lane == 0 && c.Official {
-		return view.Seat{Own: c.ScoredBy(from.Browser), Judge: seat.Judge}, nil
+		seat = view.Seat{Own: c.ScoredBy(from.Browser), Judge: seat.Judge}
+		if !seat.Judge {
+			seat.Ended = c.EndedRight(from, 0)
+		}
+		return seat, nil
 	}
 	lane, err := c.Lane(seat.Lane)
 	if err != nil {
@@ -61,6 +65,8 @@ func seatOf(c state, from events.Caller, query *web.Form) (view.Seat, error) {
 	seat.Lane = lane.Number
 	if _, err := c.Scorer(lane, from); err == nil {
 		seat.Own = lane.Number
+	} else {
+		seat.Ended = c.EndedRight(from, lane.Number)
 	}
 	return seat, nil
 }

@@ -47,7 +47,7 @@ func (l *lounge) leaderboards(c *fiber.Ctx) error {
 	if err != nil {
 		return err
 	}
-	return l.Page(c, views.Page{
+	return l.LivePage(c, views.Page{
 		Title: "Leaderboards", Description: "The club's best averages, fastest times and longest streaks, as they stand now.",
 		Body: view.Leaderboards(view.BoardsPage{Choice: chosen, Live: frame.Component()}),
 	})

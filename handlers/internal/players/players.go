@@ -2,8 +2,11 @@
 package players
 
 import (
+	"maps"
+	"net/url"
 	"strconv"
 
+	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/events"
@@ -29,8 +32,11 @@ func Mount(app fiber.Router, site *web.Site) {
 	app.Get("/players", show(l.list))
 	app.Post("/players", l.submit(l.add, l.list))
 	l.mountAccount(app)
-	app.Get("/players/:id", l.profile)
-	app.Get("/players/:id/games", l.games)
+	app.Get("/players/live", func(c *fiber.Ctx) error { return l.StreamReport(c, l.listReport(c, views.Typed{})) })
+	app.Get("/players/:id", l.showProfile)
+	app.Get("/players/:id/live", func(c *fiber.Ctx) error { return l.StreamReport(c, l.profile(c)) })
+	app.Get("/players/:id/games", func(c *fiber.Ctx) error { return l.ShowReport(c, l.games(c)) })
+	app.Get("/players/:id/games/live", func(c *fiber.Ctx) error { return l.StreamReport(c, l.games(c)) })
 	l.mountManagement(app)
 	app.Get("/leaderboards", l.leaderboards)
 	app.Get("/leaderboards/live", l.stream)
@@ -74,10 +80,24 @@ func (l *lounge) person(id string) (view.Person, error) {
 }
 
 func (l *lounge) list(c *fiber.Ctx, typed views.Typed) error {
-	found := l.Hall.Club.Search(typed.Values.Get("q"))
-	list := view.List{Typed: typed, Found: len(found), Viewer: l.Caller(c).Player}
-	list.Players, list.Pages = paged(c, found, playersPerPage)
-	return l.Page(c, views.Page{Title: "Players", Description: "Everyone who plays here, with their games and figures.", Body: view.Players(list)})
+	return l.ShowReport(c, l.listReport(c, typed))
+}
+
+func (l *lounge) listReport(c *fiber.Ctx, typed views.Typed) web.Report {
+	const path = "/players"
+	query, viewer := web.Query(c), l.Caller(c).Player
+	return web.Report{
+		Path: path, Query: query, Changed: l.Hall.Changed, Version: l.Hall.Club.Listed,
+		Draw: func(events.Caller) (views.Page, error) {
+			found := l.Hall.Club.Search(query.Get("q"))
+			list := view.List{Typed: views.Typed{Values: query}, Found: len(found)}
+			list.Players, list.Pages = paged(path, query, found, playersPerPage)
+			return views.Page{Title: "Players", Description: "Everyone who plays here, with their games and figures.", Body: view.Found(list)}, nil
+		},
+		Around: func(live templ.Component) templ.Component {
+			return view.Players(view.List{Typed: typed, Viewer: viewer, Live: live})
+		},
+	}
 }
 
 func (l *lounge) add(c *fiber.Ctx, form *web.Form, from events.Caller) (string, error) {
@@ -86,12 +106,12 @@ func (l *lounge) add(c *fiber.Ctx, form *web.Form, from events.Caller) (string, 
 }
 
 // paged cuts out the page that the query asks for. A number past either end gives that end.
-func paged[T any](c *fiber.Ctx, all []T, size int) (part []T, pages view.Pages) {
-	query, last := web.Query(c), max((len(all)+size-1)/size, 1)
+func paged[T any](path string, query url.Values, all []T, size int) (part []T, pages view.Pages) {
+	query, last := maps.Clone(query), max((len(all)+size-1)/size, 1)
 	number := min(max(web.FormOf(query).Int("page", 1), 1), last)
 	turnTo := func(number int) string {
 		query.Set("page", strconv.Itoa(number))
-		return views.WithQuery(c.Path(), query)
+		return views.WithQuery(path, query)
 	}
 	if number > 1 {
 		pages.Previous = turnTo(number - 1)

@@ -1,7 +1,7 @@
 package players
 
 import (
-	"cmp"
+	"net/url"
 	"slices"
 
 	"github.com/gofiber/fiber/v2"
@@ -19,44 +19,61 @@ import (
 
 const gamesPerPage = 50
 
-func (l *lounge) profile(c *fiber.Ctx) error {
-	person, err := l.person(c.Params("id"))
-	if err != nil {
-		return err
-	}
-	if string(person.Player) != c.Params("id") {
+func (l *lounge) showProfile(c *fiber.Ctx) error {
+	if person, err := l.person(c.Params("id")); err == nil && string(person.Player) != c.Params("id") {
 		// Not for good: they may be parted again.
 		return c.Redirect(view.Address(person.Player, ""), fiber.StatusFound)
 	}
-	from := l.Caller(c)
-	profile := view.Profile{
-		Person: person, Profile: l.Hall.Ledger.Profile(person.Player), Names: l.Hall.Club.Name,
-		Own: from.Player == person.Player, Organiser: from.Organiser,
-		Locked: projections.Look(&l.Hall.Club.Live, func(now clubNow) bool { return now.State.Secret(person.Player) != "" }),
-	}
-	if web.ReadForm(c).Ticked("long") {
-		profile.Rivals = l.Hall.Ledger.Rivals(person.Player)
-	}
-	return l.Page(c, views.Page{Title: person.Name, Description: "A player's recent games, head-to-head records and figures.", Body: view.Player(profile)})
+	return l.ShowReport(c, l.profile(c))
 }
 
-func (l *lounge) games(c *fiber.Ctx) error {
-	form := web.ReadForm(c)
-	person, err := l.person(c.Params("id"))
-	filter := l.readFilter(form)
-	if err := cmp.Or(err, form.Err()); err != nil {
-		return err
+// about is a report on the player whom the address names. It follows their results.
+func (l *lounge) about(c *fiber.Ctx, path string, draw func(view.Person, events.Caller, url.Values) (views.Page, error)) web.Report {
+	id, query := c.Params("id"), web.Query(c)
+	return web.Report{
+		Path: view.Address(events.PlayerID(id), path), Query: query, Changed: l.Hall.Changed, Version: l.Hall.Ledger.Version,
+		Draw: func(from events.Caller) (views.Page, error) {
+			person, err := l.person(id)
+			if err != nil {
+				return views.Page{}, err
+			}
+			return draw(person, from, query)
+		},
 	}
-	played := l.Hall.Ledger.Games(person.Player, filter)
-	history := view.History{
-		Person: person, Typed: form.Typed(views.Problem{}), Filter: filter, Found: len(played),
-		Names: l.Hall.Club.Name, Organiser: l.Caller(c).Organiser,
-	}
-	history.Played, history.Pages = paged(c, played, gamesPerPage)
-	if filter.Rival != "" {
-		history.Rivalry = l.Hall.Ledger.Rivalry(person.Player, filter.Rival)
-	}
-	return l.Page(c, views.Page{Title: "Games of " + person.Name, Description: "The games behind a player's figures.", Body: view.Games(history)})
+}
+
+func (l *lounge) profile(c *fiber.Ctx) web.Report {
+	return l.about(c, "", func(person view.Person, from events.Caller, query url.Values) (views.Page, error) {
+		profile := view.Profile{
+			Person: person, Profile: l.Hall.Ledger.Profile(person.Player), Names: l.Hall.Club.Name,
+			Own: from.Player == person.Player, Organiser: from.Organiser,
+			Locked: projections.Look(&l.Hall.Club.Live, func(now clubNow) bool { return now.State.Secret(person.Player) != "" }),
+		}
+		if web.FormOf(query).Ticked("long") {
+			profile.Rivals = l.Hall.Ledger.Rivals(person.Player)
+		}
+		return views.Page{Title: person.Name, Description: "A player's recent games, head-to-head records and figures.", Body: view.Player(profile)}, nil
+	})
+}
+
+func (l *lounge) games(c *fiber.Ctx) web.Report {
+	return l.about(c, "/games", func(person view.Person, from events.Caller, query url.Values) (views.Page, error) {
+		form := web.FormOf(query)
+		filter := l.readFilter(form)
+		if err := form.Err(); err != nil {
+			return views.Page{}, err
+		}
+		played := l.Hall.Ledger.Games(person.Player, filter)
+		history := view.History{
+			Person: person, Typed: form.Typed(views.Problem{}), Filter: filter, Found: len(played),
+			Names: l.Hall.Club.Name, Organiser: from.Organiser,
+		}
+		history.Played, history.Pages = paged(view.Address(person.Player, "/games"), query, played, gamesPerPage)
+		if filter.Rival != "" {
+			history.Rivalry = l.Hall.Ledger.Rivalry(person.Player, filter.Rival)
+		}
+		return views.Page{Title: "Games of " + person.Name, Description: "The games behind a player's figures.", Body: view.Games(history)}, nil
+	})
 }
 
 func (l *lounge) readFilter(form *web.Form) stats.Filter {

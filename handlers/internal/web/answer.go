@@ -2,6 +2,7 @@ package web
 
 import (
 	"errors"
+	"strconv"
 
 	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
@@ -26,10 +27,33 @@ func labelHTML(c *fiber.Ctx) {
 	c.Set(fiber.HeaderVary, "HX-Request, Accept-Encoding")
 }
 
-// Page answers with a whole page.
+// Page answers with a whole page that has no stream. If its address can be asked
+// for again, the page does so when the club's names change.
 func (s *Site) Page(c *fiber.Ctx, page views.Page) error {
+	page.Revision, _ = c.Locals(revisionKey{}).(string)
+	return s.LivePage(c, page)
+}
+
+// LivePage answers with a whole page that its stream keeps up to date.
+func (s *Site) LivePage(c *fiber.Ctx, page views.Page) error {
 	s.renewCookie(c)
 	return Fragment(c, s.document(c, page))
+}
+
+type revisionKey struct{}
+
+// CheckRevision answers a page that asks whether the names in it still stand.
+// It notes the revision before any page reads a name.
+func (s *Site) CheckRevision(c *fiber.Ctx) error {
+	if c.Method() == fiber.MethodGet {
+		revision := strconv.Itoa(s.Hall.Club.Revision())
+		if c.Get("Scorehall-Revision") == revision {
+			c.Set(fiber.HeaderCacheControl, "no-store")
+			return c.SendStatus(fiber.StatusNoContent)
+		}
+		c.Locals(revisionKey{}, revision)
+	}
+	return c.Next()
 }
 
 func (s *Site) document(c *fiber.Ctx, page views.Page) templ.Component {
@@ -122,6 +146,10 @@ func (s *Site) Trouble(c *fiber.Ctx, err error) error {
 	}
 	c.Status(status)
 	c.Response().Header.Del(fiber.HeaderContentDisposition)
+	if c.Get("HX-Source") == "div#live" && (status == fiber.StatusForbidden || status == fiber.StatusNotFound) {
+		// The stream would be asked for again and again. Its page, once reloaded, says why it is refused.
+		c.Set("HX-Refresh", "true")
+	}
 	if Partial(c) {
 		return Fragment(c, views.Notice(problem.Message))
 	}

@@ -1,10 +1,12 @@
 package web
 
 import (
+	"context"
 	"slices"
 
 	"github.com/gofiber/fiber/v2"
 
+	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/projections/audit"
 	"github.com/scorehall/scorehall/views"
@@ -12,12 +14,20 @@ import (
 
 const linesPerPage = 100
 
+func (t *Table[S]) auditReport(c *fiber.Ctx, game *projections.Live[S]) Report {
+	query := Query(c)
+	return Report{
+		Path: views.Address(game.Subject(), "/audit"), Query: query,
+		Changed: game.Changed, Version: func() int { return game.Chain().N },
+		Draw: func(events.Caller) (views.Page, error) { return t.audit(game, FormOf(query)) },
+	}
+}
+
 // audit lists a game's records. The query's filters narrow them, and ?page=P
 // or ?record=N chooses the page. A number past either end shows that end.
-func (t *Table[S]) audit(c *fiber.Ctx, game *projections.Live[S]) error {
-	query := FormOf(Query(c))
+func (t *Table[S]) audit(game *projections.Live[S], query *Form) (views.Page, error) {
 	page := views.Audit{Subject: game.Subject(), Page: query.Int("page", 1), Record: query.Int("record", 0)}
-	err := t.journals.Read(c.UserContext(), game, func(j *audit.Journal[S]) error {
+	err := t.journals.Read(context.Background(), game, func(j *audit.Journal[S]) error {
 		page.Filters = j.Filters()
 		for _, filter := range page.Filters {
 			if value := query.Text(filter.Name); value != "" {
@@ -38,11 +48,8 @@ func (t *Table[S]) audit(c *fiber.Ctx, game *projections.Live[S]) error {
 		page.Title, page.Fingerprint = j.Results().Title, j.Fingerprint(j.Last())
 		return query.Err()
 	})
-	if err != nil {
-		return err
-	}
-	return t.Site.Page(c, views.Page{
+	return views.Page{
 		Title: "Audit · " + page.Title, Description: "Every record of this game in plain words, with who made it and when.",
 		Game: t.Game, Body: views.AuditPage(page),
-	})
+	}, err
 }

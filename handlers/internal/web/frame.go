@@ -15,15 +15,17 @@ import (
 type Frame struct {
 	version   views.Version
 	say, body string
-	redraw    time.Time
-	pace      time.Duration
+	// title may hold a name, so a stream keeps it up to date.
+	title  templ.Component
+	redraw time.Time
+	pace   time.Duration
 	// message is made only if a stream asks for it.
 	message func() (message, error)
 }
 
 // NewFrame draws a view.
 func NewFrame(view views.View, version views.Version) (f *Frame, err error) {
-	f = &Frame{version: version, say: view.Say, redraw: view.Redraw, pace: view.Pace}
+	f = &Frame{version: version, say: view.Say, title: templ.NopComponent, redraw: view.Redraw, pace: view.Pace}
 	f.message = sync.OnceValues(f.makeMessage)
 	f.body, err = drawn(view.Body)
 	return f, err
@@ -40,7 +42,7 @@ var contentSeed = maphash.MakeSeed()
 var dataLines = strings.NewReplacer("\r\n", "\ndata: ", "\r", "\ndata: ", "\n", "\ndata: ")
 
 func (f *Frame) makeMessage() (message, error) {
-	html, err := drawn(f.Component())
+	html, err := drawn(templ.Join(f.title, f.Component()))
 	m := newMessage("data: " + dataLines.Replace(html) + "\n\n")
 	m.content = maphash.Comparable(contentSeed, [2]string{f.say, f.body})
 	return m, err

@@ -25,8 +25,8 @@ func (t *Table[S]) replay(c *fiber.Ctx, game *projections.Live[S]) error {
 	form := FormOf(Query(c))
 	at := form.Int("at", 1)
 	clock, byClock := readClock(form)
-	replay := views.Replay{Address: views.Address(game.Subject(), ""), Query: Query(c)}
-	for _, name := range []string{"at", "time", "offset"} {
+	replay := views.Replay{Address: views.Address(game.Subject(), ""), Query: Query(c), Playing: form.Ticked("play")}
+	for _, name := range []string{"at", "time", "offset", "play"} {
 		replay.Query.Del(name)
 	}
 	var rewind func(context.Context) (projections.Snapshot[S], error)

@@ -146,7 +146,9 @@ func (s *Screen[S, A]) frame(game *projections.Live[S], from events.Caller, quer
 	site := s.Table.Site
 	err = s.read(game, from, query, func(now projections.Snapshot[S], audience A) error {
 		frame, err = room.frame(audience, now.Chain.N, site.Hall.Club.Revision(), site.Desk.Now(), func() (*Frame, error) {
-			return NewFrame(s.view(now, audience))
+			f, err := NewFrame(s.view(now, audience))
+			f.title = views.Retitle(views.Page{Title: s.Page(now, audience, templ.NopComponent).Title, Game: s.Table.Game})
+			return f, err
 		})
 		return err
 	})

@@ -15,6 +15,10 @@ const (
 	// write, and lets a page notice a connection that has silently died.
 	heartbeat = 10 * time.Second
 
+	// nudge is how soon a heartbeat follows a view, because Safari can hold a
+	// stream's last bytes back until more arrive (WebKit bug 322545).
+	nudge = 250 * time.Millisecond
+
 	// untilClosed is fasthttp's length for a body that ends with its connection.
 	untilClosed = -2
 )
@@ -88,22 +92,28 @@ func (s *Site) Stream(c *fiber.Ctx, feed Feed) error {
 }
 
 func (s *Site) pump(to *wire, feed Feed) {
-	pulse := time.NewTicker(heartbeat)
+	pulse := time.NewTimer(heartbeat)
 	defer pulse.Stop()
 	var sent uint64
 	for {
-		// Any view may hold a name, or a figure that a merge changes.
-		changed, revised := feed.Changed(), s.Hall.Club.Revised()
+		// The club has the names in any view, and the rights of organisers.
+		changed, clubChanged := feed.Changed(), s.Hall.Club.Changed()
 		frame, err := feed.Latest()
 		if err != nil {
 			to.end()
 			return
 		}
 		latest, err := frame.message()
-		if err != nil || latest.content != sent && !to.send(latest) {
+		if err != nil {
 			return
 		}
-		sent = latest.content
+		if latest.content != sent {
+			if !to.send(latest) {
+				return
+			}
+			sent = latest.content
+			pulse.Reset(nudge)
+		}
 		var redraw <-chan time.Time
 		if !frame.redraw.IsZero() {
 			redraw = time.After(frame.redraw.Sub(s.Desk.Now()))
@@ -111,12 +121,14 @@ func (s *Site) pump(to *wire, feed Feed) {
 		select {
 		case <-changed:
 			time.Sleep(feed.Pace)
-		case <-revised:
+		case <-clubChanged:
+			time.Sleep(feed.Pace)
 		case <-redraw:
 		case <-pulse.C:
 			if !to.send(heartbeatMessage) {
 				return
 			}
+			pulse.Reset(heartbeat)
 		case <-s.Closing:
 			to.end()
 			return

@@ -39,7 +39,12 @@ func (t *Table[S]) Kind() events.Kind { return t.Shelf.Kind() }
 // mountRecord adds the routes that show and download a game's records.
 func (t *Table[S]) mountRecord(routes fiber.Router) {
 	t.journals = &audit.Journals[S]{Account: t.Account, Club: t.Site.Hall.Club, Shelf: t.Shelf}
-	routes.Get("/:id/audit", t.With(t.audit))
+	routes.Get("/:id/audit", t.With(func(c *fiber.Ctx, game *projections.Live[S]) error {
+		return t.Site.ShowReport(c, t.auditReport(c, game))
+	}))
+	routes.Get("/:id/audit/live", t.With(func(c *fiber.Ctx, game *projections.Live[S]) error {
+		return t.Site.StreamReport(c, t.auditReport(c, game))
+	}))
 	routes.Get("/:id/log.jsonl", t.With(t.export))
 }
 

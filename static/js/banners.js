@@ -1,0 +1,19 @@
+// Dismisses banners, and keeps room for what is fixed to the foot of the screen.
+import { all, on, onDraw, storage } from "./dom.js";
+
+on("click", "[data-dismiss]", ({ dataset: { dismiss }, parentElement }) => {
+  if (dismiss) storage[`dismissed ${dismiss}`] = "";
+  parentElement?.remove();
+});
+
+const sizes = new ResizeObserver(() => {
+  for (const { id, offsetParent, offsetHeight } of all("#dock, #banners")) {
+    document.documentElement.style.setProperty(`--${id}-height`, `${offsetParent ? 0 : offsetHeight}px`);
+  }
+  document.querySelector(".has-pad .is-up")?.scrollIntoView({ block: "nearest" });
+});
+
+onDraw(() => {
+  for (const button of all("[data-dismiss]")) if (`dismissed ${button.dataset.dismiss}` in storage) button.parentElement?.remove();
+  for (const element of all("#dock, #banners")) sizes.observe(element);
+});
