@@ -153,6 +153,7 @@ func TestTrialAClusterLosesItsLeaderOrASite(t *testing.T) {
 	organiser.At(sites[1].url).Get("/organiser").Want(http.StatusOK, "Signed in as Olive Sample")
 	want(t, "the game that moved", len(organiser.Records(oldGame)), 3)
 	wantOneWinner(t, organiser, sites)
+	organiser.PressInEveryGame()(organiser.At(sites[1].url))
 
 	play := beginEvening(t, sites...)
 	var longest time.Duration
