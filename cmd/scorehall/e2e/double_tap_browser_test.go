@@ -38,6 +38,8 @@ func TestADoubleTapOnALaneIsOnePress(t *testing.T) {
 	f.again("#deck-enter").wantRecords(8)
 	f.tap(".deck summary")
 
+	// On a screen of this height, Cancel lies over a key.
+	f.resize(390, 700)
 	f.tap(".frame a").sees("dialog[open]", "Correct the sheet")
 	f.tap("dialog [data-cancel]").again("#pad button:enabled").wantRecords(8)
 }
