@@ -6,12 +6,8 @@ import (
 	"github.com/scorehall/scorehall/events/club"
 )
 
-const (
-	// LeastGames is how many games an average needs to be ranked.
-	LeastGames = 6
-	// seriesGames is the length of a series: games 1 to 3 of a competition, 4 to 6, and so on.
-	seriesGames = 3
-)
+// LeastGames is how many games an average needs to be ranked.
+const LeastGames = 6
 
 // Scores are what a bowler's totals add up to, without handicap.
 type Scores struct {
@@ -28,8 +24,9 @@ func (s *Scores) add(g *bowled, rulings *club.Rulings) {
 	s.Pins += g.score
 	s.Games++
 	s.HighGame.keepBest(g.made(g.score), highest)
-	first, series := g.number-(g.number-1)%seriesGames, 0
-	for number := first; number < first+seriesGames; number++ {
+	first, last := bowling.Series(g.number)
+	series := 0
+	for number := first; number <= last; number++ {
 		part := g.counted(number, rulings)
 		if part == nil {
 			return

@@ -9,6 +9,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/views/site"
 )
 
 // BenchmarkLane draws what a judge is sent after a ball, halfway through a five-bowler game.
@@ -30,8 +31,9 @@ func BenchmarkLane(b *testing.B) {
 			do(bowling.Roll{Ball: ball})
 		}
 	}
+	ctx := site.With(b.Context(), site.Settings{Parts: &site.Cache[string]{}})
 	for b.Loop() {
-		if err := Lane(Scene{Reading: r, Seat: Seat{Lane: 1, Own: 1, Judge: true}}).Body.Render(b.Context(), io.Discard); err != nil {
+		if err := Lane(Scene{Reading: r, Seat: Seat{Lane: 1, Own: 1, Judge: true}}).Body.Render(ctx, io.Discard); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -6,7 +6,11 @@ import (
 	"sync"
 
 	"github.com/a-h/templ"
+
+	"github.com/scorehall/scorehall/views/site"
 )
+
+var rendering = site.With(context.Background(), site.Settings{Parts: &site.Cache[string]{}})
 
 var canvases = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
@@ -15,7 +19,7 @@ func draw(component templ.Component, use func(html []byte)) error {
 	canvas := canvases.Get().(*bytes.Buffer)
 	defer canvases.Put(canvas)
 	canvas.Reset()
-	err := component.Render(context.Background(), canvas)
+	err := component.Render(rendering, canvas)
 	if err == nil {
 		use(canvas.Bytes())
 	}

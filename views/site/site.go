@@ -1,0 +1,30 @@
+// Package site is what every drawing knows of the site that it is for. It
+// travels in the context that a component is rendered with.
+package site
+
+import "context"
+
+// Settings are the same for every page of a site. The zero Settings draw it at the root of its host, and keep nothing.
+type Settings struct {
+	// Prefix is the path that the site is served under, such as "/scores", or empty.
+	Prefix string
+	// Parts keeps the parts of views that are drawn again and again.
+	Parts *Cache[string]
+}
+
+type settingsKey struct{}
+
+// With returns a context for rendering with these settings.
+func With(ctx context.Context, settings Settings) context.Context {
+	return context.WithValue(ctx, settingsKey{}, &settings)
+}
+
+func of(ctx context.Context) Settings {
+	if settings, set := ctx.Value(settingsKey{}).(*Settings); set {
+		return *settings
+	}
+	return Settings{}
+}
+
+// URL is how a page spells an address of the site.
+func URL(ctx context.Context, address string) string { return of(ctx).Prefix + address }
