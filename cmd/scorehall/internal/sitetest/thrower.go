@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"net/http"
+	"strings"
 )
 
 // Throw throws as a script would, and returns the page that it leads to.
@@ -24,9 +25,9 @@ func SealOf(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(
 // Everything is all that a browser can fetch of a match.
 func (v *Visitor) Everything(match string) string {
 	v.T.Helper()
-	all := v.Watch(match + "/live")().Body
+	all := []string{v.Watch(match + "/live")().Body}
 	for _, path := range []string{"", "?at=1", "?at=2", "?at=3", "?at=99", "/log.jsonl", "/share"} {
-		all += v.Get(match + path).Want(http.StatusOK).Body
+		all = append(all, v.Get(match+path).Want(http.StatusOK).Body)
 	}
-	return all
+	return strings.Join(all, "")
 }
