@@ -40,8 +40,9 @@ func TestEveryRowRuns(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("the benchmark reads /proc")
 	}
-	subbuild.Begin(t)
-	printed, err := exec.CommandContext(t.Context(), "go", "run", ".", "--shrink", "500", "--rounds", "1", "--spell", "50ms").CombinedOutput()
+	program := subbuild.Program(".")
+	t.Cleanup(subbuild.Remove)
+	printed, err := exec.CommandContext(t.Context(), program(t), "--shrink", "500", "--rounds", "1", "--spell", "50ms").CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v: %s", err, printed)
 	}

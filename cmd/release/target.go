@@ -48,7 +48,8 @@ func (t target) build(ctx context.Context, source revision) ([]byte, error) {
 	binary := filepath.Join(scratch, "scorehall")
 	// Go's own stamp is missing in a git worktree, so the version goes in by the linker.
 	stamp := fmt.Sprintf("-ldflags=-s -X main.releaseVersion=%s -X main.releaseCommit=%s", source.version, source.commit)
-	if _, err := t.goTool(ctx, "build", "-trimpath", "-buildvcs=false", stamp, "-o", binary, program); err != nil {
+	// The linker drops the debugger's tables, so the compiler need not make them.
+	if _, err := t.goTool(ctx, "build", "-trimpath", "-gcflags=all=-dwarf=false", "-buildvcs=false", stamp, "-o", binary, program); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(binary)
