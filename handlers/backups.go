@@ -3,8 +3,6 @@ package handlers
 import (
 	"context"
 	"io"
-	"net"
-	"time"
 
 	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
@@ -13,12 +11,6 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/backups"
-)
-
-const (
-	downloadAddress = view.Address + "/download"
-	// downloadStall is how long a download may stand still.
-	downloadStall = 30 * time.Second
 )
 
 // Backups are what organisers can ask of whatever keeps the site's backups.
@@ -46,16 +38,14 @@ func (b Backups) mount(app fiber.Router, site *web.Site) {
 		b.BackUp(c.UserContext())
 		return web.GoTo(c, view.Address)
 	})
-	app.Get(downloadAddress, organisersOnly, func(c *fiber.Ctx) error {
+	app.Get(view.Address+"/download", organisersOnly, func(c *fiber.Ctx) error {
 		name, body, err := b.Download(c.UserContext())
 		if err != nil {
 			site.Log.Error("a backup could not be made for download", "cause", err)
 			return events.Refuse(events.NotSaved, "No backup can be made just now. The server's log says why.")
 		}
-		if err := web.Download(c, name, fiber.MIMEOctetStream, nil); err != nil {
-			return err
-		}
-		return c.SendStream(download{ReadCloser: body, conn: c.Context().Conn()})
+		web.LabelFile(c, name, fiber.MIMEOctetStream)
+		return web.SendSlowly(c, body, body)
 	})
 }
 
@@ -64,15 +54,4 @@ func (b Backups) summary() templ.Component {
 		return templ.NopComponent
 	}
 	return view.Summary(b.Status())
-}
-
-// A download may take longer than the server allows an answer, while it moves.
-type download struct {
-	io.ReadCloser
-	conn net.Conn
-}
-
-func (d download) Read(p []byte) (int, error) {
-	_ = d.conn.SetWriteDeadline(time.Now().Add(downloadStall)) // The next write would fail too.
-	return d.ReadCloser.Read(p)
 }

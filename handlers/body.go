@@ -8,7 +8,7 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/events"
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/limits"
 	"github.com/scorehall/scorehall/handlers/sheets"
 )
 
@@ -54,7 +54,7 @@ func routePath(c *fiber.Ctx) string { return strings.ToLower(strings.TrimRight(c
 func readBodies(app *fiber.App, each int) fiber.Handler {
 	app.Server().StreamRequestBody = true
 	app.Server().DisablePreParseMultipartForm = true
-	allowance := web.Allowance{Each: each, All: bodiesAll}
+	allowance := limits.Allowance{Each: each, All: bodiesAll}
 	return func(c *fiber.Ctx) error {
 		stream, length := c.Request().BodyStream(), c.Request().Header.ContentLength()
 		if stream == nil || length == 0 {
@@ -77,7 +77,7 @@ func readBodies(app *fiber.App, each int) fiber.Handler {
 			held = limit
 		}
 		if held > smallBody {
-			giveBack, ok := allowance.Take(web.Client(c), held)
+			giveBack, ok := allowance.Take(limits.Client(c), held)
 			if !ok {
 				return refuseBody(c, events.Refuse(events.TooMany, "Too much is being uploaded just now. Wait a moment, and send it again."))
 			}

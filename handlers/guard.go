@@ -18,8 +18,8 @@ const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 
 
 // guard puts the checks that every request passes in front of the routes.
 func guard(app *fiber.App, site *web.Site, config Config) error {
-	site.Streams.Each, site.Streams.All = config.perClient(streamsEach), streamsAll
 	limitConnections(app.Server(), config.perClient(connectionsEach), config.TrustedProxies)
+	app.Use(site.WithRendering)
 	app.Use(countRefusals(site))
 	app.Use(recover.New(recover.Config{EnableStackTrace: true, StackTraceHandler: func(_ *fiber.Ctx, cause any) {
 		site.Log.Error("a handler panicked", "cause", cause, "stack", string(debug.Stack()))
@@ -80,7 +80,7 @@ func countRefusals(site *web.Site) fiber.Handler {
 			err = site.Trouble(c, err)
 		}
 		if status := c.Response().StatusCode(); status >= fiber.StatusBadRequest && !needsNoData(c) {
-			site.Desk.Metrics.CountRefusal(status)
+			site.Commands.Metrics.CountRefusal(status)
 		}
 		return err
 	}

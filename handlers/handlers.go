@@ -2,6 +2,7 @@
 package handlers
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"net/netip"
@@ -12,6 +13,9 @@ import (
 
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/bowling"
+	"github.com/scorehall/scorehall/handlers/internal/games"
+	"github.com/scorehall/scorehall/handlers/internal/limits"
+	"github.com/scorehall/scorehall/handlers/internal/livepage"
 	"github.com/scorehall/scorehall/handlers/internal/memory"
 	"github.com/scorehall/scorehall/handlers/internal/organisers"
 	"github.com/scorehall/scorehall/handlers/internal/players"
@@ -22,7 +26,9 @@ import (
 
 // Config is what the site runs with.
 type Config struct {
-	Desk *commands.Desk
+	Service *commands.Service
+	// Deprecated: Use Service.
+	Desk *commands.Service
 	Log  *slog.Logger
 	// BaseURL is the site's address in links and QR codes, with no path.
 	BaseURL *url.URL
@@ -37,21 +43,24 @@ type Config struct {
 	Sample bool
 }
 
-// games lists the site's games in the order of the menu.
-func games(site *web.Site) []web.Game {
-	return []web.Game{
-		bowling.New(site),
-		memory.New(site),
-		rpsls.New(site),
+// listGames lists the site's games in the order of the menu.
+func listGames(site *web.Site, pages *livepage.Server) []games.Game {
+	return []games.Game{
+		bowling.New(site, pages),
+		memory.New(site, pages),
+		rpsls.New(site, pages),
 	}
 }
 
 // New returns the site. Its streams end when ctx does.
 func New(ctx context.Context, config Config) (*fiber.App, error) {
+	config.Service = cmp.Or(config.Service, config.Desk)
 	site := &web.Site{
-		Desk: config.Desk, Hall: config.Desk.Hall, Log: config.Log,
+		Commands: config.Service, Hall: config.Service.Hall, Log: config.Log,
 		Base: config.BaseURL, Local: config.LoopbackOnly, Sample: config.Sample, Closing: ctx.Done(),
+		Heavy: limits.NewHeavy(config.perClient(downloadsEach), downloadsAll), Rendering: web.NewRendering(),
 	}
+	pages := &livepage.Server{Site: site, Streams: limits.Allowance{Each: config.perClient(streamsEach), All: streamsAll}}
 	app := fiber.New(fiber.Config{
 		// Without this, a string kept from a request changes with the next one.
 		Immutable:             true,
@@ -73,13 +82,13 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 	app.Get("/manifest.webmanifest", serveManifest)
 	app.Get("/robots.txt", serveRobots)
 	app.Get("/healthz", alive)
-	app.Get("/readyz", ready(config.Desk))
+	app.Get("/readyz", ready(config.Service))
 
-	office := organisers.Office{Site: site, Backups: config.Backups.summary}
-	office.Mount(app)
+	accounts := organisers.Handler{Site: site, Backups: config.Backups.summary}
+	accounts.Mount(app)
 	config.Backups.mount(app, site)
-	players.Mount(app, site)
+	players.Mount(app, site, pages)
 	mountVerify(app, site)
-	lobby{site: site, games: games(site), doors: []web.Door{office}}.mount(app)
+	handler{site: site, pages: pages, games: listGames(site, pages), acceptors: []games.LinkAcceptor{accounts}}.mount(app)
 	return app, nil
 }

@@ -13,7 +13,7 @@ const readyTimeout = 2 * time.Second
 
 func alive(c *fiber.Ctx) error { return c.SendString("alive\n") }
 
-func ready(desk *commands.Desk) fiber.Handler {
+func ready(desk *commands.Service) fiber.Handler {
 	return func(c *fiber.Ctx) error {
 		ctx, cancel := context.WithTimeout(c.UserContext(), readyTimeout)
 		defer cancel()

@@ -5,11 +5,13 @@ import (
 	"slices"
 	"time"
 
+	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/events"
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/livepage"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/site"
 )
 
 const (
@@ -18,45 +20,39 @@ const (
 	unfinishedShown = 3
 	// dashboardPace keeps a busy hall from redrawing the dashboard for every move.
 	dashboardPace = 300 * time.Millisecond
+	// dashboardLife is how long the clock on a card may stand still.
+	dashboardLife = 10 * time.Second
 )
 
-func (l lobby) home(c *fiber.Ctx) error {
-	from := l.site.Caller(c)
-	var menu views.Menu
-	for _, game := range l.games {
+// home has an audience for each browser, whose own games come first.
+func (h handler) home(*fiber.Ctx) (livepage.Page, error) {
+	return livepage.Page{Path: "/", Sources: livepage.On(h.site.Hall), Place: func(from events.Caller) (livepage.Audience, error) {
+		return livepage.Audience{Key: site.KeyOf("browser", from.Browser), Draw: func(now time.Time) (livepage.Drawing, error) {
+			cards := h.dashboard(from)
+			return livepage.Drawing{
+				View:   views.View{Body: views.Games(cards), Pace: dashboardPace, Redraw: now.Add(dashboardLife)},
+				Around: func(live templ.Component) views.Page { return h.menu(from, cards, live) },
+			}, nil
+		}}, nil
+	}}, nil
+}
+
+func (h handler) menu(from events.Caller, cards views.Dashboard, live templ.Component) views.Page {
+	menu := views.Menu{Dashboard: live}
+	for _, game := range h.games {
 		menu.Tiles = append(menu.Tiles, game.Tile(from))
 	}
-	games := l.dashboard(from)
-	for _, card := range games.Running[:min(len(games.Running), unfinishedShown)] {
+	for _, card := range cards.Running[:min(len(cards.Running), unfinishedShown)] {
 		if card.Mine {
 			menu.Unfinished = append(menu.Unfinished, card)
 		}
 	}
-	frame, err := l.frame(games)
-	if err != nil {
-		return err
-	}
-	menu.Dashboard = views.Live("/live", frame.Component())
-	return l.site.LivePage(c, views.Page{Body: views.Home(menu)})
+	return views.Page{Body: views.Home(menu)}
 }
 
-func (l lobby) stream(c *fiber.Ctx) error {
-	from := l.site.Caller(c)
-	return l.site.Stream(c, web.Feed{
-		Changed: l.site.Hall.Changed,
-		Latest:  func() (*web.Frame, error) { return l.frame(l.dashboard(from)) },
-		Pace:    dashboardPace,
-	})
-}
-
-func (l lobby) frame(games views.Dashboard) (*web.Frame, error) {
-	return web.NewFrame(views.View{Body: views.Games(games)}, views.Version{Drawn: l.site.Desk.Now()})
-}
-
-func (l lobby) dashboard(from events.Caller) views.Dashboard {
-	from.Now = l.site.Desk.Now()
+func (h handler) dashboard(from events.Caller) views.Dashboard {
 	var all views.Dashboard
-	for _, game := range l.games {
+	for _, game := range h.games {
 		cards := game.Cards(from)
 		all.Running = append(all.Running, cards.Running...)
 		all.Ended = append(all.Ended, cards.Ended...)

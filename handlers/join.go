@@ -4,19 +4,21 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
+	"github.com/scorehall/scorehall/handlers/internal/games"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/views"
 )
 
 // invite shows what a link offers. It spends nothing.
-func (l lobby) invite(c *fiber.Ctx) error { return l.showInvitation(c, views.Problem{}) }
+func (h handler) invite(c *fiber.Ctx) error { return h.showInvitation(c, views.Problem{}) }
 
-func (l lobby) join(c *fiber.Ctx) error {
-	door, link, err := l.readLink(c)
+func (h handler) join(c *fiber.Ctx) error {
+	acceptor, link, err := h.readLink(c)
 	if err != nil {
 		return err
 	}
-	address, err := door.Accept(c, link)
+	address, err := acceptor.Accept(c, link)
 	if err == nil {
 		return web.GoTo(c, address)
 	}
@@ -24,33 +26,33 @@ func (l lobby) join(c *fiber.Ctx) error {
 	if err != nil {
 		return err
 	}
-	return l.showInvitation(c, problem)
+	return h.showInvitation(c, problem)
 }
 
-func (l lobby) showInvitation(c *fiber.Ctx, problem views.Problem) error {
-	door, link, err := l.readLink(c)
+func (h handler) showInvitation(c *fiber.Ctx, problem views.Problem) error {
+	acceptor, link, err := h.readLink(c)
 	if err != nil {
 		return err
 	}
-	invitation, err := door.Invitation(link, l.site.Caller(c))
+	invitation, err := acceptor.Invitation(link, h.site.Caller(c))
 	switch {
 	case err != nil:
 		return err
 	case invitation.Held != "":
 		return web.GoTo(c, invitation.Held)
 	}
-	invitation.Name.Problem, invitation.Name.Typed = problem, web.ReadForm(c).Filled("player")
-	return l.site.Panel(c, views.Page{Title: invitation.Title, Game: invitation.Game, Body: views.Join(invitation)})
+	invitation.Name.Problem, invitation.Name.Typed = problem, forms.Read(c).Filled("player")
+	return h.site.Panel(c, views.Page{Title: invitation.Title, Game: invitation.Game, Body: views.Join(invitation)})
 }
 
-func (l lobby) readLink(c *fiber.Ctx) (web.Door, commands.Link, error) {
-	link, err := l.site.Desk.ReadToken(c.Params("token"))
+func (h handler) readLink(c *fiber.Ctx) (games.LinkAcceptor, commands.Link, error) {
+	link, err := h.site.Commands.ReadToken(c.Params("token"))
 	if err != nil {
 		return nil, link, err
 	}
-	for _, door := range l.doors {
-		if door.Kind() == link.Subject.Kind() {
-			return door, link, nil
+	for _, acceptor := range h.acceptors {
+		if acceptor.Kind() == link.Subject.Kind() {
+			return acceptor, link, nil
 		}
 	}
 	return nil, link, fiber.ErrNotFound

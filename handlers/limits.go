@@ -6,7 +6,7 @@ import (
 
 	"github.com/valyala/fasthttp"
 
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/limits"
 )
 
 // A client is an address, and a whole alley may be behind one.
@@ -14,6 +14,8 @@ const (
 	readsPerMinute    = 30_000
 	newGamesPerMinute = 600
 
+	downloadsEach   = 8
+	downloadsAll    = 16
 	streamsEach     = 2_000
 	streamsAll      = 20_000
 	connectionsEach = 5_000
@@ -32,7 +34,7 @@ func (config Config) perClient(limit int) int {
 // nothing on it. A proxy speaks for many, and must limit its own.
 func limitConnections(server *fasthttp.Server, each int, trusted proxies) {
 	server.Concurrency = connectionsAll
-	allowance := web.Allowance{Each: each}
+	allowance := limits.Allowance{Each: each}
 	var open sync.Map
 	server.ConnState = func(conn net.Conn, state fasthttp.ConnState) {
 		switch {
@@ -41,9 +43,9 @@ func limitConnections(server *fasthttp.Server, each int, trusted proxies) {
 			if giveBack, held := open.LoadAndDelete(conn); held {
 				giveBack.(func())()
 			}
-		case state != fasthttp.StateNew || trusted.include(web.Address(conn.RemoteAddr())):
+		case state != fasthttp.StateNew || trusted.include(limits.Address(conn.RemoteAddr())):
 		default:
-			if giveBack, ok := allowance.Take(web.Address(conn.RemoteAddr()), 1); ok {
+			if giveBack, ok := allowance.Take(limits.Address(conn.RemoteAddr()), 1); ok {
 				open.Store(conn, giveBack)
 				return
 			}

@@ -7,6 +7,8 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
+	"github.com/scorehall/scorehall/handlers/internal/games"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/views"
 )
@@ -18,15 +20,15 @@ const (
 )
 
 // past searches the finished games of every kind.
-func (l lobby) past(c *fiber.Ctx) error {
-	form, from := web.ReadForm(c), l.site.Caller(c)
-	search := web.Search{Text: form.Text("q"), From: day(form, "from"), Until: day(form, "until")}
+func (h handler) past(c *fiber.Ctx) error {
+	form, from := forms.Read(c), h.site.Caller(c)
+	search := games.Search{Text: form.Text("q"), From: day(form, "from"), Until: day(form, "until")}
 	page := min(max(form.Int("page", 1), 1), lastPastPage)
 	// One card past the end of the page shows that there is another page.
 	start, end := (page-1)*pastPerPage, page*pastPerPage
 	past := views.Past{Kinds: []views.Choice{{Label: "Every game"}}}
 	var cards []views.Card
-	for _, game := range l.games {
+	for _, game := range h.games {
 		kind := string(game.Kind())
 		past.Kinds = append(past.Kinds, views.Choice{Value: kind, Label: game.Tile(from).Game.Name})
 		if form.Err() == nil && (form.Text("game") == "" || form.Text("game") == kind) {
@@ -49,17 +51,17 @@ func (l lobby) past(c *fiber.Ctx) error {
 		}
 	}
 	past.Typed = form.Typed(problem)
-	return l.site.Page(c, views.Page{Title: "Past games", Description: "Search every finished game by player, competition or date.", Body: views.PastGames(past)})
+	return h.site.Page(c, views.Page{Title: "Past games", Description: "Search every finished game by player, competition or date.", Body: views.PastGames(past)})
 }
 
 // pastPage is the address of another page of the same search.
 func pastPage(c *fiber.Ctx, page int) string {
-	query := web.Query(c)
+	query := forms.Query(c)
 	query.Set("page", strconv.Itoa(page))
 	return views.WithQuery("/games", query)
 }
 
-func day(form *web.Form, name string) string {
+func day(form *forms.Form, name string) string {
 	text := form.Text(name)
 	if _, err := time.Parse(time.DateOnly, text); err != nil && text != "" {
 		form.Fail(events.Invalidf("Give the date as year, month and day, such as 2026-03-14.").In(name))

@@ -8,7 +8,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/limits"
 )
 
 // proxies are the addresses whose X-Forwarded-For is believed.
@@ -21,7 +21,7 @@ func (p proxies) include(address netip.Addr) bool {
 // findClient makes c.IP the client's address. Each proxy adds to the right of
 // the header, so all that is left of the first stranger may be made up.
 func (p proxies) findClient(c *fiber.Ctx) error {
-	if client := web.Address(c.Context().Conn().RemoteAddr()); p.include(client) {
+	if client := limits.Address(c.Context().Conn().RemoteAddr()); p.include(client) {
 		var hops []string
 		for _, header := range c.Request().Header.PeekAll(fiber.HeaderXForwardedFor) {
 			hops = append(hops, strings.Split(string(header), ",")...)

@@ -10,7 +10,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/handlers/commands"
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/limits"
 )
 
 // limitRates bounds what one client may do in a minute.
@@ -44,7 +44,7 @@ type rate struct {
 }
 
 func (r *rate) count(c *fiber.Ctx) error {
-	client, now := web.Client(c), time.Now()
+	client, now := limits.Client(c), time.Now()
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if now.After(r.ends) {

@@ -7,20 +7,21 @@ import (
 	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
 
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/views"
 )
 
-func (l lobby) settings(c *fiber.Ctx) error {
-	return l.site.Panel(c, views.Page{
+func (h handler) settings(c *fiber.Ctx) error {
+	return h.site.Panel(c, views.Page{
 		Title: "Settings", Description: "Text size, contrast, theme, sound and keys, for this browser.",
 		Body: views.SettingsForm(web.Settings(c), ownPage(c.Get(fiber.HeaderReferer))),
 	})
 }
 
-func (l lobby) saveSettings(c *fiber.Ctx) error {
-	form := web.ReadForm(c)
-	if err := l.site.SaveSettings(c, form); err != nil {
+func (h handler) saveSettings(c *fiber.Ctx) error {
+	form := forms.Read(c)
+	if err := h.site.SaveSettings(c, form); err != nil {
 		return err
 	}
 	if c.Get("HX-Target") == "p#settings-state" {

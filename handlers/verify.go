@@ -9,29 +9,25 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/handlers/verify"
 	"github.com/scorehall/scorehall/projections/audit"
 	"github.com/scorehall/scorehall/views"
 )
 
-// Anyone may upload a log, so one is checked at a time, and not for long. The
-// games being played keep the other cores.
+// Anyone may upload a log, so checking one is heavy work, and may not take long.
 const (
-	verifyWait    = 15 * time.Second
 	verifyTimeout = 30 * time.Second
 	verifyLines   = 500
 )
 
-type verifier struct {
-	site *web.Site
-	turn chan struct{}
-}
+type verifier struct{ site *web.Site }
 
 func mountVerify(app *fiber.App, site *web.Site) {
-	v := verifier{site: site, turn: make(chan struct{}, 1)}
+	v := verifier{site: site}
 	app.Get("/verify", func(c *fiber.Ctx) error {
-		return v.page(c, views.Verification{Typed: web.ReadForm(c).Typed(views.Problem{})})
+		return v.page(c, views.Verification{Typed: forms.Read(c).Typed(views.Problem{})})
 	})
 	app.Post("/verify", v.answer)
 }
@@ -44,9 +40,13 @@ func (v verifier) page(c *fiber.Ctx, found views.Verification) error {
 }
 
 func (v verifier) answer(c *fiber.Ctx) error {
-	form := web.ReadForm(c)
+	form := forms.Read(c)
 	found := views.Verification{Typed: form.Typed(views.Problem{})}
-	report, err := v.check(c, form.Text("fingerprint"))
+	var report audit.Report
+	err := v.site.Heavy.Do(func() (err error) {
+		report, err = check(c, form.Text("fingerprint"))
+		return err
+	})
 	switch {
 	case err == nil:
 		found.Report = &report
@@ -60,13 +60,7 @@ func (v verifier) answer(c *fiber.Ctx) error {
 	return v.page(c, found)
 }
 
-func (v verifier) check(c *fiber.Ctx, fingerprint string) (audit.Report, error) {
-	select {
-	case v.turn <- struct{}{}:
-		defer func() { <-v.turn }()
-	case <-time.After(verifyWait):
-		return audit.Report{}, events.Refuse(events.TooMany, "Other logs are being checked just now. Wait a moment, and send it again.")
-	}
+func check(c *fiber.Ctx, fingerprint string) (audit.Report, error) {
 	file, err := uploaded(c)
 	if err != nil {
 		return audit.Report{}, err

@@ -27,8 +27,9 @@ type Club struct {
 	listMu sync.RWMutex
 	// listed holds those who were added or whom a game refers to, the most recently
 	// new last. A name registered for a game that then never started stays off the list.
-	listed   []events.PlayerID
-	isListed map[events.PlayerID]bool
+	listed      []events.PlayerID
+	isListed    map[events.PlayerID]bool
+	listChanged signal
 
 	directory directory
 }
@@ -69,22 +70,19 @@ func (c *Club) list(people []events.Person) {
 		if person.Player != "" && !c.isListed[person.Player] {
 			c.isListed[person.Player] = true
 			c.listed = append(c.listed, person.Player)
+			c.listChanged.notify()
 		}
 	}
 }
 
-// Listed is how many people have ever been put on the list of players.
-func (c *Club) Listed() int {
-	c.listMu.RLock()
-	defer c.listMu.RUnlock()
-	return len(c.listed)
-}
+// List changes when someone is added to the list of players.
+func (c *Club) List() Source { return &c.listChanged }
 
 // Revision goes up when a name or a ruling has changed, and every figure has followed.
 func (c *Club) Revision() int { return int(c.revision.Load()) }
 
 // Revised is closed at the next revision.
-func (c *Club) Revised() <-chan struct{} { return c.revised.wait() }
+func (c *Club) Revised() <-chan struct{} { return c.revised.Changed() }
 
 // Name is a player's current name, or empty if the club has none for them.
 func (c *Club) Name(player events.PlayerID) string {

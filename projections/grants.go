@@ -4,7 +4,6 @@ import (
 	"sync"
 
 	"github.com/scorehall/scorehall/events"
-	"github.com/scorehall/scorehall/events/bowling"
 )
 
 // Grants remembers which record issued each right after a subject's first.
@@ -13,6 +12,11 @@ import (
 type Grants struct {
 	mu      sync.RWMutex
 	issuers map[grantKey]string
+}
+
+// A grantIssuer is a game that can issue rights after it has begun.
+type grantIssuer interface {
+	Issued(newest events.Record) (events.GrantID, bool)
 }
 
 type grantKey struct {
@@ -34,10 +38,4 @@ func (g *Grants) note(r events.Record, grant events.GrantID) {
 		g.issuers = map[grantKey]string{}
 	}
 	g.issuers[grantKey{r.Subject, grant}] = r.ID
-}
-
-func (g *Grants) tally(game Snapshot[*bowling.Competition], r events.Record) {
-	if r.Type == (bowling.RightIssued{}).Type() || r.Type == (bowling.LaneAdded{}).Type() {
-		g.note(r, events.GrantID(len(game.State.Grants)))
-	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/events/memory"
+	"github.com/scorehall/scorehall/events/rpsls"
 	"github.com/scorehall/scorehall/events/store"
 	"github.com/scorehall/scorehall/projections/stats"
 )
@@ -24,27 +25,59 @@ type Hall struct {
 	Memory      *Shelf[*memory.Game]
 	MemoryBests *MemoryBests
 
-	log     *store.Store
-	folders map[events.Kind]folder
+	log         *store.Store
+	projectors  map[events.Kind]projector
+	subscribers []Subscriber
+	outcomes    signal
 	reader
 }
 
-// A folder takes the records of one kind of subject.
-type folder interface {
+// A projector folds the records of one kind of subject.
+type projector interface {
 	fold(r events.Record, seq store.Seq) error
 }
 
-// newHall lists the games.
+// A Subscriber is a projection that is built from outcomes. The reader calls it
+// for each change, in the order of the log, so it must not wait for long.
+type Subscriber interface {
+	Take(events.OutcomeChange)
+}
+
+// newHall lists the games, and then the projections that build on them.
 func newHall() *Hall {
 	h := &Hall{Ledger: stats.New()}
 	h.Club = newClub(h.Ledger, &h.Grants)
-	h.folders = map[events.Kind]folder{events.Club.Kind(): h.Club}
-	h.Bowling = addShelf(h, bowling.Kind, bowling.New, h.Grants.tally)
-	h.Officials = followOfficials(h.Bowling, h.Ledger)
-	h.MemoryBests = &MemoryBests{ledger: h.Ledger}
-	h.Memory = addShelf(h, memory.Kind, memory.New, h.MemoryBests.tally)
-	h.RPSLS = addRPSLS(h)
+	h.projectors = map[events.Kind]projector{events.Club.Kind(): h.Club}
+	h.Bowling = addShelf(h, bowling.Kind, bowling.New)
+	h.Memory = addShelf(h, memory.Kind, memory.New)
+	h.RPSLS = newRPSLS(addShelf(h, rpsls.Kind, rpsls.New), h.Ledger)
+	h.Officials, h.MemoryBests = newOfficials(h), &MemoryBests{ledger: h.Ledger}
+	h.subscribers = []Subscriber{
+		h.Ledger,
+		h.Officials,
+		h.RPSLS,
+	}
 	return h
+}
+
+// Projection is the hall's subscriber of a type. It is nil if none is listed.
+func Projection[P Subscriber](h *Hall) (found P) {
+	for _, s := range h.subscribers {
+		if projection, is := s.(P); is {
+			return projection
+		}
+	}
+	return found
+}
+
+// Outcomes changes whenever any game's outcome does, so it is the source of a page that shows a subscriber.
+func (h *Hall) Outcomes() Source { return &h.outcomes }
+
+func (h *Hall) publish(change events.OutcomeChange) {
+	for _, s := range h.subscribers {
+		s.Take(change)
+	}
+	h.outcomes.notify()
 }
 
 func (h *Hall) fold(seq store.Seq, line []byte) error {
@@ -52,11 +85,11 @@ func (h *Hall) fold(seq store.Seq, line []byte) error {
 	if err != nil {
 		return err
 	}
-	folder, known := h.folders[r.Subject.Kind()]
+	projector, known := h.projectors[r.Subject.Kind()]
 	if !known {
 		return fmt.Errorf("the subject %q is unknown; a newer version of Scorehall may have written it", r.Subject)
 	}
-	if err := folder.fold(r, seq); err != nil {
+	if err := projector.fold(r, seq); err != nil {
 		return fmt.Errorf("%s, record %d: %w", r.Subject, r.N, err)
 	}
 	h.folded.advance(seq)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 	"time"
+	"weak"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/store"
@@ -21,7 +22,13 @@ type Live[S events.State] struct {
 	started time.Time
 	seqs    []store.Seq
 	// ids has a hash of each record's id, which takes a fraction of the id's room.
-	ids []uint64
+	ids  []uint64
+	size int
+
+	// copier is its game's Copy, and copied its last result, which is kept only until the next garbage collection.
+	copier func(state, earlier S) S
+	copyMu sync.Mutex
+	copied weak.Pointer[Snapshot[S]]
 }
 
 var idSeed = maphash.MakeSeed()
@@ -33,6 +40,8 @@ type Snapshot[S events.State] struct {
 	Chain   events.Chain
 	// Started is the time of the first record.
 	Started time.Time
+	// Size is the bytes of its records. It is known only in a live snapshot.
+	Size int
 
 	seqs []store.Seq
 	ids  []uint64
@@ -56,7 +65,7 @@ func (s Snapshot[S]) Number(id string) int {
 func (l *Live[S]) Subject() events.Subject { return l.subject }
 
 // Read holds the subject still while read looks at it. The reader waits
-// meanwhile, so read must do no I/O, and must not keep or change the state.
+// meanwhile, so read must be quick, and must not keep or change the state.
 func (l *Live[S]) Read(read func(Snapshot[S]) error) error {
 	l.mu.RLock()
 	defer l.mu.RUnlock()
@@ -70,16 +79,37 @@ func Look[S events.State, T any](l *Live[S], look func(Snapshot[S]) T) T {
 	return look(l.snapshot())
 }
 
+// Copy is a game as it stands, to draw or write out at leisure while play goes on.
+// Those who ask at the same record share one copy, so it must not be changed.
+func Copy[S events.Game](l *Live[S]) Snapshot[S] {
+	l.copyMu.Lock()
+	defer l.copyMu.Unlock()
+	return Look(l, func(now Snapshot[S]) Snapshot[S] {
+		var earlier Snapshot[S]
+		if kept := l.copied.Value(); kept != nil {
+			if earlier = *kept; earlier.Chain.N == now.Chain.N {
+				return earlier
+			}
+		}
+		now.State = l.copier(now.State, earlier.State)
+		l.copied = weak.Make(&now)
+		return now
+	})
+}
+
 // Chain is the end of the subject's records.
 func (l *Live[S]) Chain() events.Chain {
 	return Look(l, func(s Snapshot[S]) events.Chain { return s.Chain })
 }
 
+// Version goes up when a record has been folded.
+func (l *Live[S]) Version() int { return l.changed.Version() }
+
 // Changed is closed when the subject's next record has been folded.
-func (l *Live[S]) Changed() <-chan struct{} { return l.changed.wait() }
+func (l *Live[S]) Changed() <-chan struct{} { return l.changed.Changed() }
 
 func (l *Live[S]) snapshot() Snapshot[S] {
-	return Snapshot[S]{Subject: l.subject, State: l.state, Chain: l.chain, Started: l.started, seqs: l.seqs, ids: l.ids}
+	return Snapshot[S]{Subject: l.subject, State: l.state, Chain: l.chain, Started: l.started, Size: l.size, seqs: l.seqs, ids: l.ids}
 }
 
 // apply is called by the reader alone, which can therefore read the subject
@@ -97,6 +127,7 @@ func (l *Live[S]) apply(r events.Record, seq store.Seq) error {
 	if r.N == 1 {
 		l.started = r.At
 	}
-	l.chain, l.seqs, l.ids = chain, append(l.seqs, seq), append(l.ids, maphash.String(idSeed, r.ID))
+	l.chain, l.size = chain, l.size+len(r.Line)
+	l.seqs, l.ids = append(l.seqs, seq), append(l.ids, maphash.String(idSeed, r.ID))
 	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/scorehall/scorehall/events"
-	"github.com/scorehall/scorehall/events/memory"
 	"github.com/scorehall/scorehall/projections/stats"
 )
 
@@ -36,10 +35,6 @@ const (
 	// ClubBest is faster than anyone had been.
 	ClubBest
 )
-
-func (m *MemoryBests) tally(game Snapshot[*memory.Game], r events.Record) {
-	m.ledger.Flip(game.Subject, game.State, r.At)
-}
 
 // Fastest is the club's three best times at a size.
 func (m *MemoryBests) Fastest(pairs int) []BestTime {
@@ -86,7 +81,7 @@ func (m *MemoryBests) Feat(game events.Subject, seat int) Feat {
 	}
 }
 
-func bestTimes(board stats.Board) []BestTime {
+func bestTimes(board stats.Leaderboard) []BestTime {
 	times := make([]BestTime, len(board))
 	for i, e := range board {
 		times[i] = BestTime{Game: e.Game.Subject, Player: e.Player, Pairs: e.Of, Time: time.Duration(e.Value) * time.Millisecond}

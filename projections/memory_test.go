@@ -11,7 +11,7 @@ import (
 	"github.com/scorehall/scorehall/projections/stats"
 )
 
-// A season plays games of Memory through the rules, and tallies each record as the reader does.
+// A season plays games of Memory through the rules, and hands each outcome to a ledger.
 type season struct {
 	*MemoryBests
 	t     *testing.T
@@ -41,7 +41,7 @@ func (s *season) do(command events.Command[*memory.Game]) {
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	s.tally(s.game, r)
+	s.ledger.Take(events.OutcomeChange{Subject: s.game.Subject, At: r.At, Now: s.game.State.Outcome(nil)})
 }
 
 // play starts a game of the players named, and clears one board in each of the times, given in milliseconds.

@@ -8,13 +8,11 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/events/store"
-	"github.com/scorehall/scorehall/projections/stats"
 )
 
 // Officials lists the official bowling competitions.
 type Officials struct {
-	shelf  *Shelf[*bowling.Competition]
-	ledger *stats.Ledger
+	hall *Hall
 
 	mu   sync.RWMutex
 	list []Official
@@ -29,30 +27,25 @@ type Official struct {
 	Name, Date string
 }
 
-func followOfficials(shelf *Shelf[*bowling.Competition], ledger *stats.Ledger) *Officials {
-	o := &Officials{shelf: shelf, ledger: ledger, open: map[events.Subject]bool{}}
-	shelf.tallies = append(shelf.tallies, o.tally)
-	return o
-}
+func newOfficials(h *Hall) *Officials { return &Officials{hall: h, open: map[events.Subject]bool{}} }
 
-func (o *Officials) tally(game Snapshot[*bowling.Competition], r events.Record) {
-	c := game.State
-	o.ledger.Bowl(game.Subject, c)
-	if final, finalised := c.Final(); finalised && final.N == r.N {
-		o.finalised.Store(uint64(game.Seq(r.N)))
-	}
-	if !c.Official {
-		return
+// Take notes a competition that is set up, finalised, reopened or abandoned.
+func (o *Officials) Take(change events.OutcomeChange) {
+	before, _ := change.Before.(*bowling.Outcome)
+	now, _ := change.Now.(*bowling.Outcome)
+	if now != nil && now.Final != 0 && (before == nil || before.Final != now.Final) {
+		// The record that is being folded is the one after the last.
+		o.finalised.Store(uint64(o.hall.Folded()) + 1)
 	}
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if r.N == 1 {
-		o.list = append(o.list, Official{Subject: game.Subject, Name: c.Name, Date: c.Date})
+	if before == nil && now != nil && now.Official {
+		o.list = append(o.list, Official{Subject: change.Subject, Name: now.Name, Date: now.Date})
 	}
-	if c.Open() {
-		o.open[game.Subject] = true
+	if now != nil && now.Official && !now.Settled() {
+		o.open[change.Subject] = true
 	} else {
-		delete(o.open, game.Subject)
+		delete(o.open, change.Subject)
 	}
 }
 
@@ -64,26 +57,21 @@ func (o *Officials) Open() (open []*Live[*bowling.Competition]) {
 	o.mu.RLock()
 	defer o.mu.RUnlock()
 	for subject := range o.open {
-		open = append(open, &o.shelf.get(subject).Live)
+		open = append(open, &o.hall.Bowling.get(subject).Live)
 	}
 	return open
 }
 
-func (o *Officials) all() []Official {
-	o.mu.RLock()
-	defer o.mu.RUnlock()
-	return o.list
-}
-
 // Latest returns up to limit competitions, the most recently set up first.
 func (o *Officials) Latest(limit int) []Official {
-	all := o.all()
-	latest := slices.Clone(all[max(0, len(all)-limit):])
+	o.mu.RLock()
+	defer o.mu.RUnlock()
+	latest := slices.Clone(o.list[max(0, len(o.list)-limit):])
 	slices.Reverse(latest)
 	return latest
 }
 
 // Tallies adds up each player's official games under a rule set, as the leaderboards do.
 func (o *Officials) Tallies(rules bowling.Rules) map[events.PlayerID]bowling.Tally {
-	return o.ledger.Tallies(rules)
+	return o.hall.Ledger.Tallies(rules)
 }

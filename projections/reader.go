@@ -123,8 +123,11 @@ func (r *reader) Await(ctx context.Context, seq store.Seq) error {
 	return cmp.Or(r.Failure(), ctx.Err())
 }
 
+// Version is Folded, for a page that depends on the whole log.
+func (r *reader) Version() int { return int(r.Folded()) }
+
 // Changed is closed when the next record of any subject has been folded.
-func (r *reader) Changed() <-chan struct{} { return r.progress.wait() }
+func (r *reader) Changed() <-chan struct{} { return r.progress.Changed() }
 
 // Stopped is closed once the reader has stopped. What it folded stays readable.
 func (r *reader) Stopped() <-chan struct{} { return r.stopped }

@@ -41,10 +41,8 @@ func throwerIn(seat events.Seat) thrower {
 	return thrower{guest: seat.Browser}
 }
 
-func addRPSLS(h *Hall) *RPSLS {
-	p := &RPSLS{ledger: h.Ledger, careers: map[thrower]*Career{}, open: map[events.Browser][]events.Subject{}}
-	p.Shelf = addShelf(h, rpsls.Kind, rpsls.New, p.countRound, p.trackOpen)
-	return p
+func newRPSLS(shelf *Shelf[*rpsls.Match], ledger *stats.Ledger) *RPSLS {
+	return &RPSLS{Shelf: shelf, ledger: ledger, careers: map[thrower]*Career{}, open: map[events.Browser][]events.Subject{}}
 }
 
 // Career is a copy of the career of whoever is in a seat. A named player's
@@ -71,16 +69,28 @@ func (p *RPSLS) Open(browser events.Browser) (events.Subject, bool) {
 	return "", false
 }
 
-// countRound waits for both throws, so that no count moves with a secret.
-func (p *RPSLS) countRound(match Snapshot[*rpsls.Match], r events.Record) {
-	round, settled := match.State.Settled(r)
-	if !settled {
+// Take learns from a match's new rounds, and notes an open-ended one that begins or ends.
+func (p *RPSLS) Take(change events.OutcomeChange) {
+	now, is := change.Now.(*rpsls.MatchOutcome)
+	if !is {
 		return
 	}
-	p.ledger.Throw(match.Subject, match.State, round)
 	p.careersMu.Lock()
 	defer p.careersMu.Unlock()
-	for i, seat := range match.State.Seats {
+	for _, round := range rpsls.NewRounds(change) {
+		p.count(now, round)
+	}
+	switch browser := now.Seats[0].Browser; {
+	case !now.Computer() || now.FirstTo != 0:
+	case change.Before == nil:
+		p.open[browser] = append(p.open[browser], change.Subject)
+	case !now.Running:
+		p.open[browser] = slices.DeleteFunc(p.open[browser], func(open events.Subject) bool { return open == change.Subject })
+	}
+}
+
+func (p *RPSLS) count(match *rpsls.MatchOutcome, round rpsls.Round) {
+	for i, seat := range match.Seats {
 		career := p.careers[throwerIn(seat)]
 		if career == nil {
 			career = &Career{}
@@ -88,20 +98,6 @@ func (p *RPSLS) countRound(match Snapshot[*rpsls.Match], r events.Record) {
 		}
 		own, other := round.From(i + 1)
 		career.Tally.Add(own, other)
-		career.Habits.Learn(match.State.Opponent, own, other)
-	}
-}
-
-func (p *RPSLS) trackOpen(match Snapshot[*rpsls.Match], r events.Record) {
-	m := match.State
-	if !m.Computer() || m.FirstTo != 0 || r.N > 1 && m.Running() {
-		return
-	}
-	p.careersMu.Lock()
-	defer p.careersMu.Unlock()
-	if browser := m.Seats[0].Browser; m.Running() {
-		p.open[browser] = append(p.open[browser], match.Subject)
-	} else {
-		p.open[browser] = slices.DeleteFunc(p.open[browser], func(open events.Subject) bool { return open == match.Subject })
+		career.Habits.Learn(match.Opponent, own, other)
 	}
 }

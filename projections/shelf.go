@@ -16,9 +16,10 @@ type Shelf[S events.Game] struct {
 	hall  *Hall
 	kind  events.Kind
 	blank func() S
-	// tallies are told of each record once it is folded, and before anyone
-	// else is. They run on the reader, and keep lists such as best times.
-	tallies []func(Snapshot[S], events.Record)
+	// copier and outcome are the game's, as events.Hosted has them.
+	copier   func(state, earlier S) S
+	outcome  func(state S, earlier events.Outcome) events.Outcome
+	outcomes signal
 
 	mu    sync.RWMutex
 	games map[events.Subject]*shelved[S]
@@ -34,14 +35,19 @@ type shelved[S events.Game] struct {
 	place *list.Element
 	// listed is how many of the game's people the club has been told of.
 	listed int
+	// outcome is the one that the subscribers have been told of.
+	outcome events.Outcome
 }
 
-func addShelf[S events.Game](h *Hall, kind events.Kind, blank func() S, tallies ...func(Snapshot[S], events.Record)) *Shelf[S] {
-	s := &Shelf[S]{hall: h, kind: kind, blank: blank, tallies: tallies, games: map[events.Subject]*shelved[S]{}}
+func addShelf[S events.Hosted[S]](h *Hall, kind events.Kind, blank func() S) *Shelf[S] {
+	s := &Shelf[S]{hall: h, kind: kind, blank: blank, copier: S.Copy, outcome: S.Outcome, games: map[events.Subject]*shelved[S]{}}
 	s.touched = map[events.Browser][]*Live[S]{}
-	h.folders[kind] = s
+	h.projectors[kind] = s
 	return s
 }
+
+// Outcomes changes whenever the outcome of a game on the shelf does.
+func (s *Shelf[S]) Outcomes() Source { return &s.outcomes }
 
 // Kind is the kind of game on the shelf.
 func (s *Shelf[S]) Kind() events.Kind { return s.kind }
@@ -58,7 +64,7 @@ func (s *Shelf[S]) Find(id string) (*Live[S], error) {
 
 // Blank is a game with no records, for deciding its first one on.
 func (s *Shelf[S]) Blank(id uuid.UUID) *Live[S] {
-	return &Live[S]{subject: s.kind.Subject(id), state: s.blank()}
+	return &Live[S]{subject: s.kind.Subject(id), state: s.blank(), copier: s.copier}
 }
 
 // RunningFor returns up to limit unfinished games, the most recently played first,
@@ -97,7 +103,7 @@ func (s *Shelf[S]) get(subject events.Subject) *shelved[S] {
 func (s *Shelf[S]) fold(r events.Record, seq store.Seq) error {
 	game := s.get(r.Subject)
 	if game == nil {
-		game = &shelved[S]{Live: Live[S]{subject: r.Subject, state: s.blank()}}
+		game = &shelved[S]{Live: Live[S]{subject: r.Subject, state: s.blank(), copier: s.copier}}
 	}
 	if err := game.apply(r, seq); err != nil {
 		return err
@@ -107,8 +113,15 @@ func (s *Shelf[S]) fold(r events.Record, seq store.Seq) error {
 		game.listed = len(people)
 	}
 	s.shelve(game, r.By.Browser)
-	for _, tally := range s.tallies {
-		tally(game.snapshot(), r)
+	if issuer, issues := events.State(game.state).(grantIssuer); issues {
+		if grant, issued := issuer.Issued(r); issued {
+			s.hall.Grants.note(r, grant)
+		}
+	}
+	if now := s.outcome(game.state, game.outcome); now != game.outcome {
+		s.hall.publish(events.OutcomeChange{Subject: r.Subject, At: r.At, Before: game.outcome, Now: now})
+		game.outcome = now
+		s.outcomes.notify()
 	}
 	game.changed.notify()
 	return nil

@@ -53,7 +53,7 @@ func (cmd demoCommand) Run(ctx context.Context) (err error) {
 	defer stop()
 	bowling.Go(func() { club.KeepBowling(ctx) })
 
-	app, err := handlers.New(ctx, handlers.Config{Desk: desk, Log: log, BaseURL: at.shared, LoopbackOnly: at.loopbackOnly, Sample: true})
+	app, err := handlers.New(ctx, handlers.Config{Service: desk, Log: log, BaseURL: at.shared, LoopbackOnly: at.loopbackOnly, Sample: true})
 	if err != nil {
 		return err
 	}

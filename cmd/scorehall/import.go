@@ -105,7 +105,7 @@ func (cmd importCommand) raiseDoubts(sheet sheets.ScoreSheet) error {
 
 // storeSheet prints what the log holds, which for a competition that was
 // imported before includes any later amendment.
-func storeSheet(ctx context.Context, desk *commands.Desk, sheet sheets.ScoreSheet) error {
+func storeSheet(ctx context.Context, desk *commands.Service, sheet sheets.ScoreSheet) error {
 	if err := sheet.CheckPlayers(desk.Hall.Club); err != nil {
 		return fmt.Errorf("nothing was stored:\n%w", err)
 	}

@@ -25,7 +25,7 @@ func listenForMetrics(ctx context.Context, addr string) (listener net.Listener, 
 }
 
 // serveMetrics answers scrapes until the listener is closed.
-func serveMetrics(ctx context.Context, listener net.Listener, desk *commands.Desk, keeper *backup.Keeper) {
+func serveMetrics(ctx context.Context, listener net.Listener, desk *commands.Service, keeper *backup.Keeper) {
 	desk.Metrics.Gauge("scorehall_reader_lag_records", "Records in the log that this process has not folded yet; NaN if the log does not answer.", func() float64 {
 		ctx, cancel := context.WithTimeout(ctx, scrapeTimeout)
 		defer cancel()

@@ -42,7 +42,7 @@ func (cmd organiserLinkCommand) Run(ctx context.Context) (err error) {
 }
 
 // organiserLink trusts its caller, who can read the data anyway.
-func organiserLink(ctx context.Context, desk *commands.Desk, base *url.URL) (string, error) {
+func organiserLink(ctx context.Context, desk *commands.Service, base *url.URL) (string, error) {
 	link, err := desk.InviteOrganiser(ctx, events.Caller{Organiser: true})
 	if err != nil {
 		return "", err
@@ -50,12 +50,12 @@ func organiserLink(ctx context.Context, desk *commands.Desk, base *url.URL) (str
 	return joinAddress(desk, base, link), nil
 }
 
-func joinAddress(desk *commands.Desk, base *url.URL, link commands.Link) string {
+func joinAddress(desk *commands.Service, base *url.URL, link commands.Link) string {
 	return base.JoinPath("join", desk.Token(link)).String()
 }
 
 // setupLink is an organiser's link while the club has no organiser, and otherwise empty.
-func setupLink(ctx context.Context, desk *commands.Desk, base *url.URL) (string, error) {
+func setupLink(ctx context.Context, desk *commands.Service, base *url.URL) (string, error) {
 	if projections.Look(&desk.Hall.Club.Live, func(now projections.Snapshot[*club.Club]) bool { return len(now.State.Organisers()) > 0 }) {
 		return "", nil
 	}

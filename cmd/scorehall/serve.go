@@ -65,7 +65,7 @@ func (cmd serveCommand) Run(ctx context.Context) (err error) {
 	}
 
 	app, err := handlers.New(ctx, handlers.Config{
-		Desk: desk, Log: log, BaseURL: at.shared, LoopbackOnly: at.loopbackOnly,
+		Service: desk, Log: log, BaseURL: at.shared, LoopbackOnly: at.loopbackOnly,
 		RateLimit: int(cmd.RateLimit), TrustedProxies: proxies,
 		Backups: handlers.Backups{Status: keeper.Status, BackUp: keeper.BackUp, Download: keeper.Download},
 	})
@@ -85,7 +85,7 @@ func (cmd serveCommand) Run(ctx context.Context) (err error) {
 }
 
 // serveUntil serves until ctx ends, and then lets the requests under way finish.
-func serveUntil(ctx context.Context, app *fiber.App, listener net.Listener, desk *commands.Desk, log *slog.Logger) error {
+func serveUntil(ctx context.Context, app *fiber.App, listener net.Listener, desk *commands.Service, log *slog.Logger) error {
 	served := make(chan error, 1)
 	go func() { served <- app.Listener(listener) }()
 	for stopped := desk.Hall.Stopped(); ; stopped = nil {
@@ -104,7 +104,7 @@ func serveUntil(ctx context.Context, app *fiber.App, listener net.Listener, desk
 	}
 }
 
-func (cmd serveCommand) announceData(desk *commands.Desk) {
+func (cmd serveCommand) announceData(desk *commands.Service) {
 	switch {
 	case cmd.NATSURL != "":
 		fmt.Println("Data in NATS at", desk.Store.Path())

@@ -41,7 +41,9 @@ func (c *Competition) Apply(r events.Record) error {
 	if err := eventTypes.Apply(c, r); err != nil {
 		return err
 	}
-	c.records = r.N
+	if c.records = r.N; c.rolled == 0 {
+		c.lastOther = r.N
+	}
 	c.noteOrganiser(r.By)
 	c.followLead(r.At)
 	return nil

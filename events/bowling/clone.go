@@ -14,19 +14,43 @@ func (c *Competition) Clone() *Competition {
 	clone.rollOffs, clone.people, clone.organisers = slices.Clip(c.rollOffs), slices.Clip(c.people), slices.Clip(c.organisers)
 	clone.Calls = cloneEach(c.Calls, func(*Call) {})
 	clone.Grants = cloneEach(c.Grants, func(g *Grant) { g.holders = maps.Clone(g.holders) })
-	clone.Entries = cloneEach(c.Entries, func(e *Entry) {
+	clone.Entries, clone.Lanes = make([]*Entry, len(c.Entries)), make([]*Lane, len(c.Lanes))
+	for _, lane := range c.Lanes {
+		clone.takeLane(lane)
+	}
+	return &clone
+}
+
+// Copy is Clone for reading. Where only balls have been bowled since the earlier
+// copy, it copies just their lanes, so a ball among hundreds of bowlers stays cheap.
+func (c *Competition) Copy(earlier *Competition) *Competition {
+	if earlier == nil || earlier.records < c.lastOther {
+		return c.Clone()
+	}
+	next := *earlier
+	next.Lead, next.records, next.rolled = c.Lead, c.records, c.rolled
+	next.people, next.organisers = slices.Clip(c.people), slices.Clip(c.organisers)
+	next.Entries, next.Lanes = slices.Clone(earlier.Entries), slices.Clone(earlier.Lanes)
+	for _, lane := range c.Lanes {
+		if lane.Trail.Last() > earlier.records {
+			next.takeLane(lane)
+		}
+	}
+	return &next
+}
+
+// takeLane gives c its own copy of another's lane and of the entries on it.
+func (c *Competition) takeLane(original *Lane) {
+	lane := *original
+	lane.Trail = slices.Clip(lane.Trail)
+	lane.Entries = cloneEach(lane.Entries, func(e *Entry) {
 		e.Games, e.lineups, e.handicapTrail = slices.Clone(e.Games), slices.Clone(e.lineups), slices.Clip(e.handicapTrail)
 		for i := range e.Games {
 			e.Games[i].touches = slices.Clip(e.Games[i].touches)
 		}
+		c.Entries[e.Number-1] = e
 	})
-	clone.Lanes = cloneEach(c.Lanes, func(l *Lane) {
-		l.Trail, l.Entries = slices.Clip(l.Trail), slices.Clone(l.Entries)
-		for i, e := range l.Entries {
-			l.Entries[i] = clone.Entries[e.Number-1]
-		}
-	})
-	return &clone
+	c.Lanes[lane.Number-1] = &lane
 }
 
 // cloneEach copies each item, and lets part finish parting it from the original.

@@ -23,6 +23,8 @@ type Competition struct {
 	records            int
 	// rolled is the entry whose ball the newest record was, or 0.
 	rolled int
+	// lastOther is the newest record that was not a ball.
+	lastOther int
 }
 
 // New returns a competition before its first record.

@@ -74,3 +74,8 @@ func (g *Grant) checkClaimable() error {
 	}
 	return nil
 }
+
+// Issued is the grant that the newest record issued, if it issued one. Those that a game begins with don't count.
+func (c *Competition) Issued(newest events.Record) (events.GrantID, bool) {
+	return events.GrantID(len(c.Grants)), newest.Type == RightIssued{}.Type() || newest.Type == LaneAdded{}.Type()
+}

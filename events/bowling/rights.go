@@ -110,3 +110,6 @@ func (c *Competition) Host(from events.Caller) (events.Actor, error) {
 func (c *Competition) holdsAnyRight(from events.Caller) bool {
 	return from.Organiser || slices.ContainsFunc(c.Grants, func(g *Grant) bool { return g.heldBy(from.Browser) })
 }
+
+// Vouches reports whether the actor may enter people who are not at their device, as an official competition's judges do.
+func (c *Competition) Vouches(by events.Actor) bool { return c.Official && by.Role == events.Judge }

@@ -5,7 +5,11 @@
 // is worked out from the times of the records.
 package memory
 
-import "github.com/scorehall/scorehall/events"
+import (
+	"slices"
+
+	"github.com/scorehall/scorehall/events"
+)
 
 // Kind starts the subject of every game of Memory.
 const Kind events.Kind = "memory"
@@ -29,6 +33,17 @@ type Game struct {
 
 // New returns a game that has no records.
 func New() *Game { return &Game{} }
+
+// Copy shares the lists that only ever grow.
+func (g *Game) Copy(*Game) *Game {
+	next := *g
+	next.Seats, next.Boards = slices.Clone(g.Seats), make([]*Board, len(g.Boards))
+	for i, b := range g.Boards {
+		next.Boards[i] = new(*b)
+		next.Boards[i].cards = slices.Clone(b.cards)
+	}
+	return &next
+}
 
 // Finished reports whether every board has been cleared.
 func (g *Game) Finished() bool {

@@ -1,6 +1,7 @@
 package rpsls
 
 import (
+	"slices"
 	"time"
 
 	"github.com/scorehall/scorehall/events"
@@ -49,6 +50,13 @@ func Other(side int) int { return 3 - side }
 
 // New returns a match with no records.
 func New() *Match { return &Match{} }
+
+// Copy shares the lists that only ever grow.
+func (m *Match) Copy(*Match) *Match {
+	next := *m
+	next.Seats = slices.Clone(m.Seats)
+	return &next
+}
 
 // Tally is how the match has gone for a side.
 func (m *Match) Tally(side int) Tally { return m.tallies[side-1] }

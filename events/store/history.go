@@ -14,7 +14,12 @@ import (
 )
 
 const (
-	historyBatch   = 2000
+	scanBatch = 2000
+	// A subject's history is read while games are played, on the connection that their
+	// records take, and by many at once. So it comes a little at a time.
+	historyBatch = 100
+	historyBytes = 256 << 10
+
 	historyTimeout = 10 * time.Second
 	retryPause     = 50 * time.Millisecond
 
@@ -22,15 +27,19 @@ const (
 )
 
 // A selection is the messages of one stream whose subjects match a pattern.
-type selection struct{ stream, pattern string }
+type selection struct {
+	stream, pattern string
+	// mostBytes ends a batch, after the message that passes it.
+	mostBytes int
+}
 
 var (
-	allRecords = selection{streamName, subjectPrefix + ">"}
-	allSecrets = selection{secretsStream, secretPrefix + ">"}
+	allRecords = selection{streamName, subjectPrefix + ">", pullBytes}
+	allSecrets = selection{secretsStream, secretPrefix + ">", pullBytes}
 )
 
 func logSubject(subject events.Subject) selection {
-	return selection{streamName, subjectPrefix + string(subject)}
+	return selection{streamName, subjectPrefix + string(subject), historyBytes}
 }
 
 // Read returns the record at one position.
@@ -75,7 +84,7 @@ func (s *Store) Scan(ctx context.Context, last Seq, visit func(Seq, []byte) erro
 
 func (s *Store) scan(ctx context.Context, of selection, last Seq, visit func(message) error) error {
 	for next := Seq(1); next <= last; {
-		found, err := s.fetch(ctx, of, next, int(min(last-next+1, historyBatch)))
+		found, err := s.fetch(ctx, of, next, int(min(last-next+1, scanBatch)))
 		if err != nil {
 			return fmt.Errorf("read record %d of %s: %w", next, of.stream, err)
 		}
@@ -117,7 +126,7 @@ func (s *Store) get(ctx context.Context, of selection, from Seq, n int) (found [
 	}
 	defer func() { _ = inbox.Unsubscribe() }()
 
-	request := fmt.Appendf(nil, `{"seq":%d,"next_by_subj":%q,"batch":%d,"max_bytes":%d}`, from, of.pattern, n, pullBytes)
+	request := fmt.Appendf(nil, `{"seq":%d,"next_by_subj":%q,"batch":%d,"max_bytes":%d}`, from, of.pattern, n, of.mostBytes)
 	if err := s.conn.PublishRequest(jetstream.DefaultAPIPrefix+"DIRECT.GET."+of.stream, inbox.Subject, request); err != nil {
 		return nil, err
 	}

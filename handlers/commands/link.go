@@ -31,15 +31,15 @@ const (
 
 // Token signs a link. The key is not in the log, so reading the log does not
 // let anyone make one.
-func (d *Desk) Token(link Link) string {
+func (s *Service) Token(link Link) string {
 	id, _ := uuid.Parse(link.Subject.ID()) // The club has no id, and gets zeros.
 	parts := binary.BigEndian.AppendUint32(id[:], uint32(link.Grant))
-	parts = append(parts, d.sign("link", link)[:signatureSize]...)
+	parts = append(parts, s.sign("link", link)[:signatureSize]...)
 	return string(link.Subject.Kind()) + "-" + base64.RawURLEncoding.EncodeToString(parts)
 }
 
 // ReadToken returns the link that a token signs.
-func (d *Desk) ReadToken(token string) (Link, error) {
+func (s *Service) ReadToken(token string) (Link, error) {
 	kind, encoded, _ := strings.Cut(token, "-")
 	parts, err := base64.RawURLEncoding.DecodeString(encoded)
 	if err == nil && len(parts) == idSize+grantSize+signatureSize {
@@ -50,7 +50,7 @@ func (d *Desk) ReadToken(token string) (Link, error) {
 		if events.Subject(kind) == events.Club {
 			link.Subject = events.Club
 		}
-		if hmac.Equal([]byte(d.Token(link)), []byte(token)) {
+		if hmac.Equal([]byte(s.Token(link)), []byte(token)) {
 			return link, nil
 		}
 	}
@@ -62,8 +62,8 @@ const codeLetters = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 
 // Code is a link as eight characters to type, such as "7KQM-2XHD". It names no
 // subject, so it is found again by trying the links that are open.
-func (d *Desk) Code(link Link) string {
-	code := d.sign("code", link)[:8]
+func (s *Service) Code(link Link) string {
+	code := s.sign("code", link)[:8]
 	for i, b := range code {
 		code[i] = codeLetters[int(b)%len(codeLetters)]
 	}
@@ -71,7 +71,7 @@ func (d *Desk) Code(link Link) string {
 }
 
 // IsCode reports whether a link's code is what was typed, in any case and spacing.
-func (d *Desk) IsCode(link Link, typed string) bool {
+func (s *Service) IsCode(link Link, typed string) bool {
 	bare := func(code string) []byte {
 		return []byte(strings.Map(func(r rune) rune {
 			if unicode.IsLetter(r) || unicode.IsDigit(r) {
@@ -80,11 +80,11 @@ func (d *Desk) IsCode(link Link, typed string) bool {
 			return -1
 		}, code))
 	}
-	return hmac.Equal(bare(d.Code(link)), bare(typed))
+	return hmac.Equal(bare(s.Code(link)), bare(typed))
 }
 
-func (d *Desk) sign(purpose string, link Link) []byte {
-	mac := hmac.New(sha256.New, d.key)
-	mac.Write(fmt.Appendf(nil, "%s %s %d %s", purpose, link.Subject, link.Grant, d.Hall.Grants.Issuer(link.Subject, link.Grant)))
+func (s *Service) sign(purpose string, link Link) []byte {
+	mac := hmac.New(sha256.New, s.key)
+	mac.Write(fmt.Appendf(nil, "%s %s %d %s", purpose, link.Subject, link.Grant, s.Hall.Grants.Issuer(link.Subject, link.Grant)))
 	return mac.Sum(nil)
 }

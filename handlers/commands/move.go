@@ -26,17 +26,17 @@ func (overtaken) Error() string { return "the move was overtaken" }
 // Move is MoveOnce for a form that names no press. It can be told from another
 // only by what it does, so it counts as a repeat if the first change to its
 // part after seen was this same move from this browser.
-func Move[S events.State](ctx context.Context, d *Desk, on *projections.Live[S], move events.Move[S], from events.Caller, seen int) (Receipt, error) {
-	return MoveOnce(ctx, d, on, move, from, seen, "")
+func Move[S events.State](ctx context.Context, s *Service, on *projections.Live[S], move events.Move[S], from events.Caller, seen int) (Receipt, error) {
+	return MoveOnce(ctx, s, on, move, from, seen, "")
 }
 
 // MoveOnce carries out a move that was pressed on the view after record seen.
 //
 // A press that has made a record already gets that record's receipt. Any other
 // is refused as stale if the move's part has changed since.
-func MoveOnce[S events.State](ctx context.Context, d *Desk, on *projections.Live[S], move events.Move[S], from events.Caller, seen int, press Press) (Receipt, error) {
-	receipt, err := carryOut(ctx, d, on.Subject(), func() (proposal, error) {
-		return propose(d, on, from, press, func(now projections.Snapshot[S], from events.Caller) (events.Decision, error) {
+func MoveOnce[S events.State](ctx context.Context, s *Service, on *projections.Live[S], move events.Move[S], from events.Caller, seen int, press Press) (Receipt, error) {
+	receipt, err := carryOut(ctx, s, on.Subject(), func() (proposal, error) {
+		return propose(s, on, from, press, func(now projections.Snapshot[S], from events.Caller) (events.Decision, error) {
 			decision, err := move.Decide(now.State, from)
 			if seen == Unseen {
 				return decision, err
@@ -56,9 +56,9 @@ func MoveOnce[S events.State](ctx context.Context, d *Desk, on *projections.Live
 		return receipt, err
 	}
 	if press == "" && by.seq != 0 {
-		first, err := d.Store.Read(ctx, by.seq)
+		first, err := s.Store.Read(ctx, by.seq)
 		if err != nil {
-			return Receipt{}, d.notConfirmed(err)
+			return Receipt{}, s.notConfirmed(err)
 		}
 		same := func(now projections.Snapshot[S]) bool { return move.Made(now.State, first) }
 		if first.By.Browser == from.Browser && projections.Look(on, same) {
@@ -72,7 +72,7 @@ func MoveOnce[S events.State](ctx context.Context, d *Desk, on *projections.Live
 }
 
 // Pressed is the number of the record that a browser's press made, or 0 if it has made none.
-func Pressed[S events.State](d *Desk, on *projections.Live[S], from events.Caller, press Press) int {
-	id := d.recordID(on.Subject(), from.Browser, press)
+func Pressed[S events.State](s *Service, on *projections.Live[S], from events.Caller, press Press) int {
+	id := s.recordID(on.Subject(), from.Browser, press)
 	return projections.Look(on, func(now projections.Snapshot[S]) int { return now.Number(id) })
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/scorehall/scorehall/events"
-	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/projections"
 )
@@ -18,35 +17,35 @@ type Naming[S events.State] func([]events.Person) events.Command[S]
 
 // RunNamed is Run for a command that brings people into a game, registering
 // new names first.
-func RunNamed[S events.State](ctx context.Context, d *Desk, on *projections.Live[S],
+func RunNamed[S events.State](ctx context.Context, s *Service, on *projections.Live[S],
 	names []string, command Naming[S], from events.Caller,
 ) (Receipt, error) {
-	people, err := introduce(ctx, d, on, names, command, from)
+	people, err := introduce(ctx, s, on, names, command, from)
 	if err != nil {
 		return Receipt{}, err
 	}
-	return Run(ctx, d, on, command(people), from)
+	return Run(ctx, s, on, command(people), from)
 }
 
 // Rehearse returns the refusal that a command about these names would meet, and appends nothing.
-func Rehearse[S events.State](d *Desk, on *projections.Live[S], names []string, command Naming[S], from events.Caller) error {
-	people, _ := d.recognise(candidatesFor(names))
+func Rehearse[S events.State](s *Service, on *projections.Live[S], names []string, command Naming[S], from events.Caller) error {
+	people, _ := s.recognise(candidatesFor(names))
 	if err := club.CheckNames(names); err != nil {
 		return err
 	}
-	_, refusal := Try(d, on, command(people), from)
-	return cmp.Or(refusal, d.checkPeople(people, from.Browser, from.Organiser))
+	_, refusal := Try(s, on, command(people), from)
+	return cmp.Or(refusal, s.checkPeople(people, from.Browser, from.Organiser))
 }
 
 // introduce returns the people who have these names, registering those who are
 // new. It first tries the command that needs them, so that a refusal leaves
 // nothing in the log.
-func introduce[S events.State](ctx context.Context, d *Desk, on *projections.Live[S],
+func introduce[S events.State](ctx context.Context, s *Service, on *projections.Live[S],
 	names []string, command Naming[S], from events.Caller,
 ) ([]events.Person, error) {
 	candidates := candidatesFor(names)
-	people, anyNew := d.recognise(candidates)
-	decision, refusal := Try(d, on, command(people), from)
+	people, anyNew := s.recognise(candidates)
+	decision, refusal := Try(s, on, command(people), from)
 	// Someone without the right is told so, whatever is wrong with their names.
 	if err := club.CheckNames(names); err != nil && events.CauseOf(refusal) != events.NotAllowed {
 		return nil, err
@@ -54,30 +53,28 @@ func introduce[S events.State](ctx context.Context, d *Desk, on *projections.Liv
 	if refusal != nil || decision.Event == nil {
 		return people, refusal
 	}
-	if err := d.checkPeople(people, from.Browser, from.Organiser || vouches(on, decision.By)); err != nil || !anyNew {
+	if err := s.checkPeople(people, from.Browser, from.Organiser || vouches(on, decision.By)); err != nil || !anyNew {
 		return people, err
 	}
-	if err := d.runOnClub(ctx, club.Register{Candidates: candidates}, from); err != nil {
+	if err := s.runOnClub(ctx, club.Register{Candidates: candidates}, from); err != nil {
 		return nil, err
 	}
 	// Someone else may have registered one of the names a moment sooner.
-	people, _ = d.recognise(candidates)
+	people, _ = s.recognise(candidates)
 	return people, nil
 }
 
-// vouches reports whether the actor may enter people who are not at their
-// device, as those who run an official competition do.
+// vouches reports whether the actor may enter people who are not at their device. A game may say who else can.
 func vouches[S events.State](on *projections.Live[S], by events.Actor) bool {
-	official := func(now projections.Snapshot[S]) bool {
-		competition, bowled := events.State(now.State).(*bowling.Competition)
-		return bowled && competition.Official
-	}
-	return by.Role == events.Organiser || by.Role == events.Judge && projections.Look(on, official)
+	return by.Role == events.Organiser || projections.Look(on, func(now projections.Snapshot[S]) bool {
+		game, says := events.State(now.State).(interface{ Vouches(by events.Actor) bool })
+		return says && game.Vouches(by)
+	})
 }
 
 // checkPeople refuses two names of one merged player, and a locked name that nobody vouches for.
-func (d *Desk) checkPeople(people []events.Person, browser events.Browser, vouched bool) error {
-	return d.Hall.Club.Read(func(now clubNow) error {
+func (s *Service) checkPeople(people []events.Person, browser events.Browser, vouched bool) error {
+	return s.Hall.Club.Read(func(now clubNow) error {
 		given := make(map[events.PlayerID]bool, len(people))
 		for i, person := range people {
 			if given[person.Player] {
@@ -94,9 +91,9 @@ func (d *Desk) checkPeople(people []events.Person, browser events.Browser, vouch
 
 // CheckSeats refuses a seat whose name is locked against the browser that holds
 // it. It is for a game that takes its players from an earlier one, and not by name.
-func (d *Desk) CheckSeats(seats events.Seats) error {
+func (s *Service) CheckSeats(seats events.Seats) error {
 	for _, seat := range seats {
-		if err := d.checkPeople([]events.Person{seat.Person}, seat.Browser, false); err != nil {
+		if err := s.checkPeople([]events.Person{seat.Person}, seat.Browser, false); err != nil {
 			return err
 		}
 	}
@@ -112,8 +109,8 @@ func candidatesFor(names []string) []club.Registration {
 }
 
 // recognise returns who each candidate already is, or else who they would be.
-func (d *Desk) recognise(candidates []club.Registration) (people []events.Person, anyNew bool) {
-	people = projections.Look(&d.Hall.Club.Live, func(now clubNow) []events.Person {
+func (s *Service) recognise(candidates []club.Registration) (people []events.Person, anyNew bool) {
+	people = projections.Look(&s.Hall.Club.Live, func(now clubNow) []events.Person {
 		found := make([]events.Person, len(candidates))
 		for i, candidate := range candidates {
 			person, known := now.State.Find(candidate.Name)

@@ -51,17 +51,17 @@ func checkNewPassword(password string) error {
 func newSecretName() club.SecretName { return club.SecretName("password-" + uuid.NewString()) }
 
 // keepPassword stores a password's hash. It must come before the record that names it.
-func (d *Desk) keepPassword(ctx context.Context, name club.SecretName, password string) error {
+func (s *Service) keepPassword(ctx context.Context, name club.SecretName, password string) error {
 	salt := make([]byte, 16)
 	_, _ = rand.Read(salt) // It never fails.
-	if _, err := d.Store.KeepSecret(ctx, string(name), []byte(hashPassword(password, salt))); err != nil {
-		return d.notSaved(err)
+	if _, err := s.Store.KeepSecret(ctx, string(name), []byte(hashPassword(password, salt))); err != nil {
+		return s.notSaved(err)
 	}
 	return nil
 }
 
-func (d *Desk) passwordMatches(ctx context.Context, name club.SecretName, password string) (bool, error) {
-	stored, err := d.Store.Secret(ctx, string(name))
+func (s *Service) passwordMatches(ctx context.Context, name club.SecretName, password string) (bool, error) {
+	stored, err := s.Store.Secret(ctx, string(name))
 	if errors.Is(err, store.ErrNoSecret) {
 		// A salvage could not save the hash, so no password matches.
 		return false, nil

@@ -10,44 +10,44 @@ import (
 
 // AddPlayer lists a player who has yet to play, and returns them. A name that the
 // club has already leads to whoever has it.
-func (d *Desk) AddPlayer(ctx context.Context, name string, from events.Caller) (events.PlayerID, error) {
-	if err := d.runOnClub(ctx, club.Register{Candidates: candidatesFor([]string{name})}, from); err != nil {
+func (s *Service) AddPlayer(ctx context.Context, name string, from events.Caller) (events.PlayerID, error) {
+	if err := s.runOnClub(ctx, club.Register{Candidates: candidatesFor([]string{name})}, from); err != nil {
 		return "", err
 	}
-	player := d.Hall.Club.Find(name)
+	player := s.Hall.Club.Find(name)
 	if player == "" {
 		return "", club.ErrNoPlayer
 	}
-	return player, d.runOnClub(ctx, club.Add{Player: player}, from)
+	return player, s.runOnClub(ctx, club.Add{Player: player}, from)
 }
 
 // Lock puts a password on an open name, and signs the caller's browser in.
-func (d *Desk) Lock(ctx context.Context, player events.PlayerID, password string, from events.Caller) error {
+func (s *Service) Lock(ctx context.Context, player events.PlayerID, password string, from events.Caller) error {
 	lock := club.Lock{Player: player, Secret: newSecretName()}
-	if decision, err := Try(d, &d.Hall.Club.Live, lock, from); err != nil || decision.Event == nil {
+	if decision, err := Try(s, &s.Hall.Club.Live, lock, from); err != nil || decision.Event == nil {
 		return err
 	}
 	if err := checkNewPassword(password); err != nil {
 		return err
 	}
-	if err := d.keepPassword(ctx, lock.Secret, password); err != nil {
+	if err := s.keepPassword(ctx, lock.Secret, password); err != nil {
 		return err
 	}
-	return d.runOnClub(ctx, lock, from)
+	return s.runOnClub(ctx, lock, from)
 }
 
 // Rename gives a player another name, with a salt of its own.
-func (d *Desk) Rename(ctx context.Context, player events.PlayerID, name string, from events.Caller) error {
-	return d.runOnClub(ctx, club.Rename{Player: player, Name: name, Salt: rand.Text()}, from)
+func (s *Service) Rename(ctx context.Context, player events.PlayerID, name string, from events.Caller) error {
+	return s.runOnClub(ctx, club.Rename{Player: player, Name: name, Salt: rand.Text()}, from)
 }
 
 // ErrNoResult refuses a game that the leaderboards know nothing of.
 var ErrNoResult = events.Refuse(events.NotFound, "There is no such result to strike. A game has one once it is finished.")
 
 // Strike takes a game that has a result off the leaderboards.
-func (d *Desk) Strike(ctx context.Context, strike club.Strike, from events.Caller) error {
-	if from.Organiser && !d.Hall.Ledger.Has(strike.GameRef) {
+func (s *Service) Strike(ctx context.Context, strike club.Strike, from events.Caller) error {
+	if from.Organiser && !s.Hall.Ledger.Has(strike.GameRef) {
 		return ErrNoResult
 	}
-	return d.runOnClub(ctx, strike, from)
+	return s.runOnClub(ctx, strike, from)
 }

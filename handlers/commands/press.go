@@ -22,9 +22,9 @@ const customUUID = 8
 //
 // It is keyed because an id also keeps a secret throw from being worked out
 // from its record's hash, and a script's names are easy to guess.
-func (d *Desk) recordID(subject events.Subject, browser events.Browser, press Press) string {
+func (s *Service) recordID(subject events.Subject, browser events.Browser, press Press) string {
 	if press == "" {
 		return uuid.NewString()
 	}
-	return uuid.NewHash(hmac.New(sha256.New, d.key), uuid.Nil, fmt.Appendf(nil, "press %s %s %s", subject, browser, press), customUUID).String()
+	return uuid.NewHash(hmac.New(sha256.New, s.key), uuid.Nil, fmt.Appendf(nil, "press %s %s %s", subject, browser, press), customUUID).String()
 }

@@ -29,19 +29,19 @@ type Receipt struct {
 }
 
 // Run carries out a command. It returns once the record is on disk and folded.
-func Run[S events.State](ctx context.Context, d *Desk, on *projections.Live[S], command events.Command[S], from events.Caller) (Receipt, error) {
-	return RunOnce(ctx, d, on, command, from, "")
+func Run[S events.State](ctx context.Context, s *Service, on *projections.Live[S], command events.Command[S], from events.Caller) (Receipt, error) {
+	return RunOnce(ctx, s, on, command, from, "")
 }
 
 // RunOnce is Run for a press. One that has made a record already gets that record's receipt.
-func RunOnce[S events.State](ctx context.Context, d *Desk, on *projections.Live[S], command events.Command[S], from events.Caller, press Press) (Receipt, error) {
-	return carryOut(ctx, d, on.Subject(), func() (proposal, error) { return propose(d, on, from, press, deciderOf(command)) })
+func RunOnce[S events.State](ctx context.Context, s *Service, on *projections.Live[S], command events.Command[S], from events.Caller, press Press) (Receipt, error) {
+	return carryOut(ctx, s, on.Subject(), func() (proposal, error) { return propose(s, on, from, press, deciderOf(command)) })
 }
 
 // Try decides a command and appends nothing.
-func Try[S events.State](d *Desk, on *projections.Live[S], command events.Command[S], from events.Caller) (decision events.Decision, err error) {
+func Try[S events.State](s *Service, on *projections.Live[S], command events.Command[S], from events.Caller) (decision events.Decision, err error) {
 	err = on.Read(func(now projections.Snapshot[S]) error {
-		from.Now = now.Chain.Stamp(d.Now())
+		from.Now = now.Chain.Stamp(s.Now())
 		decision, err = command.Decide(now.State, from)
 		return err
 	})
@@ -64,15 +64,15 @@ type proposal struct {
 	after store.Seq
 }
 
-func propose[S events.State](d *Desk, on *projections.Live[S], from events.Caller, press Press, decide decider[S]) (p proposal, err error) {
-	id := d.recordID(on.Subject(), from.Browser, press)
+func propose[S events.State](s *Service, on *projections.Live[S], from events.Caller, press Press, decide decider[S]) (p proposal, err error) {
+	id := s.recordID(on.Subject(), from.Browser, press)
 	err = on.Read(func(now projections.Snapshot[S]) error {
 		if press != "" {
 			if p.N = now.Number(id); p.N != 0 {
 				return nil
 			}
 		}
-		from.Now = now.Chain.Stamp(d.Now())
+		from.Now = now.Chain.Stamp(s.Now())
 		decision, err := decide(now, from)
 		if err != nil || decision.Event == nil {
 			p.N = now.Chain.N
@@ -87,52 +87,52 @@ func propose[S events.State](d *Desk, on *projections.Live[S], from events.Calle
 
 // carryOut appends what decide proposes. If another process wrote to the
 // subject first, it waits for the reader to fold that, and decides again.
-func carryOut(ctx context.Context, d *Desk, subject events.Subject, decide func() (proposal, error)) (Receipt, error) {
+func carryOut(ctx context.Context, s *Service, subject events.Subject, decide func() (proposal, error)) (Receipt, error) {
 	ctx, cancel := context.WithTimeout(ctx, queueTimeout)
 	defer cancel()
-	leave, err := d.queues.enter(ctx, subject)
+	leave, err := s.queues.enter(ctx, subject)
 	if err != nil {
-		return Receipt{}, d.notSaved(err)
+		return Receipt{}, s.notSaved(err)
 	}
 	defer leave()
 	for fresh := false; ; {
-		if err := d.Hall.Failure(); err != nil {
-			return Receipt{}, d.notSaved(err)
+		if err := s.Hall.Failure(); err != nil {
+			return Receipt{}, s.notSaved(err)
 		}
-		folded := d.Hall.Folded()
+		folded := s.Hall.Folded()
 		p, err := decide()
 		if err != nil || p.Line == nil {
 			// No append will tell whether another process has changed the answer.
 			if !fresh {
-				if err := d.Hall.Freshen(ctx); err != nil {
-					return Receipt{}, d.notSaved(err)
+				if err := s.Hall.Freshen(ctx); err != nil {
+					return Receipt{}, s.notSaved(err)
 				}
-				if fresh = true; d.Hall.Folded() > folded {
+				if fresh = true; s.Hall.Folded() > folded {
 					continue
 				}
 			}
 			return Receipt{N: p.N}, err
 		}
-		if err := d.checkRoom(p.Record); err != nil {
+		if err := s.checkRoom(p.Record); err != nil {
 			return Receipt{}, err
 		}
-		if err := d.commit(ctx, p); !errors.Is(err, store.ErrConflict) {
+		if err := s.commit(ctx, p); !errors.Is(err, store.ErrConflict) {
 			return Receipt{N: p.N}, err
 		}
-		if err := d.Hall.CatchUp(ctx); err != nil {
-			return Receipt{}, d.notSaved(err)
+		if err := s.Hall.CatchUp(ctx); err != nil {
+			return Receipt{}, s.notSaved(err)
 		}
-		if d.Hall.Folded() == folded {
+		if s.Hall.Folded() == folded {
 			time.Sleep(conflictPause)
 		}
 	}
 }
 
 // checkRoom refuses a record for a game that is full, unless it ends the game.
-func (d *Desk) checkRoom(r events.Record) error {
+func (s *Service) checkRoom(r events.Record) error {
 	_, happened, _ := strings.Cut(r.Type, ".")
-	if r.N <= d.maxRecords || r.Subject == events.Club || slices.Contains([]string{"abandoned", "stopped", "finalised"}, happened) {
+	if r.N <= s.maxRecords || r.Subject == events.Club || slices.Contains([]string{"abandoned", "stopped", "finalised"}, happened) {
 		return nil
 	}
-	return events.Refuse(events.TooLarge, "This game has reached the limit of %d records. It can still be ended, and a new one started.", d.maxRecords)
+	return events.Refuse(events.TooLarge, "This game has reached the limit of %d records. It can still be ended, and a new one started.", s.maxRecords)
 }

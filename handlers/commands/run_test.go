@@ -12,24 +12,24 @@ import (
 	"github.com/scorehall/scorehall/projections"
 )
 
-func joinedDesk(t *testing.T, dir string) *Desk {
+func joinedService(t *testing.T, dir string) *Service {
 	t.Helper()
-	d, err := Open(t.Context(), store.Config{Dir: dir, Join: true, Log: slog.New(slog.DiscardHandler)})
+	s, err := Open(t.Context(), store.Config{Dir: dir, Join: true, Log: slog.New(slog.DiscardHandler)})
 	if err == nil {
-		t.Cleanup(func() { _ = d.Close() })
-		err = d.Store.Admit(t.Context())
+		t.Cleanup(func() { _ = s.Close() })
+		err = s.Store.Admit(t.Context())
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	return d
+	return s
 }
 
 var sampleJudge = events.Caller{Browser: "sample"}
 
-func startedGame(t *testing.T, d *Desk) *projections.Live[*bowling.Competition] {
+func startedGame(t *testing.T, s *Service) *projections.Live[*bowling.Competition] {
 	t.Helper()
-	game, err := Start(t.Context(), d, d.Hall.Bowling, uuid.New(), []string{"Ana Sample"}, func(people []events.Person) events.Command[*bowling.Competition] {
+	game, err := Start(t.Context(), s, s.Hall.Bowling, uuid.New(), []string{"Ana Sample"}, func(people []events.Person) events.Command[*bowling.Competition] {
 		return bowling.Friendly(bowling.Regulation, "2026-03-01", people)
 	}, sampleJudge)
 	if err != nil {
@@ -40,15 +40,15 @@ func startedGame(t *testing.T, d *Desk) *projections.Live[*bowling.Competition] 
 
 func TestAFullGameTakesNoMoreMovesButCanBeEnded(t *testing.T) {
 	t.Parallel()
-	d := joinedDesk(t, t.TempDir())
-	d.maxRecords = 2
-	game := startedGame(t, d)
+	s := joinedService(t, t.TempDir())
+	s.maxRecords = 2
+	game := startedGame(t, s)
 	for _, cause := range []events.Cause{0, events.TooLarge} {
-		if _, err := Run(t.Context(), d, game, bowling.Roll{Ball: "1"}, sampleJudge); events.CauseOf(err) != cause {
+		if _, err := Run(t.Context(), s, game, bowling.Roll{Ball: "1"}, sampleJudge); events.CauseOf(err) != cause {
 			t.Fatalf("a ball was answered with %v", err)
 		}
 	}
-	if receipt, err := Run(t.Context(), d, game, bowling.Abandon{}, sampleJudge); err != nil || receipt.N != 3 {
+	if receipt, err := Run(t.Context(), s, game, bowling.Abandon{}, sampleJudge); err != nil || receipt.N != 3 {
 		t.Fatalf("abandoning gave record %d, and %v", receipt.N, err)
 	}
 }
@@ -57,7 +57,7 @@ func TestAFullGameTakesNoMoreMovesButCanBeEnded(t *testing.T) {
 func TestAProcessThatLagsCatchesUpBeforeItRefuses(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	site, command := joinedDesk(t, dir), joinedDesk(t, dir)
+	site, command := joinedService(t, dir), joinedService(t, dir)
 	game := startedGame(t, site)
 	if err := command.Hall.Freshen(t.Context()); err != nil {
 		t.Fatal(err)

@@ -12,7 +12,7 @@ import (
 // Start makes a game under the given id, registering new names first. If the id
 // is taken, the start form was sent twice: that game is returned, and the
 // caller gains no right in it.
-func Start[S events.Game](ctx context.Context, d *Desk, shelf *projections.Shelf[S], id uuid.UUID,
+func Start[S events.Game](ctx context.Context, s *Service, shelf *projections.Shelf[S], id uuid.UUID,
 	names []string, start Naming[S], from events.Caller,
 ) (*projections.Live[S], error) {
 	if game, err := shelf.Find(id.String()); err == nil {
@@ -22,15 +22,15 @@ func Start[S events.Game](ctx context.Context, d *Desk, shelf *projections.Shelf
 		return nil, err
 	}
 	blank := shelf.Blank(id)
-	people, err := introduce(ctx, d, blank, names, start, from)
+	people, err := introduce(ctx, s, blank, names, start, from)
 	if err != nil {
 		return nil, err
 	}
-	_, err = carryOut(ctx, d, blank.Subject(), func() (proposal, error) {
+	_, err = carryOut(ctx, s, blank.Subject(), func() (proposal, error) {
 		if _, err := shelf.Find(id.String()); err == nil {
 			return proposal{}, nil
 		}
-		return propose(d, blank, from, "", deciderOf(start(people)))
+		return propose(s, blank, from, "", deciderOf(start(people)))
 	})
 	if err != nil {
 		return nil, err

@@ -3,32 +3,42 @@ package audit
 import (
 	"bytes"
 	"context"
+	"fmt"
+	"io"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/projections"
 )
 
-// usualLine is a little more than most records take, so that a long export is not copied as it grows.
-const usualLine = 512
-
-// Export returns a game's public records exactly as stored, one a line, and a
-// closing line.
-func Export[S events.Game](ctx context.Context, people *projections.Club, shelf *projections.Shelf[S], game *projections.Live[S]) ([]byte, error) {
+// WriteLog writes a game's public records exactly as stored, one a line. The
+// closing line follows only once they have all been read and checked.
+func WriteLog[S events.Game](ctx context.Context, w io.Writer, people *projections.Club, shelf *projections.Shelf[S], game *projections.Live[S]) error {
 	public, err := publicPart(ctx, shelf, game)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	out := bytes.NewBuffer(make([]byte, 0, public.chain.N*usualLine))
-	err = shelf.Between(ctx, game, events.Chain{}, public.chain, func(r events.Record, _ events.Chain) error {
-		out.Write(r.Line)
-		return out.WriteByte('\n')
-	})
-	if err != nil {
-		return nil, err
+	writeLine := func(line []byte) error {
+		_, err := fmt.Fprintf(w, "%s\n", line)
+		return err
+	}
+	if err := shelf.Between(ctx, game, events.Chain{}, public.chain, func(r events.Record, _ events.Chain) error { return writeLine(r.Line) }); err != nil {
+		return err
 	}
 	line, err := closing{Format: exportFormat, Count: public.chain.N, Hash: public.chain.Hash(), Names: proofs(people, public.people)}.line()
-	return append(append(out.Bytes(), line...), '\n'), err
+	if err != nil {
+		return err
+	}
+	return writeLine(line)
+}
+
+// Export returns what WriteLog writes.
+func Export[S events.Game](ctx context.Context, people *projections.Club, shelf *projections.Shelf[S], game *projections.Live[S]) ([]byte, error) {
+	var log bytes.Buffer
+	if err := WriteLog(ctx, &log, people, shelf, game); err != nil {
+		return nil, err
+	}
+	return log.Bytes(), nil
 }
 
 // A part is the beginning of a game's chain, and the people whom it refers to.

@@ -83,12 +83,16 @@ func BenchmarkCompetition(b *testing.B) {
 			for b.Loop() {
 				s, ledger := newSeason(b, crowd(field)...), stats.New()
 				c := s.compete(s.cup(bowling.Regulation, bowling.MaxGames), crowd(field)...)
+				var outcome events.Outcome
 				for range bowling.MaxGames {
 					for entry := 1; entry <= field; entry++ {
 						for range 12 {
 							s.bowl(c, entry, "X")
 							now, began := state(c), time.Now()
-							ledger.Bowl(c.Subject(), now)
+							if next := now.Outcome(outcome); next != outcome {
+								ledger.Take(events.OutcomeChange{Subject: c.Subject(), Before: outcome, Now: next})
+								outcome = next
+							}
 							folding, balls = folding+time.Since(began), balls+1
 						}
 					}

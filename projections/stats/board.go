@@ -11,8 +11,8 @@ import (
 // boardSize is the most entries that a board holds.
 const boardSize = 100
 
-// An Entry is a figure, with whose it is and where it came from.
-type Entry struct {
+// A LeaderboardRow is a figure, with whose it is and where it came from.
+type LeaderboardRow struct {
 	// Place is shared by equal values: 1, 1, 3.
 	Place  int
 	Player events.PlayerID
@@ -28,30 +28,30 @@ type Entry struct {
 	order int
 }
 
-// A Board is entries, the best first. Those who read it share it, and must not change it.
-type Board []Entry
+// A Leaderboard is rows, the best first. Those who read it share it, and must not change it.
+type Leaderboard []LeaderboardRow
 
 // Top is the entries down to a place, with all who share it.
-func (b Board) Top(places int) Board {
-	if end := slices.IndexFunc(b, func(e Entry) bool { return e.Place > places }); end >= 0 {
+func (b Leaderboard) Top(places int) Leaderboard {
+	if end := slices.IndexFunc(b, func(e LeaderboardRow) bool { return e.Place > places }); end >= 0 {
 		return b[:end]
 	}
 	return b
 }
 
 // Of two equal values, the one that was set first is listed first.
-func highest(a, b Entry) int { return cmp.Or(b.Value-a.Value, earliest(a, b)) }
-func lowest(a, b Entry) int  { return cmp.Or(a.Value-b.Value, earliest(a, b)) }
+func highest(a, b LeaderboardRow) int { return cmp.Or(b.Value-a.Value, earliest(a, b)) }
+func lowest(a, b LeaderboardRow) int  { return cmp.Or(a.Value-b.Value, earliest(a, b)) }
 
-func earliest(a, b Entry) int {
+func earliest(a, b LeaderboardRow) int {
 	return cmp.Or(cmp.Compare(a.Day, b.Day), a.order-b.order, a.Game.Game-b.Game.Game, cmp.Compare(a.Player, b.Player))
 }
 
-// exists tells a game or series from the zero Entry, which is none.
-func (e Entry) exists() bool { return e.Game.Subject != "" }
+// exists tells a game or series from the zero LeaderboardRow, which is none.
+func (e LeaderboardRow) exists() bool { return e.Game.Subject != "" }
 
 // keepBest replaces a game or series with a better one.
-func (e *Entry) keepBest(other Entry, better func(a, b Entry) int) {
+func (e *LeaderboardRow) keepBest(other LeaderboardRow, better func(a, b LeaderboardRow) int) {
 	if !e.exists() || better(other, *e) < 0 {
 		*e = other
 	}
@@ -66,16 +66,18 @@ func keepFirst[T any](list []T, item T, order func(a, b T) int, kept int) []T {
 	return slices.Insert(list[:min(len(list), kept-1)], at, item)
 }
 
-// Boards are all the leaderboards of a span.
-type Boards struct {
-	Bowling BowlingBoards
-	Memory  MemoryBoards
-	RPSLS   RPSLSBoards
-}
+// rankedAtOnce is how many players are ranked before other questions get a turn, such as those of a game being played.
+const rankedAtOnce = 4
 
 // Boards ranks the players.
 func (l *Ledger) Boards(span Span) Boards {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return Boards{Bowling: l.bowling.boards(span, l.rulings), Memory: l.memory.boards(span, l.rulings), RPSLS: l.rpsls.boards(span, l.rulings)}
+	for _, g := range l.games {
+		for more := true; more; {
+			unlock := l.lock()
+			more = g.rank(span, l.rulings, rankedAtOnce)
+			unlock()
+		}
+	}
+	defer l.lock()()
+	return l.boards(span)
 }

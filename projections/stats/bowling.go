@@ -9,6 +9,16 @@ import (
 	"github.com/scorehall/scorehall/events/club"
 )
 
+type bowlingResults struct {
+	results[*bowled, bowlingSum, BowlingBoards]
+	ledger       *Ledger
+	competitions map[events.Subject]*competition
+}
+
+func newBowlingResults(l *Ledger) *bowlingResults {
+	return &bowlingResults{newResults((*bowlingSum).add, (*bowlingSum).claims, bowlingBoards), l, map[events.Subject]*competition{}}
+}
+
 // A competition is one in which a game has been finished.
 type competition struct {
 	bowling.Terms
@@ -30,20 +40,15 @@ type outing struct {
 	games []*bowled
 }
 
-// A bowled game shares its frames with the competition, which replaces frames and never changes them.
+// A bowled game is a line of the results.
 type bowled struct {
 	*outing
-	number, score int
-	// frames is empty for a game that has only a total.
-	frames bowling.Frames
+	bowling.GameOutcome
+	number int
 }
 
 func (g *bowled) ref() club.GameRef {
 	return club.GameRef{Subject: g.in.subject, Entry: g.entry, Game: g.number}
-}
-
-func (g *bowled) is(score int, frames bowling.Frames) bool {
-	return g.score == score && len(g.frames) == len(frames) && (len(frames) == 0 || &g.frames[0] == &frames[0])
 }
 
 func (c *competition) outing(entry int) *outing {
@@ -68,54 +73,65 @@ func (o *outing) counted(number int, rulings *club.Rulings) *bowled {
 	return nil
 }
 
-// Bowl takes in a competition as it stands after a record. A game that the
-// record changed replaces what it was, and so a correction is never added on top.
-func (l *Ledger) Bowl(subject events.Subject, c *bowling.Competition) {
-	if c.Format == bowling.Baker {
+// take counts each bowler's finished games. Baker games and blinds are nobody's own.
+func (b *bowlingResults) take(change events.OutcomeChange) {
+	before, _ := change.Before.(*bowling.Outcome)
+	now, _ := change.Now.(*bowling.Outcome)
+	c := b.competitions[change.Subject]
+	if now == nil && c != nil {
+		for _, o := range c.outings {
+			if o != nil {
+				b.takeEntry(change.Subject, nil, &bowling.EntryOutcome{Number: o.entry, Lane: o.lane, Games: make([]bowling.GameOutcome, len(o.games))})
+			}
+		}
+	}
+	if now == nil || now.Format == bowling.Baker {
 		return
 	}
-	for _, e := range c.Touched() {
-		// Only the reader writes, so it can look without the lock.
-		o := l.competitions[subject].outing(e.Number)
-		if o != nil && o.lane != e.Lane {
-			l.amend(o, func() { o.lane = e.Lane })
-		}
-		for i := range e.Games {
-			g, was := &e.Games[i], o.game(i+1)
-			finished, frames := g.Over() && !g.Blind && !c.Abandoned, g.Frames
-			if g.Total != nil {
-				frames = nil
-			}
-			switch {
-			case was == nil && finished:
-				o = l.enterGame(subject, c, e, &bowled{number: i + 1, score: g.Score(), frames: frames})
-			case was != nil && !finished:
-				l.amend(o, func() { l.dropGame(was) })
-			case was != nil && !was.is(g.Score(), frames):
-				l.amend(o, func() { was.score, was.frames = g.Score(), frames })
-			}
+	for i, e := range now.Entries {
+		if before == nil || i >= len(before.Entries) || e != before.Entries[i] {
+			b.takeEntry(change.Subject, now, e)
 		}
 	}
 }
 
-func (l *Ledger) enterGame(subject events.Subject, state *bowling.Competition, e *bowling.Entry, g *bowled) *outing {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	c := l.competitions[subject]
-	if c == nil {
-		date, _ := time.Parse(time.DateOnly, state.Date) // The rules have checked it.
-		c = &competition{Terms: state.Terms, subject: subject, day: dayOf(date)}
-		l.competitions[subject] = c
+func (b *bowlingResults) takeEntry(subject events.Subject, in *bowling.Outcome, e *bowling.EntryOutcome) {
+	o := b.competitions[subject].outing(e.Number)
+	if o != nil && o.lane != e.Lane {
+		o.lane = e.Lane
+		b.amended(o)
 	}
-	c.outings = append(c.outings, make([]*outing, len(state.Entries)-len(c.outings))...)
+	for i, g := range e.Games {
+		switch was, counts := o.game(i+1), g.Over && !g.Blind; {
+		case was == nil && counts:
+			o = b.enter(subject, in, e, &bowled{GameOutcome: g, number: i + 1})
+		case was != nil && !counts:
+			o.games[i] = nil
+			b.lines[o.player] = slices.DeleteFunc(b.lines[o.player], func(other *bowled) bool { return other == was })
+			b.amended(o)
+		case was != nil && !was.Same(g):
+			was.GameOutcome = g
+			b.amended(o)
+		}
+	}
+}
+
+func (b *bowlingResults) enter(subject events.Subject, in *bowling.Outcome, e *bowling.EntryOutcome, g *bowled) *outing {
+	l, c := b.ledger, b.competitions[subject]
+	if c == nil {
+		date, _ := time.Parse(time.DateOnly, in.Date) // The rules have checked it.
+		c = &competition{Terms: in.Terms, subject: subject, day: dayOf(date)}
+		b.competitions[subject] = c
+	}
+	c.outings = append(c.outings, make([]*outing, len(in.Entries)-len(c.outings))...)
 	now := l.stamp(c.day)
 	if g.outing = c.outing(e.Number); g.outing == nil {
-		g.outing = &outing{stamp: now, in: c, player: e.Person.Player, entry: e.Number, lane: e.Lane, games: make([]*bowled, len(e.Games))}
+		g.outing = &outing{stamp: now, in: c, player: e.Players[0], entry: e.Number, lane: e.Lane, games: make([]*bowled, len(e.Games))}
 		c.outings[e.Number-1] = g.outing
 	}
 	g.games[g.number-1] = g
-	l.bowling.write(g.player, g, l.rulings)
-	l.careerOf(g.player).addGame(g)
+	b.write(g.player, g, l.rulings)
+	g.addTo(l.careerOf(g.player))
 	for _, other := range c.followed {
 		if theirs := other.game(g.number); theirs != nil {
 			l.careerOf(theirs.player).meet(theirs, g)
@@ -124,19 +140,26 @@ func (l *Ledger) enterGame(subject events.Subject, state *bowling.Competition, e
 	return g.outing
 }
 
-func (l *Ledger) dropGame(g *bowled) {
-	g.games[g.number-1] = nil
-	l.bowling.lines[g.player] = slices.DeleteFunc(l.bowling.lines[g.player], func(other *bowled) bool { return other == g })
-}
-
-// amend changes an outing, and drops all that was added up from it.
-func (l *Ledger) amend(o *outing, change func()) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	change()
+// amended drops all that was added up from an outing.
+func (b *bowlingResults) amended(o *outing) {
+	l := b.ledger
 	l.version++
-	l.bowling.forget(l.rulings.Who(o.player))
+	b.forget(l.rulings.Who(o.player))
 	for _, other := range o.in.followed {
 		delete(l.careers, l.rulings.Who(other.player))
 	}
+}
+
+func (b *bowlingResults) label(game club.GameRef) (label Label, has bool) {
+	c := b.competitions[game.Subject]
+	if c == nil {
+		return label, false
+	}
+	label.Title, label.Day = c.Name, c.day
+	for _, o := range c.outings {
+		if o != nil && (o.entry == game.Entry || game.Entry == 0 && !c.Official) {
+			label.Lane, label.Players = o.lane, append(label.Players, o.player)
+		}
+	}
+	return label, game == club.GameRef{Subject: game.Subject} || c.outing(game.Entry).game(game.Game) != nil
 }

@@ -13,7 +13,7 @@ const LeastGames = 6
 type Scores struct {
 	bowling.Tally
 	// HighGame and HighSeries are zero until there is one. A series is known by its first game.
-	HighGame, HighSeries Entry
+	HighGame, HighSeries LeaderboardRow
 }
 
 // Tenths is the average in tenths of a pin, with the rest dropped.
@@ -21,9 +21,9 @@ func (s Scores) Tenths() int { return 10 * s.Pins / max(s.Games, 1) }
 
 // add takes a game that counts.
 func (s *Scores) add(g *bowled, rulings *club.Rulings) {
-	s.Pins += g.score
+	s.Pins += g.Score
 	s.Games++
-	s.HighGame.keepBest(g.made(g.score), highest)
+	s.HighGame.keepBest(g.made(g.Score), highest)
 	first, last := bowling.Series(g.number)
 	series := 0
 	for number := first; number <= last; number++ {
@@ -31,13 +31,13 @@ func (s *Scores) add(g *bowled, rulings *club.Rulings) {
 		if part == nil {
 			return
 		}
-		series += part.score
+		series += part.Score
 	}
 	s.HighSeries.keepBest(g.game(first).made(series), highest)
 }
 
-func (g *bowled) made(pins int) Entry {
-	return Entry{Value: pins, Game: g.ref(), Day: g.day, Lane: g.lane, order: g.order}
+func (g *bowled) made(pins int) LeaderboardRow {
+	return LeaderboardRow{Value: pins, Game: g.ref(), Day: g.day, Lane: g.lane, order: g.order}
 }
 
 // A bowlingSum is a bowler's official scores.
@@ -59,7 +59,7 @@ func (sum *bowlingSum) claims() (claims []claim) {
 			claims = append(claims, claim{contest{figure: highSeries, rules: rules}, scores.HighSeries})
 		}
 		if scores.Games >= LeastGames {
-			claims = append(claims, claim{contest{figure: average, rules: rules}, Entry{Value: scores.Tenths(), Of: scores.Games}})
+			claims = append(claims, claim{contest{figure: average, rules: rules}, LeaderboardRow{Value: scores.Tenths(), Of: scores.Games}})
 		}
 	}
 	return claims
@@ -70,13 +70,13 @@ type BowlingBoards map[bowling.Rules]RuleBoards
 
 // RuleBoards rank the official games of one rule set. Each has a bowler once.
 type RuleBoards struct {
-	Average, HighGame, HighSeries Board
+	Average, HighGame, HighSeries Leaderboard
 }
 
 func bowlingBoards(all rankings) BowlingBoards {
 	boards := BowlingBoards{}
 	for _, rules := range bowling.RuleSets() {
-		board := func(of figure) Board { return all.board(contest{figure: of, rules: rules}) }
+		board := func(of figure) Leaderboard { return all.board(contest{figure: of, rules: rules}) }
 		if board(highGame) != nil {
 			boards[rules] = RuleBoards{Average: board(average), HighGame: board(highGame), HighSeries: board(highSeries)}
 		}
@@ -86,8 +86,7 @@ func bowlingBoards(all rankings) BowlingBoards {
 
 // Tallies adds up each player's official games under a rule set.
 func (l *Ledger) Tallies(rules bowling.Rules) map[events.PlayerID]bowling.Tally {
-	l.mu.Lock()
-	defer l.mu.Unlock()
+	defer l.lock()()
 	tallies := map[events.PlayerID]bowling.Tally{}
 	for player, sum := range l.bowling.ranked(Span{}, l.rulings).sums {
 		if scores, has := sum.under[rules]; has {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 )
 
@@ -72,7 +73,7 @@ type formCareer struct {
 	latest []*bowled
 }
 
-func (c *career) addGame(g *bowled) {
+func (g *bowled) addTo(c *career) {
 	if c == nil {
 		return
 	}
@@ -92,12 +93,12 @@ func (c *career) addGame(g *bowled) {
 	form.add(g, c.rulings)
 	form.latest = keepFirst(form.latest, g, newest, trendLength)
 	clean := true
-	for _, frame := range g.frames {
+	for _, frame := range g.Frames {
 		marks := g.in.Rules.Marks(frame)
 		form.addRacks(marks, &c.bowling.leaves)
 		clean = clean && (marks[0].Strike || marks[1].Spare)
 	}
-	if len(g.frames) > 0 {
+	if len(g.Frames) > 0 {
 		form.Clean.count(clean)
 	}
 }
@@ -105,7 +106,7 @@ func (c *career) addGame(g *bowled) {
 // meet compares two bowlers' games of one number in one competition, without handicap.
 func (c *career) meet(own, theirs *bowled) {
 	if c != nil && !struck(c.rulings, own.ref()) && !struck(c.rulings, theirs.ref()) {
-		c.against(theirs.player).Bowling.count(own.score - theirs.score)
+		c.against(theirs.player).Bowling.count(own.Score - theirs.Score)
 	}
 }
 
@@ -142,8 +143,8 @@ func (c bowlingCareer) bowler() (b Bowler) {
 			form.Official, form.Rules = official, rules
 			upTo := form.Scores
 			for _, g := range kept.latest {
-				form.Trend = append(form.Trend, Score{Day: g.day, Pins: g.score, Tenths: upTo.Tenths()})
-				upTo.Pins, upTo.Games = upTo.Pins-g.score, upTo.Games-1
+				form.Trend = append(form.Trend, Score{Day: g.day, Pins: g.Score, Tenths: upTo.Tenths()})
+				upTo.Pins, upTo.Games = upTo.Pins-g.Score, upTo.Games-1
 			}
 			slices.Reverse(form.Trend)
 			b.Forms = append(b.Forms, form)
@@ -154,4 +155,41 @@ func (c bowlingCareer) bowler() (b Bowler) {
 		b.Leaves = keepFirst(b.Leaves, Leave{Pins: pins, Rate: *rate}, commonest, commonLeaves)
 	}
 	return b
+}
+
+// A PlayedGame is one game of bowling. Against is the score of the filter's rival.
+type PlayedGame struct {
+	*bowling.Terms
+	Lane, Score, Against int
+}
+
+func (b *bowlingResults) list(player events.PlayerID, filter Filter) (games []Played) {
+	for _, g := range b.of(player, b.ledger.rulings) {
+		if filter.Rules != "" && (!g.in.Official || g.in.Rules != filter.Rules) {
+			continue
+		}
+		if played := g.playedAgainst(b.ledger, player, filter.Rival); filter.takes(played) {
+			games = append(games, played)
+		}
+	}
+	return games
+}
+
+func (g *bowled) played(l *Ledger, player events.PlayerID) Played {
+	return g.playedAgainst(l, player, "")
+}
+
+func (g *bowled) playedAgainst(l *Ledger, player, rival events.PlayerID) Played {
+	played := l.played(g)
+	played.Bowling = &PlayedGame{Terms: &g.in.Terms, Lane: g.lane, Score: g.Score}
+	if g.in.Official && rival == "" {
+		return played
+	}
+	for _, other := range g.in.outings {
+		if theirs := other.counted(g.number, l.rulings); theirs != nil && (rival == "" || l.rulings.Who(theirs.player) == rival) {
+			l.note(&played, player, theirs.player)
+			played.Bowling.Against = theirs.Score
+		}
+	}
+	return played
 }

@@ -66,7 +66,7 @@ func ranking(value func(events.PlayerID) (int, bool), better int) (lines []strin
 	return lines
 }
 
-func lines(board stats.Board) (lines []string) {
+func lines(board stats.Leaderboard) (lines []string) {
 	for _, e := range board {
 		lines = append(lines, fmt.Sprint(e.Place, " ", e.Player, " ", e.Value))
 	}
@@ -75,12 +75,12 @@ func lines(board stats.Board) (lines []string) {
 
 func checkBoards(t *rapid.T, boards stats.Boards, c counts) {
 	const higher, lower = 1, -1
-	check := func(board stats.Board, name string, better int) {
+	check := func(board stats.Leaderboard, name string, better int) {
 		value := func(p events.PlayerID) (int, bool) { return c[figure{p, name}], c[figure{p, name}] != 0 }
 		wantEqual(t, name, slices.Sorted(slices.Values(lines(board))), ranking(value, better))
-		want(t, name+" is in order", slices.IsSortedFunc(board, func(a, b stats.Entry) int { return a.Place - b.Place }), true)
+		want(t, name+" is in order", slices.IsSortedFunc(board, func(a, b stats.LeaderboardRow) int { return a.Place - b.Place }), true)
 	}
-	checkRate := func(board stats.Board, name, per string, scale, least int) {
+	checkRate := func(board stats.Leaderboard, name, per string, scale, least int) {
 		value := func(p events.PlayerID) (int, bool) {
 			return scale * c[figure{p, name}] / max(c[figure{p, per}], 1), c[figure{p, per}] >= least
 		}
@@ -130,7 +130,7 @@ func profileCounts(ledger *stats.Ledger) counts {
 			c.set(player, "threw "+throw.Word(), p.RPSLS.All.Used(throw))
 		}
 		for _, r := range p.Rivals {
-			for game, record := range map[string]stats.Record{"bowling": r.Bowling, "memory": r.Memory, "rpsls": r.RPSLS} {
+			for game, record := range map[string]stats.WinLoss{"bowling": r.Bowling, "memory": r.Memory, "rpsls": r.RPSLS} {
 				for i, n := range []int{record.Lost, record.Tied, record.Won} {
 					c.set(player, fmt.Sprint(game, " against ", r.Rival, " ", i-1), n)
 				}

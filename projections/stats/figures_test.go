@@ -14,7 +14,7 @@ import (
 	"github.com/scorehall/scorehall/projections/stats"
 )
 
-func told(board stats.Board) string { return strings.Join(lines(board), ", ") }
+func told(board stats.Leaderboard) string { return strings.Join(lines(board), ", ") }
 
 func (s *season) form(player events.PlayerID) stats.Form {
 	return s.Ledger.Profile(player).Bowling.Forms[0]
@@ -44,7 +44,7 @@ func TestCorrectingARecordHandsItToTheNextBest(t *testing.T) {
 	want(t, "Ana's high game", s.form("Ana").HighGame.Value, 279)
 	want(t, "Ana's strikes", s.form("Ana").Strikes, stats.Rate{Made: 11, Chances: 12})
 	want(t, "the tally for a set-up", s.Officials.Tallies(bowling.Regulation)["Ana"], bowling.Tally{Pins: 1279, Games: 6})
-	want(t, "head to head", s.Ledger.Rivalry("Ana", "Ben").Bowling, stats.Record{Lost: 1, Tied: 5})
+	want(t, "head to head", s.Ledger.Rivalry("Ana", "Ben").Bowling, stats.WinLoss{Lost: 1, Tied: 5})
 }
 
 func TestEveryRackOfTheTenthCounts(t *testing.T) {

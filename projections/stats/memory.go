@@ -12,6 +12,18 @@ import (
 // timesKept is how many best times are kept at each size, for a player and for the club.
 const timesKept = 3
 
+type memoryResults struct {
+	results[finish, memorySum, MemoryBoards]
+	ledger *Ledger
+	deals  map[events.Subject]*deal
+	// timed lists the deals of each size in which the time counts, oldest first.
+	timed map[int][]*deal
+}
+
+func newMemoryResults(l *Ledger) *memoryResults {
+	return &memoryResults{newResults((*memorySum).add, (*memorySum).claims, memoryBoards), l, map[events.Subject]*deal{}, map[int][]*deal{}}
+}
+
 // A deal is a finished game of Memory.
 type deal struct {
 	memory.Terms
@@ -29,34 +41,45 @@ type finish struct {
 
 func (f finish) ref() club.GameRef { return f.in.ref }
 
-func (f finish) entry() Entry {
-	return Entry{Value: int(f.Time.Milliseconds()), Of: f.in.Pairs, Game: f.in.ref, Day: f.day, order: f.order}
+func (f finish) entry() LeaderboardRow {
+	return LeaderboardRow{Value: int(f.Time.Milliseconds()), Of: f.in.Pairs, Game: f.in.ref, Day: f.day, order: f.order}
 }
 
-// Flip takes in a game as it stands after a record, and counts it at the match that finishes it.
-func (l *Ledger) Flip(subject events.Subject, g *memory.Game, at time.Time) {
-	if g.Last.Deed != memory.Matches || !g.Finished() {
+// take counts a game once, since its outcome never changes.
+func (m *memoryResults) take(change events.OutcomeChange) {
+	now, is := change.Now.(*memory.Outcome)
+	if !is || m.deals[change.Subject] != nil {
 		return
 	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	d := &deal{Terms: g.Terms, ref: club.GameRef{Subject: subject}, at: at, results: g.Results()}
-	l.deals[subject] = d
+	d := &deal{Terms: now.Terms, ref: club.GameRef{Subject: change.Subject}, at: change.At, results: now.Results}
+	m.deals[change.Subject] = d
 	if d.Mode.Timed() {
-		l.timed[d.Pairs] = append(l.timed[d.Pairs], d)
+		m.timed[d.Pairs] = append(m.timed[d.Pairs], d)
 	}
 	for i, result := range d.results {
-		f := finish{stamp: l.stamp(dayOf(at.Local())), in: d, Result: &d.results[i]}
-		l.memory.write(result.Player, f, l.rulings)
-		l.careerOf(result.Player).addFinish(f)
+		f := finish{stamp: m.ledger.stamp(dayOf(d.at.Local())), in: d, Result: &d.results[i]}
+		m.write(result.Player, f, m.ledger.rulings)
+		f.addTo(m.ledger.careerOf(result.Player))
 	}
+}
+
+func (m *memoryResults) label(game club.GameRef) (label Label, has bool) {
+	d := m.deals[game.Subject]
+	if d == nil {
+		return label, false
+	}
+	for _, result := range d.results {
+		label.Players = append(label.Players, result.Player)
+	}
+	label.Day = dayOf(d.at.Local())
+	return label, game == d.ref
 }
 
 type memorySum struct {
 	// times has the best at each size.
-	times      map[int]Board
+	times      map[int]Leaderboard
 	wins       int
-	fastestWin Entry
+	fastestWin LeaderboardRow
 }
 
 func (sum *memorySum) add(f finish, rulings *club.Rulings) {
@@ -70,7 +93,7 @@ func (sum *memorySum) add(f finish, rulings *club.Rulings) {
 		return
 	}
 	if sum.times == nil {
-		sum.times = map[int]Board{}
+		sum.times = map[int]Leaderboard{}
 	}
 	e := f.entry()
 	e.Player = rulings.Who(f.Player)
@@ -88,7 +111,7 @@ func (sum *memorySum) claims() (claims []claim) {
 		}
 	}
 	if sum.wins > 0 {
-		claims = append(claims, claim{contest{figure: wins}, Entry{Value: sum.wins}})
+		claims = append(claims, claim{contest{figure: wins}, LeaderboardRow{Value: sum.wins}})
 	}
 	if sum.fastestWin.exists() {
 		claims = append(claims, claim{contest{figure: fastestWin}, sum.fastestWin})
@@ -99,14 +122,14 @@ func (sum *memorySum) claims() (claims []claim) {
 // MemoryBoards rank the players of Memory.
 type MemoryBoards struct {
 	// Fastest has each player's best time at each size. Times has the three best there, whoever set them.
-	Fastest, Times map[int]Board
+	Fastest, Times map[int]Leaderboard
 	// Winners has the fastest race that each player won.
-	Wins, Winners Board
+	Wins, Winners Leaderboard
 }
 
 func memoryBoards(all rankings) MemoryBoards {
 	boards := MemoryBoards{
-		Fastest: map[int]Board{}, Times: map[int]Board{},
+		Fastest: map[int]Leaderboard{}, Times: map[int]Leaderboard{},
 		Wins: all.board(contest{figure: wins}), Winners: all.board(contest{figure: fastestWin}),
 	}
 	for c := range all {
@@ -123,15 +146,13 @@ func memoryBoards(all rankings) MemoryBoards {
 
 // MemoryBoards are those of all time.
 func (l *Ledger) MemoryBoards() MemoryBoards {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.memory.boards(Span{}, l.rulings)
+	defer l.lock()()
+	return *l.memory.ranked(Span{}, l.rulings).boards
 }
 
 // MemoryRecord is a player's three best times at a size, and their wins at any.
-func (l *Ledger) MemoryRecord(player events.PlayerID, pairs int) (times Board, wins int) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
+func (l *Ledger) MemoryRecord(player events.PlayerID, pairs int) (times Leaderboard, wins int) {
+	defer l.lock()()
 	sum := l.memory.sum(Span{}, l.rulings.Who(player), l.rulings)
 	return slices.Clone(sum.times[pairs]), sum.wins
 }
@@ -139,9 +160,8 @@ func (l *Ledger) MemoryRecord(player events.PlayerID, pairs int) (times Board, w
 // Bettered says whether a seat's time was faster than any earlier one at its
 // size that counts: of the same player, and of anyone.
 func (l *Ledger) Bettered(game events.Subject, seat int) (own, all bool) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	d := l.deals[game]
+	defer l.lock()()
+	d := l.memory.deals[game]
 	if d == nil || struck(l.rulings, d.ref) {
 		return false, false
 	}
@@ -160,8 +180,8 @@ func (l *Ledger) Bettered(game events.Subject, seat int) (own, all bool) {
 	if !own || result.Place > 1 && d.results[0].Ranked {
 		return own, false
 	}
-	first := slices.IndexFunc(l.timed[d.Pairs], func(earlier *deal) bool {
+	first := slices.IndexFunc(l.memory.timed[d.Pairs], func(earlier *deal) bool {
 		return earlier == d || slices.ContainsFunc(earlier.results, func(r memory.Result) bool { return asFast(earlier, r) })
 	})
-	return true, l.timed[d.Pairs][first] == d
+	return true, l.memory.timed[d.Pairs][first] == d
 }

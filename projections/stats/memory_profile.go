@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/memory"
 )
 
@@ -19,7 +20,7 @@ type Recaller struct {
 // A Size is the boards of so many pairs that a player cleared by themselves.
 type Size struct {
 	Pairs, Boards int
-	Best          Entry
+	Best          LeaderboardRow
 	// Moves is what the boards took, and Perfect what the same deals take with perfect recall.
 	Moves, Perfect int
 	// Trend has the latest boards, oldest first.
@@ -38,7 +39,7 @@ type memoryCareer struct {
 	sizes map[int]*Size
 }
 
-func (c *career) addFinish(f finish) {
+func (f finish) addTo(c *career) {
 	if c == nil {
 		return
 	}
@@ -93,4 +94,28 @@ func perfectMoves(deck memory.Deck) (moves int) {
 		seen[first], seen[second] = true, true
 	}
 	return moves
+}
+
+// A PlayedDeal is one game of Memory.
+type PlayedDeal struct {
+	Terms  memory.Terms
+	Result memory.Result
+}
+
+func (m *memoryResults) list(player events.PlayerID, filter Filter) (games []Played) {
+	for _, f := range m.of(player, m.ledger.rulings) {
+		if played := f.played(m.ledger, player); filter.takes(played) && (f.Won || !filter.Wins) {
+			games = append(games, played)
+		}
+	}
+	return games
+}
+
+func (f finish) played(l *Ledger, player events.PlayerID) Played {
+	played := l.played(f)
+	played.Memory = &PlayedDeal{Terms: f.in.Terms, Result: *f.Result}
+	for _, other := range f.in.results {
+		l.note(&played, player, other.Player)
+	}
+	return played
 }

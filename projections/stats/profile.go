@@ -15,37 +15,14 @@ const (
 	trendLength  = 30
 )
 
-// A Profile is what one player's results add up to.
-type Profile struct {
-	Bowling Bowler
-	Memory  Recaller
-	RPSLS   Thrower
-	// Played counts their games, and Recent has the last few, the newest first.
-	Played int
-	Recent []Played
-	// Met counts their rivals, and Rivals has the few whom they have met most often.
-	Met    int
-	Rivals []Rivalry
-}
-
 // Profile is a player's figures in every game.
 func (l *Ledger) Profile(player events.PlayerID) Profile {
-	l.mu.Lock()
-	defer l.mu.Unlock()
+	defer l.lock()()
 	c := l.career(player)
-	p := Profile{
-		Bowling: c.bowling.bowler(), Memory: c.memory.recaller(), RPSLS: l.thrower(player),
-		Played: c.played, Met: len(c.rivals), Rivals: c.closest(),
-	}
+	p := l.figures(c)
+	p.Played, p.Met, p.Rivals = c.played, len(c.rivals), c.closest()
 	for _, game := range c.recent {
-		switch game := game.(type) {
-		case *bowled:
-			p.Recent = append(p.Recent, l.playedGame(player, game, ""))
-		case finish:
-			p.Recent = append(p.Recent, l.playedDeal(player, game))
-		case round:
-			p.Recent = append(p.Recent, l.wholeMatch(player, game))
-		}
+		p.Recent = append(p.Recent, game.played(l, player))
 	}
 	return p
 }
@@ -57,10 +34,9 @@ type career struct {
 	player  events.PlayerID
 	rulings *club.Rulings
 
-	bowling bowlingCareer
-	memory  memoryCareer
-	played  int
-	recent  []line
+	eachCareer
+	played int
+	recent []line
 
 	rivals     map[events.PlayerID]*rival
 	contenders []*rival
@@ -80,14 +56,8 @@ func (l *Ledger) career(player events.PlayerID) *career {
 		delete(l.careers, other)
 	}
 	c := &career{player: player, rulings: l.rulings}
-	for _, g := range l.bowling.of(player, l.rulings) {
-		c.addGame(g)
-	}
-	for _, f := range l.memory.of(player, l.rulings) {
-		c.addFinish(f)
-	}
-	for _, r := range l.rpsls.of(player, l.rulings) {
-		c.addRound(r)
+	for _, g := range l.games {
+		g.addTo(c)
 	}
 	if c.played > 0 {
 		l.careers[player] = c

@@ -27,7 +27,7 @@ const (
 	streak
 )
 
-func (c contest) order(a, b *Entry) int {
+func (c contest) order(a, b *LeaderboardRow) int {
 	if c.figure == bestTime || c.figure == anyTime || c.figure == fastestWin {
 		return lowest(*a, *b)
 	}
@@ -37,15 +37,15 @@ func (c contest) order(a, b *Entry) int {
 // A claim is a player's entry in a contest.
 type claim struct {
 	contest
-	Entry
+	LeaderboardRow
 }
 
 // A ranking has every entry of a contest in order, and not only those on its
 // board, because an average can fall and make room for the next.
 type ranking struct {
-	entries []*Entry
+	entries []*LeaderboardRow
 	// board is nil when it has to be made again.
-	board Board
+	board Leaderboard
 }
 
 type rankings map[contest]*ranking
@@ -56,26 +56,26 @@ func (all rankings) enter(c *claim) {
 		r = &ranking{}
 		all[c.contest] = r
 	}
-	at, _ := slices.BinarySearchFunc(r.entries, &c.Entry, c.contest.order)
-	r.entries, r.board = slices.Insert(r.entries, at, &c.Entry), nil
+	at, _ := slices.BinarySearchFunc(r.entries, &c.LeaderboardRow, c.contest.order)
+	r.entries, r.board = slices.Insert(r.entries, at, &c.LeaderboardRow), nil
 }
 
 func (all rankings) withdraw(c *claim) {
 	r := all[c.contest]
-	at, _ := slices.BinarySearchFunc(r.entries, &c.Entry, c.contest.order)
+	at, _ := slices.BinarySearchFunc(r.entries, &c.LeaderboardRow, c.contest.order)
 	if r.entries, r.board = slices.Delete(r.entries, at, at+1), nil; len(r.entries) == 0 {
 		delete(all, c.contest)
 	}
 }
 
 // board is the best entries of a contest, with their places.
-func (all rankings) board(c contest) Board {
+func (all rankings) board(c contest) Leaderboard {
 	r := all[c]
 	if r == nil {
 		return nil
 	}
 	if r.board == nil {
-		r.board = make(Board, min(len(r.entries), boardSize))
+		r.board = make(Leaderboard, min(len(r.entries), boardSize))
 		for i := range r.board {
 			r.board[i] = *r.entries[i]
 			if r.board[i].Place = i + 1; i > 0 && r.board[i].Value == r.board[i-1].Value {

@@ -8,23 +8,16 @@ import (
 	"github.com/scorehall/scorehall/events"
 )
 
-// A Rivalry is how a player has fared against another: by the game in bowling
-// and Memory, and by the round in RPSLS.
-type Rivalry struct {
-	Rival                  events.PlayerID
-	Bowling, Memory, RPSLS Record
-}
-
-// A Record counts meetings.
-type Record struct {
+// A WinLoss counts meetings.
+type WinLoss struct {
 	Won, Lost, Tied int
 }
 
 // Met is how many there were.
-func (r Record) Met() int { return r.Won + r.Lost + r.Tied }
+func (r WinLoss) Met() int { return r.Won + r.Lost + r.Tied }
 
 // count takes a meeting by how far ahead the player was.
-func (r *Record) count(lead int) {
+func (r *WinLoss) count(lead int) {
 	switch {
 	case lead > 0:
 		r.Won++
@@ -34,8 +27,6 @@ func (r *Record) count(lead int) {
 		r.Tied++
 	}
 }
-
-func (r Rivalry) met() int { return r.Bowling.Met() + r.Memory.Met() + r.RPSLS.Met() }
 
 func mostMet(a, b *rival) int {
 	return cmp.Or(b.met()-a.met(), cmp.Compare(a.Rival, b.Rival))
@@ -80,15 +71,13 @@ func rivalries(rivals []*rival) (all []Rivalry) {
 
 // Rivals has everyone whom a player has met, the most often met first.
 func (l *Ledger) Rivals(player events.PlayerID) []Rivalry {
-	l.mu.Lock()
-	defer l.mu.Unlock()
+	defer l.lock()()
 	return rivalries(slices.SortedFunc(maps.Values(l.career(player).rivals), mostMet))
 }
 
 // Rivalry is a player's record against one other.
 func (l *Ledger) Rivalry(player, rival events.PlayerID) Rivalry {
-	l.mu.Lock()
-	defer l.mu.Unlock()
+	defer l.lock()()
 	if r := l.career(player).rivals[rival]; r != nil {
 		return r.Rivalry
 	}

@@ -1,7 +1,6 @@
 package stats
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/scorehall/scorehall/events"
@@ -12,6 +11,16 @@ import (
 // LeastRounds is how many rounds a win rate needs to be ranked.
 const LeastRounds = 20
 
+type rpslsResults struct {
+	results[round, rpslsSum, RPSLSBoards]
+	ledger  *Ledger
+	matches map[events.Subject]*match
+}
+
+func newRPSLSResults(l *Ledger) *rpslsResults {
+	return &rpslsResults{newResults((*rpslsSum).add, (*rpslsSum).claims, rpslsBoards), l, map[events.Subject]*match{}}
+}
+
 // A match is one in which a round has been played.
 type match struct {
 	ref      club.GameRef
@@ -19,7 +28,7 @@ type match struct {
 	day      Day
 	// players has none for a guest or the computer.
 	players [2]events.PlayerID
-	records [2]Record
+	records [2]WinLoss
 }
 
 // A round is one side of one. Each is a line of its own, because a streak runs
@@ -39,25 +48,36 @@ func (r round) lead() int { return int(r.own.Against(r.other)) }
 
 func (r round) rival() events.PlayerID { return r.in.players[2-r.side] }
 
-// Throw counts a round once both of its throws are known.
-func (l *Ledger) Throw(subject events.Subject, m *rpsls.Match, played rpsls.Round) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	in, day := l.matches[subject], dayOf(played.At.Local())
+// take counts a match's new rounds, since the earlier ones never change.
+func (t *rpslsResults) take(change events.OutcomeChange) {
+	for _, played := range rpsls.NewRounds(change) {
+		t.count(change.Subject, change.Now.(*rpsls.MatchOutcome), played)
+	}
+}
+
+func (t *rpslsResults) label(game club.GameRef) (label Label, has bool) {
+	if m := t.matches[game.Subject]; m != nil {
+		return Label{Day: m.day, Players: slices.Clone(m.players[:])}, game == m.ref
+	}
+	return label, false
+}
+
+func (t *rpslsResults) count(subject events.Subject, m *rpsls.MatchOutcome, played rpsls.Round) {
+	l, in, day := t.ledger, t.matches[subject], dayOf(played.At.Local())
 	if in == nil {
 		in = &match{ref: club.GameRef{Subject: subject}, opponent: m.Opponent, day: day}
 		for i, seat := range m.Seats {
 			in.players[i] = seat.Person.Player
 		}
-		l.matches[subject] = in
+		t.matches[subject] = in
 	}
 	for i, player := range in.players {
 		if player != "" {
 			own, other := played.From(i + 1)
 			r := round{stamp: l.stamp(day), in: in, side: uint8(i + 1), own: own, other: other, opens: in.records[i].Met() == 0}
 			in.records[i].count(r.lead())
-			l.rpsls.write(player, r, l.rulings)
-			l.careerOf(player).addRound(r)
+			t.write(player, r, l.rulings)
+			r.addTo(l.careerOf(player))
 		}
 	}
 }
@@ -97,19 +117,19 @@ func (sum *rpslsSum) claims() (claims []claim) {
 	all := sum.All
 	if all.Wins > 0 {
 		claims = append(claims,
-			claim{contest{figure: wins}, Entry{Value: all.Wins, Of: all.Rounds()}},
-			claim{contest{figure: streak}, Entry{Value: all.Best, order: sum.best[1]}},
+			claim{contest{figure: wins}, LeaderboardRow{Value: all.Wins, Of: all.Rounds()}},
+			claim{contest{figure: streak}, LeaderboardRow{Value: all.Best, order: sum.best[1]}},
 		)
 	}
 	if rate := (Rate{Made: all.Wins, Chances: all.Rounds()}); rate.Chances >= LeastRounds {
-		claims = append(claims, claim{contest{figure: winRate}, Entry{Value: rate.Tenths(), Of: rate.Chances}})
+		claims = append(claims, claim{contest{figure: winRate}, LeaderboardRow{Value: rate.Tenths(), Of: rate.Chances}})
 	}
 	return claims
 }
 
 // RPSLSBoards rank players by their rounds against any opponent.
 type RPSLSBoards struct {
-	Wins, Rate, Streak Board
+	Wins, Rate, Streak Leaderboard
 }
 
 func rpslsBoards(all rankings) RPSLSBoards {
@@ -118,27 +138,6 @@ func rpslsBoards(all rankings) RPSLSBoards {
 
 // Rounds counts all of a player's rounds.
 func (l *Ledger) Rounds(player events.PlayerID) rpsls.Tally {
-	l.mu.Lock()
-	defer l.mu.Unlock()
+	defer l.lock()()
 	return l.rpsls.sum(Span{}, l.rulings.Who(player), l.rulings).All
-}
-
-func (l *Ledger) thrower(player events.PlayerID) Thrower {
-	sum := l.rpsls.sum(Span{}, player, l.rulings)
-	return Thrower{All: sum.All, Against: maps.Clone(sum.Against)}
-}
-
-func (c *career) addRound(r round) {
-	if c == nil {
-		return
-	}
-	// A match is one game, which is as new as its latest round. After a merge, a player may be on both its sides.
-	if r.opens && (r.side == 1 || c.rulings.Who(r.rival()) != c.player) {
-		c.played++
-	}
-	c.recent = slices.DeleteFunc(c.recent, func(other line) bool { return other.ref() == r.ref() })
-	c.recent = keepFirst(c.recent, line(r), newest, recentGames)
-	if !struck(c.rulings, r.in.ref) {
-		c.against(r.rival()).RPSLS.count(r.lead())
-	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -20,21 +21,25 @@ type T interface {
 }
 
 // A Stage holds one game. Every command goes the whole way that it does in the
-// product: decided, written as a record, read back, audited and folded.
-type Stage[S events.Game] struct {
+// product: decided, written as a record, read back, audited, folded and copied.
+type Stage[S events.Hosted[S]] struct {
 	State   S
 	Records []events.Record
+	// Outcome is the state's, as the reader would have it.
+	Outcome events.Outcome
 	// Now is the stage's clock, which moves only when a test moves it.
 	Now time.Time
 
 	t     T
 	blank func() S
 	chain events.Chain
+	// copied is the last copy of the state, and twin a state that has shared nothing with either.
+	copied, twin S
 }
 
 // New returns a stage with a game that has no records.
-func New[S events.Game](t T, blank func() S) *Stage[S] {
-	return &Stage[S]{t: t, blank: blank, State: blank(), Now: time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC)}
+func New[S events.Hosted[S]](t T, blank func() S) *Stage[S] {
+	return &Stage[S]{t: t, blank: blank, State: blank(), twin: blank(), Now: time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC)}
 }
 
 // Try carries out a command, or returns its refusal.
@@ -54,7 +59,23 @@ func (s *Stage[S]) Try(from events.Caller, command events.Command[S]) error {
 	s.chain, err = s.chain.Add(r)
 	s.must("chain", err)
 	s.Records = append(s.Records, r)
+	s.checkReadSide(r)
 	return nil
+}
+
+// checkReadSide compares the copy and the outcome, which are made from the ones before, with those made afresh.
+func (s *Stage[S]) checkReadSide(r events.Record) {
+	s.t.Helper()
+	if r.N > 1 && !reflect.DeepEqual(s.copied, s.twin) {
+		s.t.Fatalf("%s changed a copy that was taken before it", r.Line)
+	}
+	s.must("fold again", s.twin.Apply(r))
+	if s.copied = s.State.Copy(s.copied); !reflect.DeepEqual(s.copied, s.twin) {
+		s.t.Fatalf("the copy after %s is not the state", r.Line)
+	}
+	if s.Outcome = s.State.Outcome(s.Outcome); !reflect.DeepEqual(s.Outcome, s.twin.Outcome(nil)) {
+		s.t.Fatalf("the outcome after %s is out of date", r.Line)
+	}
 }
 
 // Do carries out a command that must be accepted.

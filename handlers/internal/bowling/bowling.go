@@ -2,11 +2,13 @@
 package bowling
 
 import (
-	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
+	"github.com/scorehall/scorehall/handlers/internal/games"
+	"github.com/scorehall/scorehall/handlers/internal/livepage"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
@@ -20,56 +22,56 @@ type (
 	snapshot = projections.Snapshot[state]
 )
 
-type alley struct {
-	*web.Table[state]
+type handler struct {
+	*games.Routes[state]
 	// lane is a competition's own page: a lane's sheet, or the standings.
-	lane *web.Screen[state, view.Seat]
+	lane *games.LivePage[state, view.Seat]
 }
 
 // New returns bowling's part of the site.
-func New(site *web.Site) web.Game {
-	a := &alley{}
-	a.Table = &web.Table[state]{
-		Site: site, Shelf: site.Hall.Bowling, Game: view.Game(),
+func New(site *web.Site, pages *livepage.Server) games.Game {
+	h := &handler{}
+	h.Routes = &games.Routes[state]{
+		Site: site, Pages: pages, Shelf: site.Hall.Bowling, Game: view.Game(),
 		Card: func(game snapshot, from events.Caller) (views.Card, bool) {
-			return view.Card(view.Listing{Reading: a.read(game), From: from}), true
+			return view.Card(view.Listing{Reading: h.read(game), From: from}), true
 		},
 		Billing: func(c state) (name, day string) { return c.Name, c.Date },
 		Account: view.Account(),
-		Still:   a.still,
+		Still:   h.still,
 	}
-	a.lane = a.laneScreen()
-	return a
+	h.lane = h.lanePage()
+	return h
 }
 
-func (a *alley) Mount(routes fiber.Router) {
-	routes.Get("/new", a.startForm)
-	routes.Post("/", a.start)
-	routes.Post("/codes", a.enterCode)
-	a.mountSetup(routes)
-	a.mountSheets(routes)
+func (h *handler) Mount(routes fiber.Router) {
+	routes.Get("/new", h.startForm)
+	routes.Post("/", h.start)
+	routes.Post("/codes", h.enterCode)
+	h.mountSetup(routes)
+	h.mountSheets(routes)
 
-	a.mountLane(routes)
-	a.mountCorrections(routes)
-	a.mountTools(routes)
-	a.mountCalls(routes)
-	a.mountDesk(routes)
-	a.mountRights(routes)
-	a.bigScreen().Mount(routes)
+	h.mountLane(routes)
+	h.mountCorrections(routes)
+	h.mountTools(routes)
+	h.mountCalls(routes)
+	h.mountDesk(routes)
+	h.mountRights(routes)
+	h.bigScreen().Mount(routes)
 
-	routes.Get("/:id/print", a.With(a.print))
+	routes.Get("/:id/print", h.With(h.print))
 }
 
-func (a *alley) Tile(events.Caller) views.Tile {
-	return view.Tile(view.Menu{Competing: len(a.Site.Hall.Officials.Open()) > 0})
+func (h *handler) Tile(events.Caller) views.Tile {
+	return view.Tile(view.Menu{Competing: len(h.Site.Hall.Officials.Open()) > 0})
 }
 
-func (a *alley) read(game snapshot) view.Reading {
-	return view.Reading{Competition: game.State, Subject: game.Subject, Chain: game.Chain, Names: a.Site.Hall.Club.Name}
+func (h *handler) read(game snapshot) view.Reading {
+	return view.Reading{Competition: game.State, Subject: game.Subject, Chain: game.Chain, Names: h.Site.Hall.Club.Name}
 }
 
-func (a *alley) print(c *fiber.Ctx, game live) error {
-	return a.page(c, game, "Results", func(r view.Reading, _ events.Caller) (templ.Component, error) {
-		return view.Print(view.Printout{Reading: r, Sheets: web.ReadForm(c).Ticked("sheets")}), nil
-	})
+func (h *handler) print(c *fiber.Ctx, game live) error {
+	r := h.read(projections.Copy(game))
+	printout := view.Print(view.Printout{Reading: r, Sheets: forms.Read(c).Ticked("sheets")})
+	return h.Site.LongPage(c, views.Page{Title: "Results · " + r.Title(), Game: h.Game, Body: printout})
 }

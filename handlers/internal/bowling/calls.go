@@ -8,25 +8,25 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
-func (a *alley) mountCalls(routes fiber.Router) {
-	routes.Get("/:id/calls/new", a.show(callPanel))
-	routes.Post("/:id/calls", a.submit(callPanel, a.running(func(form *web.Form) command {
+func (h *handler) mountCalls(routes fiber.Router) {
+	routes.Get("/:id/calls/new", h.show(callPanel))
+	routes.Post("/:id/calls", h.submit(callPanel, h.running(func(form *forms.Form) command {
 		return bowling.CallJudge{Spot: spotOf(form), Note: form.Text("note")}
-	}), func(r view.Reading, form *web.Form) string {
+	}), func(r view.Reading, form *forms.Form) string {
 		return r.LaneAddress(r.Entries[spotOf(form).Entry-1].Lane)
 	}))
 
-	routes.Get("/:id/answers/new", a.show(answerPanel))
-	routes.Post("/:id/answers", a.submit(answerPanel, a.running(func(form *web.Form) command {
+	routes.Get("/:id/answers/new", h.show(answerPanel))
+	routes.Post("/:id/answers", h.submit(answerPanel, h.running(func(form *forms.Form) command {
 		return bowling.Answer{Call: form.Int("call", 0), Text: form.Text("answer")}
 	}), toDesk))
 }
 
-func callPanel(p view.Panel, from events.Caller, form *web.Form) (string, templ.Component, error) {
+func callPanel(p view.Panel, from events.Caller, form *forms.Form) (string, templ.Component, error) {
 	entry, err := p.Entry(spotOf(form).Entry)
 	if err != nil {
 		return "", nil, err
@@ -36,7 +36,7 @@ func callPanel(p view.Panel, from events.Caller, form *web.Form) (string, templ.
 	return "Call a judge", view.CallForm(view.CallPanel{Panel: p, Lane: lane}), err
 }
 
-func answerPanel(p view.Panel, from events.Caller, form *web.Form) (string, templ.Component, error) {
+func answerPanel(p view.Panel, from events.Caller, form *forms.Form) (string, templ.Component, error) {
 	_, notJudge := p.Judge(from)
 	call, err := p.Call(form.Int("call", 0))
 	return "Answer the call", view.AnswerForm(view.AnswerPanel{Panel: p, Call: call}), cmp.Or(notJudge, err)

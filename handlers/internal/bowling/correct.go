@@ -6,6 +6,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/bowling"
@@ -17,21 +18,21 @@ var errDealtAgain = events.Refuse(events.Stale, "Not saved: this game changed wh
 
 var errFrameChanged = events.Refuse(events.Stale, "Not saved: someone changed this frame while you were correcting it. Check what the sheet says now, and preview again.")
 
-func (a *alley) mountCorrections(routes fiber.Router) {
-	routes.Get("/:id/corrections/new", a.show(newCorrection))
-	routes.Post("/:id/corrections/draft", a.With(func(c *fiber.Ctx, game live) error {
-		form := web.ReadForm(c)
-		return a.showDraft(c, game, readDraft(form), form.Err())
+func (h *handler) mountCorrections(routes fiber.Router) {
+	routes.Get("/:id/corrections/new", h.show(newCorrection))
+	routes.Post("/:id/corrections/draft", h.With(func(c *fiber.Ctx, game live) error {
+		form := forms.Read(c)
+		return h.showDraft(c, game, readDraft(form), form.Err())
 	}))
-	routes.Post("/:id/corrections/preview", a.With(func(c *fiber.Ctx, game live) error {
-		form := web.ReadForm(c)
-		return a.preview(c, game, readDraft(form), form.Err())
+	routes.Post("/:id/corrections/preview", h.With(func(c *fiber.Ctx, game live) error {
+		form := forms.Read(c)
+		return h.preview(c, game, readDraft(form), form.Err())
 	}))
-	routes.Post("/:id/corrections", a.With(a.correct))
+	routes.Post("/:id/corrections", h.With(h.correct))
 }
 
 // newCorrection opens the form on one frame, or on what a correction to revert had changed.
-func newCorrection(p view.Panel, from events.Caller, query *web.Form) (string, templ.Component, error) {
+func newCorrection(p view.Panel, from events.Caller, query *forms.Form) (string, templ.Component, error) {
 	_, err := p.Judge(from)
 	query.Fail(err)
 	draft := view.Draft{Seen: p.Chain.N}
@@ -46,9 +47,9 @@ func newCorrection(p view.Panel, from events.Caller, query *web.Form) (string, t
 }
 
 // preview shows what a draft would do, or else the form with why it can't be done.
-func (a *alley) preview(c *fiber.Ctx, game live, draft view.Draft, refusal error) error {
+func (h *handler) preview(c *fiber.Ctx, game live, draft view.Draft, refusal error) error {
 	if refusal == nil {
-		refusal = a.draw(c, game, func(p view.Panel, from events.Caller, _ *web.Form) (string, templ.Component, error) {
+		refusal = h.draw(c, game, func(p view.Panel, from events.Caller, _ *forms.Form) (string, templ.Component, error) {
 			decision, err := draft.Decide(p.Competition, from)
 			if overtaken(p.Reading, draft) {
 				err = errFrameChanged
@@ -61,29 +62,29 @@ func (a *alley) preview(c *fiber.Ctx, game live, draft view.Draft, refusal error
 		}, views.Problem{})
 	}
 	if refusal != nil {
-		return a.showDraft(c, game, draft, refusal)
+		return h.showDraft(c, game, draft, refusal)
 	}
 	return nil
 }
 
-func (a *alley) correct(c *fiber.Ctx, game live) error {
-	form := web.ReadForm(c)
+func (h *handler) correct(c *fiber.Ctx, game live) error {
+	form := forms.Read(c)
 	draft := readDraft(form)
-	receipt, err := a.Move(c, game, form, draft.Correct)
+	receipt, err := h.Move(c, game, form, draft.Correct)
 	switch {
 	case err != nil:
-		return a.showDraft(c, game, draft, err)
+		return h.showDraft(c, game, draft, err)
 	case web.InDialog(c):
 		return web.Done(c, "")
 	default:
-		return a.lane.Answer(c, game, receipt, nil)
+		return h.lane.Answer(c, game, receipt, nil)
 	}
 }
 
 // showDraft shows the form again with what was typed, and any refusal. If
 // someone else has changed one of its frames, it shows their change.
-func (a *alley) showDraft(c *fiber.Ctx, game live, draft view.Draft, refusal error) error {
-	return a.draw(c, game, func(p view.Panel, from events.Caller, _ *web.Form) (_ string, _ templ.Component, err error) {
+func (h *handler) showDraft(c *fiber.Ctx, game live, draft view.Draft, refusal error) error {
+	return h.draw(c, game, func(p view.Panel, from events.Caller, _ *forms.Form) (_ string, _ templ.Component, err error) {
 		if _, err := p.Judge(from); err != nil {
 			return "", nil, err
 		}

@@ -6,12 +6,12 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
 // readDraft reads a correction from its form.
-func readDraft(form *web.Form) view.Draft {
+func readDraft(form *forms.Form) view.Draft {
 	draft := view.Draft{Seen: form.Seen()}
 	draft.Reason, draft.Reverts, draft.Call = form.Text("reason"), form.Int("reverts", 0), form.Int("call", 0)
 	if recipe, ok := readRecipe(form.Text("recipe")); ok {
@@ -43,7 +43,7 @@ func readDraft(form *web.Form) view.Draft {
 
 // readEdits reads one balls field for each frame, with its bowler, game and
 // frame. Where one of those is given once, it is for them all.
-func readEdits(form *web.Form) (edits []bowling.Edit) {
+func readEdits(form *forms.Form) (edits []bowling.Edit) {
 	marks, was := form.Texts("balls"), form.Texts("was")
 	column := func(name string, fallback ...int) func(row int) int {
 		numbers := form.Ints(name)
@@ -66,7 +66,7 @@ func readEdits(form *web.Form) (edits []bowling.Edit) {
 }
 
 // average reads an average from a row of the form, and drops its fraction. It is nil if the text is empty.
-func average(form *web.Form, text string, row int) *int {
+func average(form *forms.Form, text string, row int) *int {
 	if text = strings.TrimSpace(text); text == "" {
 		return nil
 	}

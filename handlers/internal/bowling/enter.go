@@ -10,11 +10,11 @@ import (
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/handlers/commands"
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/projections"
 )
 
-func (a *alley) enter(c *fiber.Ctx, game live, form *web.Form) error {
+func (h *handler) enter(c *fiber.Ctx, game live, form *forms.Form) error {
 	late := bowling.Enter{From: form.Int("game", 1)}
 	late.Lane, late.Team, late.Division = form.Int("lane", 1), form.Text("team"), form.Text("division")
 	baker := projections.Look(game, func(now snapshot) bool { return now.State.Format == bowling.Baker })
@@ -22,7 +22,7 @@ func (a *alley) enter(c *fiber.Ctx, game live, form *web.Form) error {
 	if filled := form.Filled("player"); baker && len(filled) > 0 {
 		names = filled
 	}
-	return a.bringIn(c, game, form, names, func(people []events.Person, average *int) command {
+	return h.bringIn(c, game, form, names, func(people []events.Person, average *int) command {
 		if baker {
 			late.Members = people
 		} else {
@@ -32,9 +32,9 @@ func (a *alley) enter(c *fiber.Ctx, game live, form *web.Form) error {
 	})
 }
 
-func (a *alley) substitute(c *fiber.Ctx, game live, form *web.Form) error {
+func (h *handler) substitute(c *fiber.Ctx, game live, form *forms.Form) error {
 	substitute := bowling.Substitute{Entry: bowler(form), Member: form.Int("member", 0), From: form.Int("game", 1)}
-	return a.bringIn(c, game, form, []string{form.Text("player")}, func(people []events.Person, known *int) command {
+	return h.bringIn(c, game, form, []string{form.Text("player")}, func(people []events.Person, known *int) command {
 		substitute.Person, substitute.Average = people[0], known
 		return substitute
 	})
@@ -42,7 +42,7 @@ func (a *alley) substitute(c *fiber.Ctx, game live, form *web.Form) error {
 
 // bringIn runs a command that enters people. Where the form gives no average,
 // the first of them gets that of their other official games.
-func (a *alley) bringIn(c *fiber.Ctx, game live, form *web.Form, names []string, enter func([]events.Person, *int) command) error {
+func (h *handler) bringIn(c *fiber.Ctx, game live, form *forms.Form, names []string, enter func([]events.Person, *int) command) error {
 	typed := average(form, form.Text("average"), 0)
 	if err := form.Err(); err != nil {
 		return err
@@ -56,12 +56,12 @@ func (a *alley) bringIn(c *fiber.Ctx, game live, form *web.Form, names []string,
 	})
 	var tallies map[events.PlayerID]bowling.Tally
 	if terms.Official && terms.Format != bowling.Baker {
-		tallies = a.Site.Hall.Officials.Tallies(terms.Rules)
+		tallies = h.Site.Hall.Officials.Tallies(terms.Rules)
 	}
-	_, err := commands.RunNamed(c.UserContext(), a.Site.Desk, game, names, func(people []events.Person) command {
+	_, err := commands.RunNamed(c.UserContext(), h.Site.Commands, game, names, func(people []events.Person) command {
 		known := cmp.Or(typed, tallies[people[0].Player].Average())
-		return enter(asEntered(people, entered, a.Site.Hall.Club.Rulings()), known)
-	}, a.Site.Caller(c))
+		return enter(asEntered(people, entered, h.Site.Hall.Club.Rulings()), known)
+	}, h.Site.Caller(c))
 	return err
 }
 

@@ -1,9 +1,11 @@
 package bowling
 
 import (
+	"io"
+
 	"github.com/gofiber/fiber/v2"
 
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/games"
 	"github.com/scorehall/scorehall/handlers/sheets"
 	"github.com/scorehall/scorehall/projections"
 )
@@ -14,20 +16,19 @@ const (
 )
 
 // mountSheets adds the routes that take score sheets in and give them out.
-func (a *alley) mountSheets(routes fiber.Router) {
-	routes.Get("/import", a.importForm)
-	routes.Post("/import", a.importSheet)
+func (h *handler) mountSheets(routes fiber.Router) {
+	routes.Get("/import", h.importForm)
+	routes.Post("/import", h.importSheet)
 
 	download := func(name, contentType string, table func(sheets.Results) sheets.Export, write func(sheets.Export) ([]byte, error)) {
-		routes.Get("/:id/"+name, a.With(func(c *fiber.Ctx, game live) error {
-			// The table is a copy, so no ball waits while the file is written.
-			file, err := write(projections.Look(game, func(now snapshot) sheets.Export {
-				return table(sheets.Results{Competition: now.State, Names: a.Site.Hall.Club.Name})
-			}))
-			if err != nil {
+		routes.Get("/:id/"+name, h.With(func(c *fiber.Ctx, game live) error {
+			return h.Site.Download(c, games.FileName(game.Subject(), name), contentType, func(w io.Writer) error {
+				file, err := write(table(sheets.Results{Competition: projections.Copy(game).State, Names: h.Site.Hall.Club.Name}))
+				if err == nil {
+					_, err = w.Write(file)
+				}
 				return err
-			}
-			return web.Download(c, web.FileName(game.Subject(), name), contentType, file)
+			})
 		}))
 	}
 	standings := func(r sheets.Results) sheets.Export { return sheets.Standings(r) }

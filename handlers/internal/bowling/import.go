@@ -11,37 +11,38 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/handlers/sheets"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
-func (a *alley) importForm(c *fiber.Ctx) error {
-	if _, err := a.Site.Organiser(c); err != nil {
+func (h *handler) importForm(c *fiber.Ctx) error {
+	if _, err := h.Site.Organiser(c); err != nil {
 		return err
 	}
-	return a.showImport(c, view.ImportForm{Handicap: bowling.UsualHandicap()})
+	return h.showImport(c, view.ImportForm{Handicap: bowling.UsualHandicap()})
 }
 
 // importSheet previews a file, and stores it when asked to. The preview's form
 // carries the file, so the server keeps nothing between the two.
-func (a *alley) importSheet(c *fiber.Ctx) error {
-	from, err := a.Site.Organiser(c)
+func (h *handler) importSheet(c *fiber.Ctx) error {
+	from, err := h.Site.Organiser(c)
 	if err != nil {
 		return err
 	}
-	form := web.ReadForm(c)
+	form := forms.Read(c)
 	page, file := importFormOf(c, form)
 	sheet, refusal := sheets.ScoreSheet{}, form.Err()
 	if refusal == nil {
-		sheet, refusal = sheets.ReadScores(file, a.importOptions(page))
+		sheet, refusal = sheets.ReadScores(file, h.importOptions(page))
 	}
 	if refusal == nil {
-		refusal = sheet.CheckPlayers(a.Site.Hall.Club)
+		refusal = sheet.CheckPlayers(h.Site.Hall.Club)
 	}
-	newcomers := sheet.Newcomers(sheet.KnownNames(a.Site.Hall.Club))
-	page.Preview = a.previewOf(sheet, newcomers, form.Texts("same"))
+	newcomers := sheet.Newcomers(sheet.KnownNames(h.Site.Hall.Club))
+	page.Preview = h.previewOf(sheet, newcomers, form.Texts("same"))
 	page.Previewed = digestOf(sheet)
 	switch {
 	case refusal != nil || !form.Ticked("store"):
@@ -50,10 +51,10 @@ func (a *alley) importSheet(c *fiber.Ctx) error {
 	case form.Has("previewed") && form.Text("previewed") != page.Previewed:
 		page.Changed = true
 	default:
-		if refusal = a.recognise(sheet, newcomers, form.Texts("same")); refusal != nil {
+		if refusal = h.recognise(sheet, newcomers, form.Texts("same")); refusal != nil {
 			break
 		}
-		if refusal = a.store(c, sheet, from); refusal == nil {
+		if refusal = h.store(c, sheet, from); refusal == nil {
 			return nil
 		}
 	}
@@ -67,7 +68,7 @@ func (a *alley) importSheet(c *fiber.Ctx) error {
 	if len(sheet.Columns) > 0 || page.Problem.Field != "" {
 		page.File = base64.RawURLEncoding.EncodeToString(file)
 	}
-	return a.showImport(c, page)
+	return h.showImport(c, page)
 }
 
 // digestOf tells whether what is about to be stored is what was previewed.
@@ -81,7 +82,7 @@ func digestOf(sheet sheets.ScoreSheet) string {
 
 // recognise takes the newcomers who are said to be the same for the players
 // whom they nearly match. That may make two of the sheet's bowlers one.
-func (a *alley) recognise(sheet sheets.ScoreSheet, newcomers []sheets.Newcomer, same []string) error {
+func (h *handler) recognise(sheet sheets.ScoreSheet, newcomers []sheets.Newcomer, same []string) error {
 	if len(same) == 0 {
 		return nil
 	}
@@ -90,13 +91,13 @@ func (a *alley) recognise(sheet sheets.ScoreSheet, newcomers []sheets.Newcomer, 
 			sheet.Recognise(n)
 		}
 	}
-	return sheet.CheckPlayers(a.Site.Hall.Club)
+	return sheet.CheckPlayers(h.Site.Hall.Club)
 }
 
 // store leads to the competition, or to the organisers' list of them if there are several.
-func (a *alley) store(c *fiber.Ctx, sheet sheets.ScoreSheet, from events.Caller) error {
+func (h *handler) store(c *fiber.Ctx, sheet sheets.ScoreSheet, from events.Caller) error {
 	for _, competition := range sheet.Competitions {
-		if _, err := competition.Store(c.UserContext(), a.Site.Desk, from); err != nil {
+		if _, err := competition.Store(c.UserContext(), h.Site.Commands, from); err != nil {
 			return err
 		}
 	}
@@ -106,7 +107,7 @@ func (a *alley) store(c *fiber.Ctx, sheet sheets.ScoreSheet, from events.Caller)
 	return web.GoTo(c, views.Address(sheet.Competitions[0].Subject(), ""))
 }
 
-func (a *alley) showImport(c *fiber.Ctx, form view.ImportForm) error {
+func (h *handler) showImport(c *fiber.Ctx, form view.ImportForm) error {
 	form.MaxBytes = sheets.MaxFileSize
-	return a.Site.Page(c, views.Page{Title: "Import a score sheet", Game: a.Game, Body: view.Import(form)})
+	return h.Site.Page(c, views.Page{Title: "Import a score sheet", Game: h.Game, Body: view.Import(form)})
 }

@@ -10,12 +10,12 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/sheets"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
-func importFormOf(c *fiber.Ctx, form *web.Form) (view.ImportForm, []byte) {
+func importFormOf(c *fiber.Ctx, form *forms.Form) (view.ImportForm, []byte) {
 	usual := bowling.UsualHandicap()
 	page := view.ImportForm{
 		FileName: form.Text("file_name"), Name: form.Text("name"), Date: form.Text("date"), DateOrder: form.Text("date_order"),
@@ -51,10 +51,10 @@ func importFormOf(c *fiber.Ctx, form *web.Form) (view.ImportForm, []byte) {
 	return page, file
 }
 
-func (a *alley) importOptions(page view.ImportForm) sheets.Options {
+func (h *handler) importOptions(page view.ImportForm) sheets.Options {
 	options := sheets.Options{
 		Rules: bowling.Rules(page.Rules), Date: page.Date, DateOrder: sheets.DateOrder(page.DateOrder), Sheet: page.Sheet,
-		Name: cmp.Or(events.Tidy(page.Name), sheets.NameFor(page.FileName)), Today: a.Site.Desk.Now().Format(time.DateOnly),
+		Name: cmp.Or(events.Tidy(page.Name), sheets.NameFor(page.FileName)), Today: h.Site.Commands.Now().Format(time.DateOnly),
 	}
 	if page.WithHandicap {
 		options.Handicap = &page.Handicap

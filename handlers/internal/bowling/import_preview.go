@@ -8,7 +8,7 @@ import (
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
-func (a *alley) previewOf(sheet sheets.ScoreSheet, newcomers []sheets.Newcomer, same []string) view.ImportPreview {
+func (h *handler) previewOf(sheet sheets.ScoreSheet, newcomers []sheets.Newcomer, same []string) view.ImportPreview {
 	preview := view.ImportPreview{Sheet: sheet.Sheet, Sheets: sheet.Sheets, Notes: remarksOf(sheet.Notes)}
 	if d := sheet.Doubt; d != nil {
 		preview.Doubt = &view.DateDoubt{Written: d.Written, DayFirst: d.DayFirst, MonthFirst: d.MonthFirst}
@@ -25,7 +25,7 @@ func (a *alley) previewOf(sheet sheets.ScoreSheet, newcomers []sheets.Newcomer, 
 	}
 	for _, c := range sheet.Competitions {
 		shown := view.ImportedResults{Competition: c.Results.Competition, NameOf: c.Results.NameOf}
-		if c.StoredIn(a.Site.Hall) {
+		if c.StoredIn(h.Site.Hall) {
 			shown.Stored = views.Address(c.Subject(), "")
 		}
 		preview.Competitions = append(preview.Competitions, shown)

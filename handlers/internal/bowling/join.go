@@ -8,14 +8,15 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
-func (a *alley) Invitation(link commands.Link, from events.Caller) (invitation views.Invitation, err error) {
-	game, err := a.Shelf.Find(link.Subject.ID())
+func (h *handler) Invitation(link commands.Link, from events.Caller) (invitation views.Invitation, err error) {
+	game, err := h.Shelf.Find(link.Subject.ID())
 	if err != nil {
 		return invitation, err
 	}
@@ -24,24 +25,24 @@ func (a *alley) Invitation(link commands.Link, from events.Caller) (invitation v
 		switch {
 		case err != nil:
 		case decision.Event == nil:
-			invitation.Held = homeOf(a.read(now), link.Grant)
+			invitation.Held = homeOf(h.read(now), link.Grant)
 		default:
-			invitation = view.Invitation(view.Offer{Reading: a.read(now), Grant: now.State.Grants[link.Grant-1]})
+			invitation = view.Invitation(view.Offer{Reading: h.read(now), Grant: now.State.Grants[link.Grant-1]})
 		}
 		return err
 	})
 	return invitation, err
 }
 
-func (a *alley) Accept(c *fiber.Ctx, link commands.Link) (string, error) {
-	game, err := a.Shelf.Find(link.Subject.ID())
+func (h *handler) Accept(c *fiber.Ctx, link commands.Link) (string, error) {
+	game, err := h.Shelf.Find(link.Subject.ID())
 	if err != nil {
 		return "", err
 	}
-	if _, err = a.Run(c, game, web.ReadForm(c), bowling.Claim{Grant: link.Grant}); err != nil {
+	if _, err = h.Run(c, game, forms.Read(c), bowling.Claim{Grant: link.Grant}); err != nil {
 		return "", err
 	}
-	return projections.Look(game, func(now snapshot) string { return homeOf(a.read(now), link.Grant) }), nil
+	return projections.Look(game, func(now snapshot) string { return homeOf(h.read(now), link.Grant) }), nil
 }
 
 // homeOf is where the holder of a grant works from.
@@ -53,12 +54,12 @@ func homeOf(r view.Reading, grant events.GrantID) string {
 }
 
 // enterCode takes the code from a lane's card in place of its link.
-func (a *alley) enterCode(c *fiber.Ctx) error {
-	form := web.ReadForm(c)
+func (h *handler) enterCode(c *fiber.Ctx) error {
+	form := forms.Read(c)
 	var refusal error = events.Invalidf("No open lane has that code. Check it against the card, or ask an organiser for a new one.").In("code")
-	if link, found := a.linkOf(form.Text("code")); found {
+	if link, found := h.linkOf(form.Text("code")); found {
 		var address string
-		if address, refusal = a.Accept(c, link); refusal == nil {
+		if address, refusal = h.Accept(c, link); refusal == nil {
 			return web.GoTo(c, address)
 		}
 	}
@@ -67,15 +68,15 @@ func (a *alley) enterCode(c *fiber.Ctx) error {
 		return err
 	}
 	problem.Field = "code"
-	return a.Site.Panel(c, views.Page{Title: "Keep score on a lane", Game: a.Game, Body: view.CodeForm(view.Code{Typed: form.Typed(problem)})})
+	return h.Site.Panel(c, views.Page{Title: "Keep score on a lane", Game: h.Game, Body: view.CodeForm(view.Code{Typed: form.Typed(problem)})})
 }
 
-func (a *alley) linkOf(code string) (link commands.Link, found bool) {
-	for _, game := range a.Site.Hall.Officials.Open() {
+func (h *handler) linkOf(code string) (link commands.Link, found bool) {
+	for _, game := range h.Site.Hall.Officials.Open() {
 		if projections.Look(game, func(now snapshot) bool {
 			return slices.ContainsFunc(now.State.Grants, func(g *bowling.Grant) bool {
 				link = commands.Link{Subject: now.Subject, Grant: g.ID}
-				return g.Role == events.Scorer && a.Site.Desk.IsCode(link, code)
+				return g.Role == events.Scorer && h.Site.Commands.IsCode(link, code)
 			})
 		}) {
 			return link, true

@@ -10,30 +10,31 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/handlers/commands"
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
+	"github.com/scorehall/scorehall/handlers/internal/games"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
-func (a *alley) mountLane(routes fiber.Router) {
-	a.lane.Mount(routes)
-	routes.Post("/:id/rolls", a.With(a.roll))
-	routes.Post("/:id/undos", a.With(a.undo))
-	routes.Post("/:id/turns", a.With(a.callUp))
+func (h *handler) mountLane(routes fiber.Router) {
+	h.lane.Mount(routes)
+	routes.Post("/:id/rolls", h.With(h.roll))
+	routes.Post("/:id/undos", h.With(h.undo))
+	routes.Post("/:id/turns", h.With(h.callUp))
 }
 
-func (a *alley) laneScreen() *web.Screen[state, view.Seat] {
-	return &web.Screen[state, view.Seat]{
-		Table:    a.Table,
+func (h *handler) lanePage() *games.LivePage[state, view.Seat] {
+	return &games.LivePage[state, view.Seat]{
+		Routes:   h.Routes,
 		Audience: seatOf,
 		Draw: func(game snapshot, seat view.Seat, _ time.Time) views.View {
 			if seat.Lane == 0 {
-				return paced(view.Overview(view.Scene{Reading: a.read(game), Seat: seat}))
+				return paced(view.Overview(view.Scene{Reading: h.read(game), Seat: seat}))
 			}
-			return view.Lane(view.Scene{Reading: a.read(game), Seat: seat, NewID: uuid.NewString()})
+			return view.Lane(view.Scene{Reading: h.read(game), Seat: seat, NewID: uuid.NewString()})
 		},
 		Page: func(game snapshot, seat view.Seat, live templ.Component) views.Page {
-			return view.Page(view.Scene{Reading: a.read(game), Seat: seat, Live: live})
+			return view.Page(view.Scene{Reading: h.read(game), Seat: seat, Live: live})
 		},
 	}
 }
@@ -45,7 +46,7 @@ func paced(v views.View) views.View {
 }
 
 // seatOf places a viewer. A competition's page is its standings unless the query chooses a lane.
-func seatOf(c state, from events.Caller, query *web.Form) (view.Seat, error) {
+func seatOf(c state, from events.Caller, query *forms.Form) (view.Seat, error) {
 	_, notJudge := c.Judge(from)
 	seat := view.Seat{Lane: query.Int("lane", 0), Game: query.Int("game", 0), Judge: notJudge == nil}
 	if seat.Lane == 0 && c.Official {
@@ -71,7 +72,7 @@ func seatOf(c state, from events.Caller, query *web.Form) (view.Seat, error) {
 	return seat, nil
 }
 
-func (a *alley) still(past snapshot, query *web.Form) templ.Component {
+func (h *handler) still(past snapshot, query *forms.Form) templ.Component {
 	seat, err := seatOf(past.State, events.Caller{}, query)
 	if err != nil && past.State.Official {
 		// That lane may have been added only later.
@@ -80,11 +81,11 @@ func (a *alley) still(past snapshot, query *web.Form) templ.Component {
 	if query.Fail(err); err != nil {
 		return templ.NopComponent
 	}
-	return view.Still(view.Scene{Reading: a.read(past), Seat: seat})
+	return view.Still(view.Scene{Reading: h.read(past), Seat: seat})
 }
 
-func (a *alley) roll(c *fiber.Ctx, game live) error {
-	form := web.ReadForm(c)
+func (h *handler) roll(c *fiber.Ctx, game live) error {
+	form := forms.Read(c)
 	roll := bowling.Roll{Entry: bowler(form), Lane: form.Int("lane", 0), Ball: form.Text("ball"), Split: form.Ticked("split")}
 	// The deck is sent with no pins when all fell.
 	if form.Has("left") || form.Ticked("deck") {
@@ -92,11 +93,11 @@ func (a *alley) roll(c *fiber.Ctx, game live) error {
 		form.Fail(err)
 		roll.Left = &left
 	}
-	return a.lane.Move(c, game, form, roll)
+	return h.lane.Move(c, game, form, roll)
 }
 
 // bowler is the entry that a form names, or 0 if it names none.
-func bowler(form *web.Form) int {
+func bowler(form *forms.Form) int {
 	entry := form.Int("bowler", -1)
 	if entry == 0 {
 		form.Fail(events.Invalidf("There is no bowler 0. They are numbered from 1.").In("bowler"))
@@ -104,27 +105,27 @@ func bowler(form *web.Form) int {
 	return max(entry, 0)
 }
 
-func spotOf(form *web.Form) bowling.Spot {
+func spotOf(form *forms.Form) bowling.Spot {
 	return bowling.Spot{Entry: form.Int("bowler", 1), Game: form.Int("game", 1), Frame: form.Int("frame", 1)}
 }
 
 // undo takes back the lane's last ball, or with the field of, the ball of that
 // press. A page that has had no answer can't know whether there is one.
-func (a *alley) undo(c *fiber.Ctx, game live) error {
-	form, from := web.ReadForm(c), a.Site.Caller(c)
+func (h *handler) undo(c *fiber.Ctx, game live) error {
+	form, from := forms.Read(c), h.Site.Caller(c)
 	undo := bowling.Undo{Lane: form.Int("lane", 0)}
 	if form.Text("of") == "" {
-		return a.lane.Move(c, game, form, undo)
+		return h.lane.Move(c, game, form, undo)
 	}
-	seen, ball := form.Seen(), commands.Pressed(a.Site.Desk, game, from, commands.Press(form.Text("of")))
+	seen, ball := form.Seen(), commands.Pressed(h.Site.Commands, game, from, commands.Press(form.Text("of")))
 	if ball == 0 || form.Err() != nil {
-		return a.lane.Answer(c, game, commands.Receipt{N: max(seen, 0)}, form.Err())
+		return h.lane.Answer(c, game, commands.Receipt{N: max(seen, 0)}, form.Err())
 	}
-	receipt, err := commands.MoveOnce(c.UserContext(), a.Site.Desk, game, undo, from, ball, form.Press())
-	return a.lane.Answer(c, game, receipt, err)
+	receipt, err := commands.MoveOnce(c.UserContext(), h.Site.Commands, game, undo, from, ball, form.Press())
+	return h.lane.Answer(c, game, receipt, err)
 }
 
-func (a *alley) callUp(c *fiber.Ctx, game live) error {
-	form := web.ReadForm(c)
-	return a.lane.Move(c, game, form, bowling.CallUp{Entry: bowler(form)})
+func (h *handler) callUp(c *fiber.Ctx, game live) error {
+	form := forms.Read(c)
+	return h.lane.Move(c, game, form, bowling.CallUp{Entry: bowler(form)})
 }

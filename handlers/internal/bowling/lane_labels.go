@@ -7,7 +7,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
@@ -15,7 +15,7 @@ import (
 const bowlersToALane = 4
 
 // readLanes reads a number of lanes or a list of labels, and adds those that the rows name.
-func readLanes(form *web.Form, rows []view.RosterRow) (labels []string) {
+func readLanes(form *forms.Form, rows []view.RosterRow) (labels []string) {
 	add := func(label string) {
 		if label = events.Tidy(label); label != "" && laneNumber(labels, label) == 0 && len(labels) <= bowling.MaxLanes {
 			labels = append(labels, label)

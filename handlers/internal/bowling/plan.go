@@ -7,7 +7,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
@@ -23,21 +23,21 @@ type plan struct {
 }
 
 // plan reads the terms and the lanes, and gives a lane to each row that has none.
-func (a *alley) plan(form *web.Form, rows []view.RosterRow) *plan {
+func (h *handler) plan(form *forms.Form, rows []view.RosterRow) *plan {
 	p := &plan{terms: readTerms(form), rows: rows}
 	if len(rows) == 0 || len(rows) > bowling.MaxEntries {
 		form.Fail(events.Invalidf("A competition takes 1 to %d bowlers, and this has %d.", bowling.MaxEntries, len(rows)).In("roster"))
 		p.rows = rows[:min(len(rows), bowling.MaxEntries)]
 	}
 	p.lanes = readLanes(form, p.rows)
-	official := a.Site.Hall.Officials.Tallies(p.terms.Rules)
+	official := h.Site.Hall.Officials.Tallies(p.terms.Rules)
 	for i, row := range p.rows {
 		bowler := bowling.Entrant{Lane: laneNumber(p.lanes, row.Lane), Division: row.Division}
 		if p.terms.Format != bowling.Singles {
 			bowler.Team = row.Team
 		}
 		bowler.Average = average(form, row.Average, i+1)
-		p.bowlers, p.tallies = append(p.bowlers, bowler), append(p.tallies, official[a.Site.Hall.Club.Find(row.Name)])
+		p.bowlers, p.tallies = append(p.bowlers, bowler), append(p.tallies, official[h.Site.Hall.Club.Find(row.Name)])
 	}
 	if form.Text("fill") == "random" {
 		bowling.FillLanes(p.bowlers, len(p.lanes), rand.Shuffle)

@@ -7,66 +7,69 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/handlers/commands"
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/bowling"
+	"github.com/scorehall/scorehall/views/site"
 )
 
 // mountRights adds the pages that hand out links, and withdraw them.
-func (a *alley) mountRights(routes fiber.Router) {
-	routes.Get("/:id/share", a.show(a.share))
-	routes.Post("/:id/judges", a.With(a.issueJudge))
-	routes.Get("/:id/cards", a.With(a.cards))
-	routes.Post("/:id/cards", a.With(a.issueCard))
-	routes.Post("/:id/revocations", a.With(a.revoke))
+func (h *handler) mountRights(routes fiber.Router) {
+	routes.Get("/:id/share", h.show(h.share))
+	routes.Post("/:id/judges", h.With(h.issueJudge))
+	routes.Get("/:id/cards", h.With(h.cards))
+	routes.Post("/:id/cards", h.With(h.issueCard))
+	routes.Post("/:id/revocations", h.With(h.revoke))
 }
 
-func (a *alley) share(p view.Panel, from events.Caller, _ *web.Form) (string, templ.Component, error) {
+func (h *handler) share(p view.Panel, from events.Caller, _ *forms.Form) (string, templ.Component, error) {
 	_, notHost := p.Host(from)
 	sharing := view.Sharing{
-		Panel: p, Watch: a.Site.Link(views.Address(p.Subject, "")), Host: notHost == nil,
-		LinkOf: func(grant events.GrantID) views.Link { return a.Site.JoinLink(p.Subject, grant) },
+		Panel: p, Watch: h.Site.Link(views.Address(p.Subject, "")), Host: notHost == nil,
+		LinkOf: func(grant events.GrantID) views.Link { return h.Site.JoinLink(p.Subject, grant) },
 	}
 	return "Share", view.Share(sharing), nil
 }
 
-func (a *alley) cards(c *fiber.Ctx, game live) error {
-	return a.page(c, game, "Lane cards", func(r view.Reading, from events.Caller) (templ.Component, error) {
-		_, err := r.Host(from)
-		return view.LaneCards(view.Passes{Reading: r, Home: a.Site.Link(""), Of: func(grant events.GrantID) view.Pass {
-			return view.Pass{Link: a.Site.JoinLink(r.Subject, grant), Code: a.Site.Desk.Code(commands.Link{Subject: r.Subject, Grant: grant})}
-		}}), err
-	})
+func (h *handler) cards(c *fiber.Ctx, game live) error {
+	r := h.read(projections.Copy(game))
+	if _, err := r.Host(h.Site.Caller(c)); err != nil {
+		return err
+	}
+	cards := view.LaneCards(view.Passes{Reading: r, Home: h.Site.Link(""), Of: func(grant events.GrantID) view.Pass {
+		return view.Pass{Link: h.Site.JoinLink(r.Subject, grant), Code: h.Site.Commands.Code(commands.Link{Subject: r.Subject, Grant: grant})}
+	}})
+	return h.Site.Page(c, views.Page{Title: "Lane cards · " + r.Title(), Game: h.Game, Body: cards})
 }
 
-func (a *alley) issueJudge(c *fiber.Ctx, game live) error {
-	names := web.ReadForm(c).Filled("player")
-	_, err := commands.RunNamed(c.UserContext(), a.Site.Desk, game, names[:min(len(names), 1)], func(people []events.Person) command {
+func (h *handler) issueJudge(c *fiber.Ctx, game live) error {
+	names := forms.Read(c).Filled("player")
+	_, err := commands.RunNamed(c.UserContext(), h.Site.Commands, game, names[:min(len(names), 1)], func(people []events.Person) command {
 		right := bowling.Right{Role: events.Judge}
 		if len(people) > 0 {
 			right.Judge = people[0]
 		}
 		return bowling.Issue{Right: right}
-	}, a.Site.Caller(c))
+	}, h.Site.Caller(c))
 	if err != nil {
-		return a.redraw(c, game, a.share, err)
+		return h.redraw(c, game, h.share, err)
 	}
 	return backTo(c, game, "/share")
 }
 
-func (a *alley) issueCard(c *fiber.Ctx, game live) error {
-	form := web.ReadForm(c)
-	if _, err := a.Run(c, game, form, bowling.Issue{Right: bowling.Right{Role: events.Scorer, Lane: form.Int("lane", 0)}}); err != nil {
+func (h *handler) issueCard(c *fiber.Ctx, game live) error {
+	form := forms.Read(c)
+	if _, err := h.Run(c, game, form, bowling.Issue{Right: bowling.Right{Role: events.Scorer, Lane: form.Int("lane", 0)}}); err != nil {
 		return err
 	}
 	return backTo(c, game, "/cards")
 }
 
-func (a *alley) revoke(c *fiber.Ctx, game live) error {
-	form := web.ReadForm(c)
+func (h *handler) revoke(c *fiber.Ctx, game live) error {
+	form := forms.Read(c)
 	grant := events.GrantID(form.Int("grant", 0))
-	if _, err := a.Run(c, game, form, bowling.Revoke{Grant: grant}); err != nil {
+	if _, err := h.Run(c, game, form, bowling.Revoke{Grant: grant}); err != nil {
 		return err
 	}
 	if projections.Look(game, func(now snapshot) bool { return now.State.Grants[grant-1].Role == events.Scorer }) {
@@ -77,5 +80,5 @@ func (a *alley) revoke(c *fiber.Ctx, game live) error {
 
 // backTo shows the links as they now are. The browser follows it in the dialog too.
 func backTo(c *fiber.Ctx, game live, path string) error {
-	return c.Redirect(views.Address(game.Subject(), path), fiber.StatusSeeOther)
+	return c.Redirect(site.URL(c.UserContext(), views.Address(game.Subject(), path)), fiber.StatusSeeOther)
 }

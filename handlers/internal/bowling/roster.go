@@ -8,13 +8,13 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/club"
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/sheets"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
 // readRosterText reads what was typed or pasted, and adds the known players who were ticked.
-func readRosterText(form *web.Form) (rows []view.RosterRow) {
+func readRosterText(form *forms.Form) (rows []view.RosterRow) {
 	if text := form.Text("roster"); strings.TrimSpace(text) != "" {
 		read, err := sheets.ReadRoster([]byte(text))
 		if err != nil {
@@ -41,7 +41,7 @@ func readRosterText(form *web.Form) (rows []view.RosterRow) {
 }
 
 // readRows reads the second step's rows. One without a name is left out.
-func readRows(form *web.Form) (rows []view.RosterRow) {
+func readRows(form *forms.Form) (rows []view.RosterRow) {
 	for i, name := range form.Texts("player") {
 		if strings.TrimSpace(name) != "" {
 			cell := func(field string) string { return events.Tidy(form.TextAt(field, i)) }

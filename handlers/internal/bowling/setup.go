@@ -12,6 +12,7 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
@@ -20,67 +21,67 @@ import (
 
 // mountSetup adds the two steps of setting up a competition. Nothing is stored
 // before the last: each form carries all that has been said.
-func (a *alley) mountSetup(routes fiber.Router) {
-	step := func(handle func(*fiber.Ctx, *web.Form) error) fiber.Handler {
+func (h *handler) mountSetup(routes fiber.Router) {
+	step := func(handle func(*fiber.Ctx, *forms.Form) error) fiber.Handler {
 		return func(c *fiber.Ctx) error {
-			if _, err := a.Site.Organiser(c); err != nil {
+			if _, err := h.Site.Organiser(c); err != nil {
 				return err
 			}
-			return handle(c, web.ReadForm(c))
+			return handle(c, forms.Read(c))
 		}
 	}
-	routes.Get("/setup", step(a.beginSetup))
-	routes.Post("/setup", step(a.readRoster))
-	routes.Post("/setup/review", step(func(c *fiber.Ctx, form *web.Form) error {
-		return a.showReview(c, form, a.plan(form, readRows(form)), nil)
+	routes.Get("/setup", step(h.beginSetup))
+	routes.Post("/setup", step(h.readRoster))
+	routes.Post("/setup/review", step(func(c *fiber.Ctx, form *forms.Form) error {
+		return h.showReview(c, form, h.plan(form, readRows(form)), nil)
 	}))
-	routes.Post("/setup/back", step(func(c *fiber.Ctx, form *web.Form) error {
+	routes.Post("/setup/back", step(func(c *fiber.Ctx, form *forms.Form) error {
 		typed := form.Typed(views.Problem{})
 		typed.Values.Set("roster", rosterText(readRows(form)))
-		return a.showSetup(c, view.Setup{Typed: typed})
+		return h.showSetup(c, view.Setup{Typed: typed})
 	}))
-	routes.Post("/competitions", step(a.open))
+	routes.Post("/competitions", step(h.open))
 }
 
-func (a *alley) beginSetup(c *fiber.Ctx, query *web.Form) error {
+func (h *handler) beginSetup(c *fiber.Ctx, query *forms.Form) error {
 	setup := view.Setup{Typed: views.Typed{Values: url.Values{}}}
 	if query.Has("copy") {
-		earlier, err := a.Shelf.Find(query.Text("copy"))
+		earlier, err := h.Shelf.Find(query.Text("copy"))
 		if err != nil {
 			return err
 		}
-		setup.Values = projections.Look(earlier, func(now snapshot) url.Values { return copyOf(a.read(now)) })
-	} else if latest := a.Site.Hall.Officials.Latest(1); len(latest) > 0 {
+		setup.Values = projections.Look(earlier, func(now snapshot) url.Values { return copyOf(h.read(now)) })
+	} else if latest := h.Site.Hall.Officials.Latest(1); len(latest) > 0 {
 		setup.Last, setup.LastName = latest[0].Subject.ID(), latest[0].Name
 	}
 	setup.Values.Set("id", uuid.NewString())
-	setup.Values.Set("date", a.Site.Desk.Now().Format(time.DateOnly))
-	return a.showSetup(c, setup)
+	setup.Values.Set("date", h.Site.Commands.Now().Format(time.DateOnly))
+	return h.showSetup(c, setup)
 }
 
-func (a *alley) showSetup(c *fiber.Ctx, setup view.Setup) error {
-	setup.Known = a.Site.KnownNames()
-	return a.Site.Panel(c, views.Page{Title: "Set up a competition", Game: a.Game, Body: view.SetupForm(setup)})
+func (h *handler) showSetup(c *fiber.Ctx, setup view.Setup) error {
+	setup.Known = h.Site.KnownNames()
+	return h.Site.Panel(c, views.Page{Title: "Set up a competition", Game: h.Game, Body: view.SetupForm(setup)})
 }
 
 // readRoster takes the first step's form on to the second.
-func (a *alley) readRoster(c *fiber.Ctx, form *web.Form) error {
-	p := a.plan(form, readRosterText(form))
+func (h *handler) readRoster(c *fiber.Ctx, form *forms.Form) error {
+	p := h.plan(form, readRosterText(form))
 	if form.Err() == nil {
 		p.offerAverages()
-		return a.showReview(c, form, p, nil)
+		return h.showReview(c, form, p, nil)
 	}
 	problem, err := web.Refused(c, form.Err())
 	if err != nil {
 		return err
 	}
-	return a.showSetup(c, view.Setup{Typed: form.Typed(problem)})
+	return h.showSetup(c, view.Setup{Typed: form.Typed(problem)})
 }
 
 // showReview shows the plan, with the refusal given or else the one that starting it would meet.
-func (a *alley) showReview(c *fiber.Ctx, form *web.Form, p *plan, refusal error) (err error) {
+func (h *handler) showReview(c *fiber.Ctx, form *forms.Form, p *plan, refusal error) (err error) {
 	if refusal = cmp.Or(form.Err(), refusal); refusal == nil {
-		refusal = commands.Rehearse(a.Site.Desk, a.Shelf.Blank(form.NewID()), p.names(), p.start, a.Site.Caller(c))
+		refusal = commands.Rehearse(h.Site.Commands, h.Shelf.Blank(form.NewID()), p.names(), p.start, h.Site.Caller(c))
 	}
 	var problem views.Problem
 	if refusal != nil {
@@ -89,19 +90,19 @@ func (a *alley) showReview(c *fiber.Ctx, form *web.Form, p *plan, refusal error)
 		}
 	}
 	review := view.Review{Typed: form.Typed(problem), Terms: p.terms, Lanes: p.lanes, Rows: p.reviewRows()}
-	return a.Site.Page(c, views.Page{Title: "Check the lanes", Game: a.Game, Body: view.ReviewForm(review)})
+	return h.Site.Page(c, views.Page{Title: "Check the lanes", Game: h.Game, Body: view.ReviewForm(review)})
 }
 
-func (a *alley) open(c *fiber.Ctx, form *web.Form) error {
-	p := a.plan(form, readRows(form))
-	game, err := a.Open(c, form, p.names(), p.start)
+func (h *handler) open(c *fiber.Ctx, form *forms.Form) error {
+	p := h.plan(form, readRows(form))
+	game, err := h.Open(c, form, p.names(), p.start)
 	if err != nil {
-		return a.showReview(c, form, p, err)
+		return h.showReview(c, form, p, err)
 	}
 	return web.GoTo(c, views.Address(game.Subject(), "/cards"))
 }
 
-func readTerms(form *web.Form) bowling.Terms {
+func readTerms(form *forms.Form) bowling.Terms {
 	terms := bowling.Terms{
 		Official: true, Name: events.Tidy(form.Text("name")), Date: form.Text("date"),
 		Rules: bowling.Rules(cmp.Or(form.Text("rules"), string(bowling.Regulation))), Games: form.Int("games", 1),

@@ -8,43 +8,43 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
 // mountTools adds what a judge can do about one bowler's game.
-func (a *alley) mountTools(routes fiber.Router) {
-	routes.Get("/:id/tools", a.show(tools))
+func (h *handler) mountTools(routes fiber.Router) {
+	routes.Get("/:id/tools", h.show(tools))
 
-	routes.Post("/:id/swaps", a.drafting(func(c state, entry, game int, form *web.Form) (view.Draft, error) {
+	routes.Post("/:id/swaps", h.drafting(func(c state, entry, game int, form *forms.Form) (view.Draft, error) {
 		return drafted(c.Swap(entry, form.Int("other", 0), game, form.Int("frame", 0)))
 	}))
-	routes.Post("/:id/insertions", a.drafting(func(c state, entry, game int, form *web.Form) (view.Draft, error) {
+	routes.Post("/:id/insertions", h.drafting(func(c state, entry, game int, form *forms.Form) (view.Draft, error) {
 		return redeal{entry: entry, game: game, position: form.Int("position", 0), insert: true, ball: form.Text("ball")}.draft(c)
 	}))
-	routes.Post("/:id/removals", a.drafting(func(c state, entry, game int, form *web.Form) (view.Draft, error) {
+	routes.Post("/:id/removals", h.drafting(func(c state, entry, game int, form *forms.Form) (view.Draft, error) {
 		return redeal{entry: entry, game: game, position: form.Int("position", 0)}.draft(c)
 	}))
-	routes.Post("/:id/totals", a.drafting(func(c state, entry, game int, form *web.Form) (view.Draft, error) {
+	routes.Post("/:id/totals", h.drafting(func(c state, entry, game int, form *forms.Form) (view.Draft, error) {
 		return drafted(c.TotalAlone(entry, game, form.Optional("total")))
 	}))
-	routes.Post("/:id/handicaps", a.drafting(func(c state, entry, _ int, form *web.Form) (view.Draft, error) {
+	routes.Post("/:id/handicaps", h.drafting(func(c state, entry, _ int, form *forms.Form) (view.Draft, error) {
 		change := bowling.HandicapChange{Entry: entry, Average: average(form, form.Text("average"), 0)}
 		change.Handicap = form.Int("handicap", c.Handicap.For(change.Average))
 		return drafted(bowling.Correct{Handicaps: []bowling.HandicapChange{change}}, nil)
 	}))
 
-	run := func(read func(*web.Form) command) fiber.Handler { return a.submit(tools, a.running(read), toDesk) }
+	run := func(read func(*forms.Form) command) fiber.Handler { return h.submit(tools, h.running(read), toDesk) }
 	routes.Post("/:id/blinds", run(readBlind))
-	routes.Post("/:id/moves", run(func(form *web.Form) command {
+	routes.Post("/:id/moves", run(func(form *forms.Form) command {
 		return bowling.Move{Entry: bowler(form), Lane: form.Int("lane", 0), Position: form.Int("position", 0)}
 	}))
-	routes.Post("/:id/withdrawals", run(func(form *web.Form) command { return bowling.Withdraw{Entry: bowler(form)} }))
-	routes.Post("/:id/reinstatements", run(func(form *web.Form) command { return bowling.Reinstate{Entry: bowler(form)} }))
-	routes.Post("/:id/substitutions", a.submit(tools, a.substitute, toDesk))
+	routes.Post("/:id/withdrawals", run(func(form *forms.Form) command { return bowling.Withdraw{Entry: bowler(form)} }))
+	routes.Post("/:id/reinstatements", run(func(form *forms.Form) command { return bowling.Reinstate{Entry: bowler(form)} }))
+	routes.Post("/:id/substitutions", h.submit(tools, h.substitute, toDesk))
 }
 
-func tools(p view.Panel, from events.Caller, form *web.Form) (string, templ.Component, error) {
+func tools(p view.Panel, from events.Caller, form *forms.Form) (string, templ.Component, error) {
 	_, notJudge := p.Judge(from)
 	at := spotOf(form)
 	entry, _, err := p.Game(at.Entry, at.Game)
@@ -59,9 +59,9 @@ func drafted(correct bowling.Correct, err error) (view.Draft, error) {
 }
 
 // drafting makes the handler for a tool that drafts a correction, which is then previewed like any other.
-func (a *alley) drafting(tool func(c state, entry, game int, form *web.Form) (view.Draft, error)) fiber.Handler {
-	return a.With(func(c *fiber.Ctx, game live) error {
-		form := web.ReadForm(c)
+func (h *handler) drafting(tool func(c state, entry, game int, form *forms.Form) (view.Draft, error)) fiber.Handler {
+	return h.With(func(c *fiber.Ctx, game live) error {
+		form := forms.Read(c)
 		var draft view.Draft
 		seen := form.Seen()
 		form.Fail(game.Read(func(now snapshot) (err error) {
@@ -69,14 +69,14 @@ func (a *alley) drafting(tool func(c state, entry, game int, form *web.Form) (vi
 			return err
 		}))
 		if err := form.Err(); err != nil {
-			return a.redraw(c, game, tools, err)
+			return h.redraw(c, game, tools, err)
 		}
 		draft.Reason, draft.Seen = form.Text("reason"), seen
-		return a.preview(c, game, draft, nil)
+		return h.preview(c, game, draft, nil)
 	})
 }
 
-func readBlind(form *web.Form) command {
+func readBlind(form *forms.Form) command {
 	blind := bowling.ScoreBlind{Entry: bowler(form), Score: form.Optional("score")}
 	first := form.Int("game", 1)
 	for game := first; game <= min(form.Int("until", first), bowling.MaxGames); game++ {

@@ -10,6 +10,7 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/memory"
 	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
@@ -17,8 +18,8 @@ import (
 )
 
 // again leads to the same players' next game, and deals it if nobody has yet.
-func (p *parlour) again(c *fiber.Ctx, game live) error {
-	if _, err := p.Run(c, game, web.ReadForm(c), memory.CallRematch{Game: uuid.NewString()}); err != nil {
+func (h *handler) again(c *fiber.Ctx, game live) error {
+	if _, err := h.Run(c, game, forms.Read(c), memory.CallRematch{Game: uuid.NewString()}); err != nil {
 		return err
 	}
 	var id uuid.UUID
@@ -31,29 +32,29 @@ func (p *parlour) again(c *fiber.Ctx, game live) error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(start.Check(), p.Site.Desk.CheckSeats(start.Seats)); err != nil {
+	if err := cmp.Or(start.Check(), h.Site.Commands.CheckSeats(start.Seats)); err != nil {
 		return err
 	}
 	start.Decks = deal(start.Terms)
 	samePlayers := func([]events.Person) events.Command[state] { return start }
-	next, err := commands.Start(c.UserContext(), p.Site.Desk, p.Shelf, id, nil, samePlayers, p.Site.Caller(c))
+	next, err := commands.Start(c.UserContext(), h.Site.Commands, h.Shelf, id, nil, samePlayers, h.Site.Caller(c))
 	if err != nil {
 		return err
 	}
 	return web.GoTo(c, views.Address(next.Subject(), ""))
 }
 
-func (p *parlour) restart(c *fiber.Ctx, game live) error {
-	if _, err := p.Run(c, game, web.ReadForm(c), memory.Abandon{}); err != nil {
+func (h *handler) restart(c *fiber.Ctx, game live) error {
+	if _, err := h.Run(c, game, forms.Read(c), memory.Abandon{}); err != nil {
 		return err
 	}
-	return p.again(c, game)
+	return h.again(c, game)
 }
 
 // abandon ends the game, and goes back to the names.
-func (p *parlour) abandon(c *fiber.Ctx, game live) error {
-	if _, err := p.Run(c, game, web.ReadForm(c), memory.Abandon{}); err != nil {
+func (h *handler) abandon(c *fiber.Ctx, game live) error {
+	if _, err := h.Run(c, game, forms.Read(c), memory.Abandon{}); err != nil {
 		return err
 	}
-	return web.GoTo(c, projections.Look(game, func(now snapshot) string { return view.NewGame(p.read(now)) }))
+	return web.GoTo(c, projections.Look(game, func(now snapshot) string { return view.NewGame(h.read(now)) }))
 }

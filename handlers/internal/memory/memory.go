@@ -7,6 +7,9 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/memory"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
+	"github.com/scorehall/scorehall/handlers/internal/games"
+	"github.com/scorehall/scorehall/handlers/internal/livepage"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
@@ -19,54 +22,54 @@ type (
 	snapshot = projections.Snapshot[state]
 )
 
-type parlour struct {
-	*web.Table[state]
-	web.Seating[state]
-	screen *web.Screen[state, view.Viewer]
+type handler struct {
+	*games.Routes[state]
+	games.Invitations[state]
+	play *games.LivePage[state, view.Viewer]
 }
 
 // New returns Memory's part of the site.
-func New(site *web.Site) web.Game {
-	p := &parlour{}
-	p.Table = &web.Table[state]{
-		Site: site, Shelf: site.Hall.Memory, Game: view.Game(),
+func New(site *web.Site, pages *livepage.Server) games.Game {
+	h := &handler{}
+	h.Routes = &games.Routes[state]{
+		Site: site, Pages: pages, Shelf: site.Hall.Memory, Game: view.Game(),
 		Card: func(game snapshot, from events.Caller) (views.Card, bool) {
-			return view.Card(view.Listing{Reading: p.read(game), From: from})
+			return view.Card(view.Listing{Reading: h.read(game), From: from})
 		},
 		Account: view.Account(),
-		Still:   func(past snapshot, _ *web.Form) templ.Component { return view.Still(p.read(past)) },
+		Still:   func(past snapshot, _ *forms.Form) templ.Component { return view.Still(h.read(past)) },
 	}
-	p.Seating = web.Seating[state]{
-		Table: p.Table,
-		Seats: func(g state) events.Seats { return g.Seats },
+	h.Invitations = games.Invitations[state]{
+		Routes: h.Routes,
+		Seats:  func(g state) events.Seats { return g.Seats },
 		Take: func(seat int, guest events.Person) events.Command[state] {
 			return memory.TakeSeat{Seat: seat, Person: guest}
 		},
-		Offer: func(game snapshot, _ int) string { return view.Offer(p.read(game)) },
+		Offer: func(game snapshot, _ int) string { return view.Offer(h.read(game)) },
 	}
-	p.screen = p.playScreen()
-	return p
+	h.play = h.playPage()
+	return h
 }
 
-func (p *parlour) Mount(routes fiber.Router) {
-	routes.Get("/new", p.startForm)
-	routes.Post("/", p.start)
-	p.screen.Mount(routes)
-	routes.Get("/:id/share", p.Share(view.Watching()))
+func (h *handler) Mount(routes fiber.Router) {
+	routes.Get("/new", h.startForm)
+	routes.Post("/", h.start)
+	h.play.Mount(routes)
+	routes.Get("/:id/share", h.Share(view.Watching()))
 
-	routes.Post("/:id/flips", p.With(p.flip))
-	routes.Post("/:id/pause", p.With(p.pause))
-	routes.Post("/:id/resume", p.With(p.resume))
+	routes.Post("/:id/flips", h.With(h.flip))
+	routes.Post("/:id/pause", h.With(h.pause))
+	routes.Post("/:id/resume", h.With(h.resume))
 
-	routes.Post("/:id/again", p.With(p.again))
-	routes.Get("/:id/restart", p.AskToEnd(memory.Abandon{}, view.ConfirmRestart))
-	routes.Post("/:id/restart", p.With(p.restart))
-	routes.Get("/:id/abandon", p.AskToEnd(memory.Abandon{}, view.ConfirmAbandon))
-	routes.Post("/:id/abandon", p.With(p.abandon))
+	routes.Post("/:id/again", h.With(h.again))
+	routes.Get("/:id/restart", h.AskToEnd(memory.Abandon{}, view.ConfirmRestart))
+	routes.Post("/:id/restart", h.With(h.restart))
+	routes.Get("/:id/abandon", h.AskToEnd(memory.Abandon{}, view.ConfirmAbandon))
+	routes.Post("/:id/abandon", h.With(h.abandon))
 }
 
-func (*parlour) Tile(events.Caller) views.Tile { return view.Tile() }
+func (*handler) Tile(events.Caller) views.Tile { return view.Tile() }
 
-func (p *parlour) read(game snapshot) view.Reading {
-	return view.Reading{Game: game.State, Subject: game.Subject, Chain: game.Chain, Names: p.Site.Hall.Club.Name, Bests: p.Site.Hall.MemoryBests}
+func (h *handler) read(game snapshot) view.Reading {
+	return view.Reading{Game: game.State, Subject: game.Subject, Chain: game.Chain, Names: h.Site.Hall.Club.Name, Bests: h.Site.Hall.MemoryBests}
 }

@@ -9,27 +9,28 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/memory"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/memory"
 )
 
 // startForm takes its choices from the query, so that "New game" keeps those of the last one.
-func (p *parlour) startForm(c *fiber.Ctx) error {
-	form := readStart(web.FormOf(web.Query(c)))
-	form.Names = p.Site.LastNames(c)
-	return p.showStart(c, form)
+func (h *handler) startForm(c *fiber.Ctx) error {
+	form := readStart(forms.Of(forms.Query(c)))
+	form.Names = h.Site.LastNames(c)
+	return h.showStart(c, form)
 }
 
-func (p *parlour) start(c *fiber.Ctx) error {
-	form := web.ReadForm(c)
-	asked, browser := readStart(form), p.Site.Caller(c).Browser
+func (h *handler) start(c *fiber.Ctx) error {
+	form := forms.Read(c)
+	asked, browser := readStart(form), h.Site.Caller(c).Browser
 	names, guests := players(asked, form.Has("devices"))
 	var decks []memory.Deck
 	if form.Err() == nil {
 		decks = deal(asked.Terms)
 	}
-	refusal := p.Start(c, form, names, func(people []events.Person) events.Command[state] {
+	refusal := h.Start(c, form, names, func(people []events.Person) events.Command[state] {
 		seats := make(events.Seats, len(people)+guests)
 		for i, person := range people {
 			seats[i] = events.Seat{Person: person, Browser: browser}
@@ -37,7 +38,7 @@ func (p *parlour) start(c *fiber.Ctx) error {
 		return memory.Start{Terms: asked.Terms, Seats: seats, Decks: decks}
 	})
 	if refusal == nil {
-		p.Site.RememberNames(c, names)
+		h.Site.RememberNames(c, names)
 		return nil
 	}
 	var err error
@@ -45,19 +46,19 @@ func (p *parlour) start(c *fiber.Ctx) error {
 		return err
 	}
 	asked.Names = names[:min(len(names), memory.MaxPlayers)]
-	return p.showStart(c, asked)
+	return h.showStart(c, asked)
 }
 
-func (p *parlour) showStart(c *fiber.Ctx, form view.StartForm) error {
-	form.Known = p.Site.KnownNames()
-	return p.Site.Panel(c, views.Page{
+func (h *handler) showStart(c *fiber.Ctx, form view.StartForm) error {
+	form.Known = h.Site.KnownNames()
+	return h.Site.Panel(c, views.Page{
 		Title: "Start a game", Description: "Find the pairs of animals: against the clock, as a race, or taking turns.",
-		Game: p.Game, Body: view.Start(form),
+		Game: h.Game, Body: view.Start(form),
 	})
 }
 
 // readStart reads the start form. A choice that is refused comes back as the usual one.
-func readStart(form *web.Form) view.StartForm {
+func readStart(form *forms.Form) view.StartForm {
 	usual := memory.Usual()
 	asked := view.StartForm{ID: form.NewID().String(), Names: form.Texts("player"), Guests: form.Int("guests", 1)}
 	asked.Terms = memory.Terms{

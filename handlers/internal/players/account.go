@@ -6,76 +6,76 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/handlers/commands"
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/players"
 )
 
 // mountAccount adds what a player can do about their own name.
-func (l *lounge) mountAccount(app fiber.Router) {
-	app.Get("/players/sign-in", show(l.signInForm))
-	app.Post("/players/sign-in", l.submit(l.signIn, l.signInForm))
-	app.Post("/players/sign-out", l.submit(l.signOut, l.list))
-	app.Get("/players/password", show(l.passwordForm))
-	app.Post("/players/password", l.submit(l.changePassword, l.passwordForm))
-	app.Get("/players/:id/lock", show(l.lockForm))
-	app.Post("/players/:id/lock", l.submit(l.lock, l.lockForm))
+func (h *handler) mountAccount(app fiber.Router) {
+	app.Get("/players/sign-in", show(h.signInForm))
+	app.Post("/players/sign-in", h.submit(h.signIn, h.signInForm))
+	app.Post("/players/sign-out", h.submit(h.signOut, h.list))
+	app.Get("/players/password", show(h.passwordForm))
+	app.Post("/players/password", h.submit(h.changePassword, h.passwordForm))
+	app.Get("/players/:id/lock", show(h.lockForm))
+	app.Post("/players/:id/lock", h.submit(h.lock, h.lockForm))
 }
 
-func (l *lounge) signInForm(c *fiber.Ctx, typed views.Typed) error {
-	return l.Panel(c, views.Page{Title: "Sign in", Description: "Sign in to play under a locked name.", Body: view.SignIn(view.SignInForm{Typed: typed})})
+func (h *handler) signInForm(c *fiber.Ctx, typed views.Typed) error {
+	return h.Panel(c, views.Page{Title: "Sign in", Description: "Sign in to play under a locked name.", Body: view.SignIn(view.SignInForm{Typed: typed})})
 }
 
-func (l *lounge) signIn(c *fiber.Ctx, form *web.Form, from events.Caller) (string, error) {
-	player := l.Hall.Club.Find(form.Text("player"))
-	return l.signedIn(c, player, l.TryPassword(c, player, func() error {
-		return l.Desk.SignIn(c.UserContext(), player, form.Text("password"), from)
+func (h *handler) signIn(c *fiber.Ctx, form *forms.Form, from events.Caller) (string, error) {
+	player := h.Hall.Club.Find(form.Text("player"))
+	return h.signedIn(c, player, h.Guesses.Try(c, player, func() error {
+		return h.Commands.SignIn(c.UserContext(), player, form.Text("password"), from)
 	}))
 }
 
 // signedIn has the next start form offer the player's name, and leads to their profile.
-func (l *lounge) signedIn(c *fiber.Ctx, player events.PlayerID, refusal error) (string, error) {
+func (h *handler) signedIn(c *fiber.Ctx, player events.PlayerID, refusal error) (string, error) {
 	if refusal == nil {
-		l.RememberNames(c, []string{l.Hall.Club.Name(player)})
+		h.RememberNames(c, []string{h.Hall.Club.Name(player)})
 	}
 	return view.Address(player, ""), refusal
 }
 
-func (l *lounge) signOut(c *fiber.Ctx, _ *web.Form, from events.Caller) (string, error) {
-	return "/players", l.run(c, club.SignOut{}, from)
+func (h *handler) signOut(c *fiber.Ctx, _ *forms.Form, from events.Caller) (string, error) {
+	return "/players", h.run(c, club.SignOut{}, from)
 }
 
-func (l *lounge) passwordForm(c *fiber.Ctx, typed views.Typed) error {
-	if l.Caller(c).Player == "" {
-		return l.signInForm(c, views.Typed{})
+func (h *handler) passwordForm(c *fiber.Ctx, typed views.Typed) error {
+	if h.Caller(c).Player == "" {
+		return h.signInForm(c, views.Typed{})
 	}
 	form := view.PasswordForm{Shortest: commands.MinPasswordLength, Problem: typed.Problem}
-	return l.Panel(c, views.Page{Title: "Change your password", Body: view.ChangePassword(form)})
+	return h.Panel(c, views.Page{Title: "Change your password", Body: view.ChangePassword(form)})
 }
 
-func (l *lounge) changePassword(c *fiber.Ctx, form *web.Form, from events.Caller) (string, error) {
-	return view.Address(from.Player, ""), l.TryPassword(c, from.Player, func() error {
-		return l.Desk.ChangePassword(c.UserContext(), form.Text("current"), form.Text("password"), from)
+func (h *handler) changePassword(c *fiber.Ctx, form *forms.Form, from events.Caller) (string, error) {
+	return view.Address(from.Player, ""), h.Guesses.Try(c, from.Player, func() error {
+		return h.Commands.ChangePassword(c.UserContext(), form.Text("current"), form.Text("password"), from)
 	})
 }
 
-func (l *lounge) lockForm(c *fiber.Ctx, typed views.Typed) error {
-	person, err := l.person(c.Params("id"))
+func (h *handler) lockForm(c *fiber.Ctx, typed views.Typed) error {
+	person, err := h.person(c.Params("id"))
 	if err != nil {
 		return err
 	}
 	form := view.PasswordForm{Person: person, Shortest: commands.MinPasswordLength, Problem: typed.Problem}
-	return l.Panel(c, views.Page{Title: "Lock your name", Body: view.Lock(form)})
+	return h.Panel(c, views.Page{Title: "Lock your name", Body: view.Lock(form)})
 }
 
-func (l *lounge) lock(c *fiber.Ctx, form *web.Form, from events.Caller) (string, error) {
-	return l.signedIn(c, named(c), l.Desk.Lock(c.UserContext(), named(c), form.Text("password"), from))
+func (h *handler) lock(c *fiber.Ctx, form *forms.Form, from events.Caller) (string, error) {
+	return h.signedIn(c, named(c), h.Commands.Lock(c.UserContext(), named(c), form.Text("password"), from))
 }
 
 // named is the player in the address.
 func named(c *fiber.Ctx) events.PlayerID { return events.PlayerID(c.Params("id")) }
 
-func (l *lounge) run(c *fiber.Ctx, command events.Command[*club.Club], from events.Caller) error {
-	_, err := commands.Run(c.UserContext(), l.Desk, &l.Hall.Club.Live, command, from)
+func (h *handler) run(c *fiber.Ctx, command events.Command[*club.Club], from events.Caller) error {
+	_, err := commands.Run(c.UserContext(), h.Commands, &h.Hall.Club.Live, command, from)
 	return err
 }

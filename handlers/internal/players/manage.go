@@ -8,59 +8,59 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/club"
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/players"
 )
 
 // mountManagement adds what an organiser can do about a player.
-func (l *lounge) mountManagement(app fiber.Router) {
-	app.Get("/players/:id/manage", show(l.management))
-	app.Post("/players/:id/rename", l.submit(l.rename, l.management))
-	app.Post("/players/:id/unlock", l.submit(l.unlock, l.management))
-	app.Post("/players/:id/merge", l.submit(l.merge, l.management))
-	app.Post("/players/:id/part", l.submit(l.part, l.management))
-	app.Post("/players/:id/erase", l.submit(l.erase, l.management))
+func (h *handler) mountManagement(app fiber.Router) {
+	app.Get("/players/:id/manage", show(h.management))
+	app.Post("/players/:id/rename", h.submit(h.rename, h.management))
+	app.Post("/players/:id/unlock", h.submit(h.unlock, h.management))
+	app.Post("/players/:id/merge", h.submit(h.merge, h.management))
+	app.Post("/players/:id/part", h.submit(h.part, h.management))
+	app.Post("/players/:id/erase", h.submit(h.erase, h.management))
 }
 
-func (l *lounge) management(c *fiber.Ctx, typed views.Typed) error {
-	_, notOrganiser := l.Organiser(c)
-	person, err := l.person(c.Params("id"))
+func (h *handler) management(c *fiber.Ctx, typed views.Typed) error {
+	_, notOrganiser := h.Organiser(c)
+	person, err := h.person(c.Params("id"))
 	if err := cmp.Or(notOrganiser, err); err != nil {
 		return err
 	}
-	m := projections.Look(&l.Hall.Club.Live, func(now clubNow) view.Management {
+	m := projections.Look(&h.Hall.Club.Live, func(now clubNow) view.Management {
 		return view.Management{
 			Person: person, Typed: typed, Aliases: now.State.Aliases(person.Player),
 			Locked: now.State.Secret(person.Player) != "", Organiser: now.State.IsOrganiser(person.Player),
 		}
 	})
-	m.Known = slices.DeleteFunc(l.KnownNames(), func(name string) bool { return name == person.Name })
-	return l.Panel(c, views.Page{Title: "Manage a player", Body: view.Manage(m)})
+	m.Known = slices.DeleteFunc(h.KnownNames(), func(name string) bool { return name == person.Name })
+	return h.Panel(c, views.Page{Title: "Manage a player", Body: view.Manage(m)})
 }
 
-func (l *lounge) rename(c *fiber.Ctx, form *web.Form, from events.Caller) (string, error) {
-	return view.Address(named(c), ""), l.Desk.Rename(c.UserContext(), named(c), form.Text("player"), from)
+func (h *handler) rename(c *fiber.Ctx, form *forms.Form, from events.Caller) (string, error) {
+	return view.Address(named(c), ""), h.Commands.Rename(c.UserContext(), named(c), form.Text("player"), from)
 }
 
-func (l *lounge) unlock(c *fiber.Ctx, _ *web.Form, from events.Caller) (string, error) {
-	return view.Address(named(c), ""), l.run(c, club.Unlock{Player: named(c)}, from)
+func (h *handler) unlock(c *fiber.Ctx, _ *forms.Form, from events.Caller) (string, error) {
+	return view.Address(named(c), ""), h.run(c, club.Unlock{Player: named(c)}, from)
 }
 
-func (l *lounge) merge(c *fiber.Ctx, form *web.Form, from events.Caller) (string, error) {
-	into := l.Hall.Club.Find(form.Text("into"))
+func (h *handler) merge(c *fiber.Ctx, form *forms.Form, from events.Caller) (string, error) {
+	into := h.Hall.Club.Find(form.Text("into"))
 	if into == "" && from.Organiser {
 		return "", events.Invalidf("No player has that name. Give it as it is in the list of players.").In("into")
 	}
-	return view.Address(into, ""), l.run(c, club.Merge{Player: named(c), Into: into}, from)
+	return view.Address(into, ""), h.run(c, club.Merge{Player: named(c), Into: into}, from)
 }
 
-func (l *lounge) part(c *fiber.Ctx, form *web.Form, from events.Caller) (string, error) {
+func (h *handler) part(c *fiber.Ctx, form *forms.Form, from events.Caller) (string, error) {
 	alias := events.PlayerID(form.Text("alias"))
-	return view.Address(alias, ""), l.run(c, club.Part{Player: alias}, from)
+	return view.Address(alias, ""), h.run(c, club.Part{Player: alias}, from)
 }
 
-func (l *lounge) erase(c *fiber.Ctx, _ *web.Form, from events.Caller) (string, error) {
-	return "/players", l.run(c, club.Erase{Player: named(c)}, from)
+func (h *handler) erase(c *fiber.Ctx, _ *forms.Form, from events.Caller) (string, error) {
+	return "/players", h.run(c, club.Erase{Player: named(c)}, from)
 }

@@ -5,59 +5,66 @@ import (
 	"maps"
 	"net/url"
 	"strconv"
+	"time"
 
 	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/club"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
+	"github.com/scorehall/scorehall/handlers/internal/livepage"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/players"
+	"github.com/scorehall/scorehall/views/site"
 )
 
-const playersPerPage = 120
+const (
+	playersPerPage = 120
+	// pace keeps a busy hall from drawing these pages again for every round.
+	pace = 500 * time.Millisecond
+)
 
 type clubNow = projections.Snapshot[*club.Club]
 
-type lounge struct {
+type handler struct {
 	*web.Site
-	frames frames
+	pages *livepage.Server
 }
 
 // Mount adds the routes.
-func Mount(app fiber.Router, site *web.Site) {
-	l := &lounge{Site: site, frames: frames{drawn: map[view.Choice]drawing{}}}
-	app.Get("/players", show(l.list))
-	app.Post("/players", l.submit(l.add, l.list))
-	l.mountAccount(app)
-	app.Get("/players/live", func(c *fiber.Ctx) error { return l.StreamReport(c, l.listReport(c, views.Typed{})) })
-	app.Get("/players/:id", l.showProfile)
-	app.Get("/players/:id/live", func(c *fiber.Ctx) error { return l.StreamReport(c, l.profile(c)) })
-	app.Get("/players/:id/games", func(c *fiber.Ctx) error { return l.ShowReport(c, l.games(c)) })
-	app.Get("/players/:id/games/live", func(c *fiber.Ctx) error { return l.StreamReport(c, l.games(c)) })
-	l.mountManagement(app)
-	app.Get("/leaderboards", l.leaderboards)
-	app.Get("/leaderboards/live", l.stream)
-	l.mountStrikes(app)
+func Mount(app fiber.Router, site *web.Site, pages *livepage.Server) {
+	h := &handler{Site: site, pages: pages}
+	pages.Mount(app, "/players", func(c *fiber.Ctx) (livepage.Page, error) {
+		return h.listPage(c, forms.Read(c).Typed(views.Problem{})), nil
+	})
+	app.Post("/players", h.submit(h.add, h.list))
+	h.mountAccount(app)
+	app.Get("/players/:id", h.followMerge)
+	pages.Mount(app, "/players/:id", h.about("", h.profile))
+	pages.Mount(app, "/players/:id/games", h.about("/games", h.games))
+	h.mountManagement(app)
+	pages.Mount(app, "/leaderboards", h.leaderboards)
+	h.mountStrikes(app)
 }
 
 // A page answers with a form, holding what was typed and any problem with it.
 type page func(c *fiber.Ctx, typed views.Typed) error
 
 // An action carries out a form, and returns the address to go on to.
-type action func(c *fiber.Ctx, form *web.Form, from events.Caller) (string, error)
+type action func(c *fiber.Ctx, form *forms.Form, from events.Caller) (string, error)
 
 func show(draw page) fiber.Handler {
-	return func(c *fiber.Ctx) error { return draw(c, web.ReadForm(c).Typed(views.Problem{})) }
+	return func(c *fiber.Ctx) error { return draw(c, forms.Read(c).Typed(views.Problem{})) }
 }
 
 // submit makes the handler for a form, which is drawn again if it is refused.
-func (l *lounge) submit(act action, draw page) fiber.Handler {
+func (h *handler) submit(act action, draw page) fiber.Handler {
 	return func(c *fiber.Ctx) error {
-		form := web.ReadForm(c)
-		next, refusal := act(c, form, l.Caller(c))
+		form := forms.Read(c)
+		next, refusal := act(c, form, h.Caller(c))
 		if refusal == nil {
 			return web.GoTo(c, next)
 		}
@@ -70,45 +77,46 @@ func (l *lounge) submit(act action, draw page) fiber.Handler {
 }
 
 // person is who an id counts as now.
-func (l *lounge) person(id string) (view.Person, error) {
-	player := l.Hall.Club.Rulings().Who(events.PlayerID(id))
-	name := l.Hall.Club.Name(player)
+func (h *handler) person(id string) (view.Person, error) {
+	player := h.Hall.Club.Rulings().Who(events.PlayerID(id))
+	name := h.Hall.Club.Name(player)
 	if name == "" {
 		return view.Person{}, club.ErrNoPlayer
 	}
 	return view.Person{Player: player, Name: name}, nil
 }
 
-func (l *lounge) list(c *fiber.Ctx, typed views.Typed) error {
-	return l.ShowReport(c, l.listReport(c, typed))
+func (h *handler) list(c *fiber.Ctx, typed views.Typed) error {
+	return h.pages.Show(c, h.listPage(c, typed))
 }
 
-func (l *lounge) listReport(c *fiber.Ctx, typed views.Typed) web.Report {
+// The forms are outside the live part, so a change leaves them as they were typed.
+func (h *handler) listPage(c *fiber.Ctx, typed views.Typed) livepage.Page {
 	const path = "/players"
-	query, viewer := web.Query(c), l.Caller(c).Player
-	return web.Report{
-		Path: path, Query: query, Changed: l.Hall.Changed, Version: l.Hall.Club.Listed,
-		Draw: func(events.Caller) (views.Page, error) {
-			found := l.Hall.Club.Search(query.Get("q"))
-			list := view.List{Typed: views.Typed{Values: query}, Found: len(found)}
+	query := forms.Query(c)
+	place := func(from events.Caller) (livepage.Audience, error) {
+		return livepage.Audience{Key: site.KeyOf(query.Encode(), from.Player), Draw: func(time.Time) (livepage.Drawing, error) {
+			found := h.Hall.Club.Search(query.Get("q"))
+			list := view.List{Typed: typed, Found: len(found), Viewer: from.Player}
 			list.Players, list.Pages = paged(path, query, found, playersPerPage)
-			return views.Page{Title: "Players", Description: "Everyone who plays here, with their games and figures.", Body: view.Found(list)}, nil
-		},
-		Around: func(live templ.Component) templ.Component {
-			return view.Players(view.List{Typed: typed, Viewer: viewer, Live: live})
-		},
+			return livepage.Drawing{View: views.View{Body: view.Found(list), Pace: pace}, Around: func(live templ.Component) views.Page {
+				list.Live = live
+				return views.Page{Title: "Players", Description: "Everyone who plays here, with their games and figures.", Body: view.Players(list)}
+			}}, nil
+		}}, nil
 	}
+	return livepage.Page{Path: path, Query: query, Sources: livepage.On(h.Hall.Club.List()), Place: place}
 }
 
-func (l *lounge) add(c *fiber.Ctx, form *web.Form, from events.Caller) (string, error) {
-	player, err := l.Desk.AddPlayer(c.UserContext(), form.Text("player"), from)
+func (h *handler) add(c *fiber.Ctx, form *forms.Form, from events.Caller) (string, error) {
+	player, err := h.Commands.AddPlayer(c.UserContext(), form.Text("player"), from)
 	return view.Address(player, ""), err
 }
 
 // paged cuts out the page that the query asks for. A number past either end gives that end.
 func paged[T any](path string, query url.Values, all []T, size int) (part []T, pages view.Pages) {
 	query, last := maps.Clone(query), max((len(all)+size-1)/size, 1)
-	number := min(max(web.FormOf(query).Int("page", 1), 1), last)
+	number := min(max(forms.Of(query).Int("page", 1), 1), last)
 	turnTo := func(number int) string {
 		query.Set("page", strconv.Itoa(number))
 		return views.WithQuery(path, query)

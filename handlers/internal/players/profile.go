@@ -1,8 +1,8 @@
 package players
 
 import (
-	"net/url"
 	"slices"
+	"time"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -10,76 +10,77 @@ import (
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/events/memory"
 	"github.com/scorehall/scorehall/events/rpsls"
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
+	"github.com/scorehall/scorehall/handlers/internal/livepage"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/projections/stats"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/players"
+	"github.com/scorehall/scorehall/views/site"
 )
 
 const gamesPerPage = 50
 
-func (l *lounge) showProfile(c *fiber.Ctx) error {
-	if person, err := l.person(c.Params("id")); err == nil && string(person.Player) != c.Params("id") {
-		// Not for good: they may be parted again.
-		return c.Redirect(view.Address(person.Player, ""), fiber.StatusFound)
+// followMerge leads from a merged player's profile to the other's. That is not for good, since they may be parted again.
+func (h *handler) followMerge(c *fiber.Ctx) error {
+	if person, err := h.person(c.Params("id")); err == nil && person.Player != named(c) {
+		return c.Redirect(site.URL(c.UserContext(), view.Address(person.Player, "")), fiber.StatusFound)
 	}
-	return l.ShowReport(c, l.profile(c))
+	return c.Next()
 }
 
-// about is a report on the player whom the address names. It follows their results.
-func (l *lounge) about(c *fiber.Ctx, path string, draw func(view.Person, events.Caller, url.Values) (views.Page, error)) web.Report {
-	id, query := c.Params("id"), web.Query(c)
-	return web.Report{
-		Path: view.Address(events.PlayerID(id), path), Query: query, Changed: l.Hall.Changed, Version: l.Hall.Ledger.Version,
-		Draw: func(from events.Caller) (views.Page, error) {
-			person, err := l.person(id)
-			if err != nil {
-				return views.Page{}, err
-			}
-			return draw(person, from, query)
-		},
+// A visitor is all that a player's pages know of whoever looks at them.
+type visitor struct {
+	own, organiser bool
+}
+
+// about makes a live page about the player whom the address names.
+func (h *handler) about(path string, draw func(view.Person, visitor, *forms.Form) (views.Page, error)) func(*fiber.Ctx) (livepage.Page, error) {
+	return func(c *fiber.Ctx) (livepage.Page, error) {
+		player, query := named(c), forms.Query(c)
+		place := func(from events.Caller) (livepage.Audience, error) {
+			person, err := h.person(string(player))
+			v := visitor{own: from.Player == person.Player, organiser: from.Organiser}
+			return livepage.Audience{Key: site.KeyOf(query.Encode(), v), Draw: func(time.Time) (livepage.Drawing, error) {
+				page, err := draw(person, v, forms.Of(query))
+				return livepage.Whole(page, pace), err
+			}}, err
+		}
+		return livepage.Page{Path: view.Address(player, path), Query: query, Sources: livepage.On(h.Hall.Outcomes()), Place: place}, nil
 	}
 }
 
-func (l *lounge) profile(c *fiber.Ctx) web.Report {
-	return l.about(c, "", func(person view.Person, from events.Caller, query url.Values) (views.Page, error) {
-		profile := view.Profile{
-			Person: person, Profile: l.Hall.Ledger.Profile(person.Player), Names: l.Hall.Club.Name,
-			Own: from.Player == person.Player, Organiser: from.Organiser,
-			Locked: projections.Look(&l.Hall.Club.Live, func(now clubNow) bool { return now.State.Secret(person.Player) != "" }),
-		}
-		if web.FormOf(query).Ticked("long") {
-			profile.Rivals = l.Hall.Ledger.Rivals(person.Player)
-		}
-		return views.Page{Title: person.Name, Description: "A player's recent games, head-to-head records and figures.", Body: view.Player(profile)}, nil
-	})
+func (h *handler) profile(person view.Person, v visitor, query *forms.Form) (views.Page, error) {
+	profile := view.Profile{
+		Person: person, Profile: h.Hall.Ledger.Profile(person.Player), Names: h.Hall.Club.Name, Own: v.own, Organiser: v.organiser,
+		Locked: projections.Look(&h.Hall.Club.Live, func(now clubNow) bool { return now.State.Secret(person.Player) != "" }),
+	}
+	if query.Ticked("long") {
+		profile.Rivals = h.Hall.Ledger.Rivals(person.Player)
+	}
+	return views.Page{Title: person.Name, Description: "A player's recent games, head-to-head records and figures.", Body: view.Player(profile)}, nil
 }
 
-func (l *lounge) games(c *fiber.Ctx) web.Report {
-	return l.about(c, "/games", func(person view.Person, from events.Caller, query url.Values) (views.Page, error) {
-		form := web.FormOf(query)
-		filter := l.readFilter(form)
-		if err := form.Err(); err != nil {
-			return views.Page{}, err
-		}
-		played := l.Hall.Ledger.Games(person.Player, filter)
-		history := view.History{
-			Person: person, Typed: form.Typed(views.Problem{}), Filter: filter, Found: len(played),
-			Names: l.Hall.Club.Name, Organiser: from.Organiser,
-		}
-		history.Played, history.Pages = paged(view.Address(person.Player, "/games"), query, played, gamesPerPage)
-		if filter.Rival != "" {
-			history.Rivalry = l.Hall.Ledger.Rivalry(person.Player, filter.Rival)
-		}
-		return views.Page{Title: "Games of " + person.Name, Description: "The games behind a player's figures.", Body: view.Games(history)}, nil
-	})
+func (h *handler) games(person view.Person, v visitor, query *forms.Form) (views.Page, error) {
+	filter := h.readFilter(query)
+	if err := query.Err(); err != nil {
+		return views.Page{}, err
+	}
+	played := h.Hall.Ledger.Games(person.Player, filter)
+	history := view.History{
+		Person: person, Typed: query.Typed(views.Problem{}), Filter: filter, Found: len(played), Names: h.Hall.Club.Name, Organiser: v.organiser,
+	}
+	history.Played, history.Pages = paged(view.Address(person.Player, "/games"), query.Values(), played, gamesPerPage)
+	if filter.Rival != "" {
+		history.Rivalry = h.Hall.Ledger.Rivalry(person.Player, filter.Rival)
+	}
+	return views.Page{Title: "Games of " + person.Name, Description: "The games behind a player's figures.", Body: view.Games(history)}, nil
 }
 
-func (l *lounge) readFilter(form *web.Form) stats.Filter {
+func (h *handler) readFilter(form *forms.Form) stats.Filter {
 	period, err := stats.ParsePeriod(form.Text("period"))
 	form.Fail(err)
-	filter := stats.Filter{Kind: events.Kind(form.Text("game")), Span: period.At(l.Desk.Now())}
+	filter := stats.Filter{Kind: events.Kind(form.Text("game")), Span: period.At(h.Commands.Now())}
 	if !slices.Contains([]events.Kind{"", bowling.Kind, memory.Kind, rpsls.Kind}, filter.Kind) {
 		form.Fail(events.Invalidf("There is no game called %.20q. Choose bowling, memory or rpsls.", filter.Kind))
 	}
@@ -96,7 +97,7 @@ func (l *lounge) readFilter(form *web.Form) stats.Filter {
 		form.Fail(events.Invalidf("A list can't be narrowed to %.20q. Choose wins or streak.", only))
 	}
 	if form.Text("rival") != "" {
-		rival, err := l.person(form.Text("rival"))
+		rival, err := h.person(form.Text("rival"))
 		form.Fail(err)
 		filter.Rival = rival.Player
 	}

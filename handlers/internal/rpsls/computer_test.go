@@ -12,7 +12,7 @@ func TestTheRandomComputerMakesEveryThrowAsOften(t *testing.T) {
 	match := &rpsls.Match{Terms: rpsls.Terms{Opponent: rpsls.Random}}
 	counts := map[rpsls.Throw]int{}
 	for range draws {
-		counts[new(arena).choose(match)]++
+		counts[new(handler).choose(match)]++
 	}
 	for _, throw := range rpsls.Throws() {
 		if n := counts[throw]; n < each-margin || n > each+margin {

@@ -9,49 +9,50 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/rpsls"
-	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
+	"github.com/scorehall/scorehall/handlers/internal/games"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/rpsls"
 )
 
-func (a *arena) matchScreen() *web.Screen[state, view.Viewer] {
-	return &web.Screen[state, view.Viewer]{
-		Table: a.Table,
-		Audience: func(m state, from events.Caller, query *web.Form) (view.Viewer, error) {
+func (h *handler) matchPage() *games.LivePage[state, view.Viewer] {
+	return &games.LivePage[state, view.Viewer]{
+		Routes: h.Routes,
+		Audience: func(m state, from events.Caller, query *forms.Form) (view.Viewer, error) {
 			return view.Viewer{Seat: m.SeatOf(from.Browser), Cleared: query.Int("again", -1) == len(m.Rounds)}, nil
 		},
-		Draw: a.draw,
+		Draw: h.draw,
 		Page: func(game snapshot, _ view.Viewer, live templ.Component) views.Page {
-			return view.Page(view.Scene{Reading: a.read(game), Live: live})
+			return view.Page(view.Scene{Reading: h.read(game), Live: live})
 		},
 	}
 }
 
-func (a *arena) draw(game snapshot, viewer view.Viewer, _ time.Time) views.View {
-	m, scene := game.State, view.Scene{Reading: a.read(game), Viewer: viewer, NextID: uuid.NewString()}
+func (h *handler) draw(game snapshot, viewer view.Viewer, _ time.Time) views.View {
+	m, scene := game.State, view.Scene{Reading: h.read(game), Viewer: viewer, NextID: uuid.NewString()}
 	if m.Running() && !m.Seats.Full() {
-		scene.Waiting = a.Waiting(game, viewer.Seat == 1)
+		scene.Waiting = h.Waiting(game, viewer.Seat == 1)
 		return view.Lobby(scene)
 	}
 	for i, seat := range m.Seats {
-		scene.AllTime[i] = a.Site.Hall.RPSLS.Career(seat).Tally
+		scene.AllTime[i] = h.Site.Hall.RPSLS.Career(seat).Tally
 	}
 	return view.Arena(scene)
 }
 
-func (a *arena) throw(c *fiber.Ctx, game live) error {
-	form, browser := web.ReadForm(c), a.Site.Caller(c).Browser
+func (h *handler) throw(c *fiber.Ctx, game live) error {
+	form, browser := forms.Read(c), h.Site.Caller(c).Browser
 	throw, err := rpsls.ParseThrow(form.Text("throw"))
 	form.Fail(err)
 	play := rpsls.Play{Seat: form.Int("seat", 0), Throw: throw}
 	play = projections.Look(game, func(now snapshot) rpsls.Play { return play.By(now.State, browser) })
-	receipt, refusal := a.Move(c, game, form, play)
+	receipt, refusal := h.Move(c, game, form, play)
 	// Even after a refusal, so that a script which throws again after a crash finds a commitment.
-	a.prepare(c, game)
-	return a.match.Answer(c, game, receipt, refusal)
+	h.prepare(c, game)
+	return h.match.Answer(c, game, receipt, refusal)
 }
 
-func (a *arena) end(c *fiber.Ctx, game live) error {
-	return a.match.Run(c, game, web.ReadForm(c), rpsls.Stop{})
+func (h *handler) end(c *fiber.Ctx, game live) error {
+	return h.match.Run(c, game, forms.Read(c), rpsls.Stop{})
 }

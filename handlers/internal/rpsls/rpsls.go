@@ -7,6 +7,9 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/rpsls"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
+	"github.com/scorehall/scorehall/handlers/internal/games"
+	"github.com/scorehall/scorehall/handlers/internal/livepage"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
@@ -19,49 +22,49 @@ type (
 	snapshot = projections.Snapshot[state]
 )
 
-type arena struct {
-	*web.Table[state]
-	*web.Seating[state]
-	match *web.Screen[state, view.Viewer]
+type handler struct {
+	*games.Routes[state]
+	*games.Invitations[state]
+	match *games.LivePage[state, view.Viewer]
 }
 
 // New returns the game's part of the site.
-func New(site *web.Site) web.Game {
-	a := &arena{}
-	a.Table = &web.Table[state]{
-		Site: site, Shelf: site.Hall.RPSLS.Shelf, Game: view.Game(),
+func New(site *web.Site, pages *livepage.Server) games.Game {
+	h := &handler{}
+	h.Routes = &games.Routes[state]{
+		Site: site, Pages: pages, Shelf: site.Hall.RPSLS.Shelf, Game: view.Game(),
 		Card: func(game snapshot, from events.Caller) (views.Card, bool) {
-			return view.Card(view.Listing{Reading: a.read(game), From: from})
+			return view.Card(view.Listing{Reading: h.read(game), From: from})
 		},
 		Account: view.Account(),
-		Still:   func(past snapshot, _ *web.Form) templ.Component { return view.Still(a.read(past)) },
+		Still:   func(past snapshot, _ *forms.Form) templ.Component { return view.Still(h.read(past)) },
 	}
-	a.Seating = &web.Seating[state]{
-		Table: a.Table,
-		Seats: func(m state) events.Seats { return m.Seats },
-		Take:  func(_ int, guest events.Person) events.Command[state] { return rpsls.Join{Person: guest} },
-		Offer: func(game snapshot, _ int) string { return view.Offer(a.read(game)) },
+	h.Invitations = &games.Invitations[state]{
+		Routes: h.Routes,
+		Seats:  func(m state) events.Seats { return m.Seats },
+		Take:   func(_ int, guest events.Person) events.Command[state] { return rpsls.Join{Person: guest} },
+		Offer:  func(game snapshot, _ int) string { return view.Offer(h.read(game)) },
 	}
-	a.match = a.matchScreen()
-	return a
+	h.match = h.matchPage()
+	return h
 }
 
-func (a *arena) Mount(routes fiber.Router) {
-	routes.Get("/new", a.startForm)
-	routes.Post("/", a.start)
-	routes.Post("/play", a.resume)
-	routes.Get("/rules", a.rules)
-	routes.Get("/tutorial", a.tutorial)
+func (h *handler) Mount(routes fiber.Router) {
+	routes.Get("/new", h.startForm)
+	routes.Post("/", h.start)
+	routes.Post("/play", h.resume)
+	routes.Get("/rules", h.rules)
+	routes.Get("/tutorial", h.tutorial)
 
-	a.match.Mount(routes)
-	routes.Post("/:id/throws", a.With(a.throw))
-	routes.Post("/:id/commitments", a.With(a.recommit))
-	routes.Get("/:id/habits", a.With(a.habits))
-	routes.Get("/:id/share", a.Share(view.Watching()))
-	routes.Get("/:id/end", a.AskToEnd(rpsls.Stop{}, view.ConfirmEnd))
-	routes.Post("/:id/end", a.With(a.end))
+	h.match.Mount(routes)
+	routes.Post("/:id/throws", h.With(h.throw))
+	routes.Post("/:id/commitments", h.With(h.recommit))
+	routes.Get("/:id/habits", h.With(h.habits))
+	routes.Get("/:id/share", h.Share(view.Watching()))
+	routes.Get("/:id/end", h.AskToEnd(rpsls.Stop{}, view.ConfirmEnd))
+	routes.Post("/:id/end", h.With(h.end))
 }
 
-func (a *arena) read(game snapshot) view.Reading {
-	return view.Reading{Match: game.State, Subject: game.Subject, Chain: game.Chain, Names: a.Site.Hall.Club.Name}
+func (h *handler) read(game snapshot) view.Reading {
+	return view.Reading{Match: game.State, Subject: game.Subject, Chain: game.Chain, Names: h.Site.Hall.Club.Name}
 }

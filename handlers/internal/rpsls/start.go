@@ -8,32 +8,33 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/rpsls"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/rpsls"
 )
 
-func (a *arena) Tile(from events.Caller) views.Tile {
-	_, open := a.Site.Hall.RPSLS.Open(from.Browser)
+func (h *handler) Tile(from events.Caller) views.Tile {
+	_, open := h.Site.Hall.RPSLS.Open(from.Browser)
 	return view.Tile(view.Menu{Open: open, NewID: uuid.NewString()})
 }
 
 // resume is the menu's one press.
-func (a *arena) resume(c *fiber.Ctx) error {
-	if subject, open := a.Site.Hall.RPSLS.Open(a.Site.Caller(c).Browser); open {
+func (h *handler) resume(c *fiber.Ctx) error {
+	if subject, open := h.Site.Hall.RPSLS.Open(h.Site.Caller(c).Browser); open {
 		return web.GoTo(c, views.Address(subject, ""))
 	}
-	names := a.Site.LastNames(c)
-	return a.open(c, web.ReadForm(c), rpsls.Terms{Opponent: rpsls.Random}, names[:min(len(names), 1)])
+	names := h.Site.LastNames(c)
+	return h.open(c, forms.Read(c), rpsls.Terms{Opponent: rpsls.Random}, names[:min(len(names), 1)])
 }
 
-func (a *arena) startForm(c *fiber.Ctx) error {
-	names := append(a.Site.LastNames(c), "", "")
-	return a.showStart(c, view.StartForm{Player: names[0], Friend: names[1]})
+func (h *handler) startForm(c *fiber.Ctx) error {
+	names := append(h.Site.LastNames(c), "", "")
+	return h.showStart(c, view.StartForm{Player: names[0], Friend: names[1]})
 }
 
-func (a *arena) start(c *fiber.Ctx) error {
-	form := web.ReadForm(c)
+func (h *handler) start(c *fiber.Ctx) error {
+	form := forms.Read(c)
 	firstTo, err := rpsls.ParseFirstTo(form.Text("first_to"))
 	form.Fail(err)
 	terms := rpsls.Terms{Opponent: rpsls.Opponent(form.Text("opponent")), FirstTo: firstTo}
@@ -42,10 +43,10 @@ func (a *arena) start(c *fiber.Ctx) error {
 		// Both names are kept even if blank, so that the refusal points at the one to fill in.
 		terms.Opponent, names = rpsls.Person, []string{form.Text("player"), form.Text("friend")}
 	}
-	refusal := a.open(c, form, terms, names)
+	refusal := h.open(c, form, terms, names)
 	if refusal == nil {
 		if len(names) > 0 {
-			a.Site.RememberNames(c, names)
+			h.Site.RememberNames(c, names)
 		}
 		return nil
 	}
@@ -53,27 +54,27 @@ func (a *arena) start(c *fiber.Ctx) error {
 	if err != nil {
 		return err
 	}
-	return a.showStart(c, view.StartForm{
+	return h.showStart(c, view.StartForm{
 		ID: form.NewID().String(), Player: form.Text("player"), Friend: form.Text("friend"),
 		Opponent: form.Text("opponent"), FirstTo: form.Text("first_to"), Problem: problem,
 	})
 }
 
 // open starts a match, has the computer commit, and sends the browser there.
-func (a *arena) open(c *fiber.Ctx, form *web.Form, terms rpsls.Terms, names []string) error {
-	game, err := a.Open(c, form, names, func(people []events.Person) events.Command[state] {
+func (h *handler) open(c *fiber.Ctx, form *forms.Form, terms rpsls.Terms, names []string) error {
+	game, err := h.Open(c, form, names, func(people []events.Person) events.Command[state] {
 		return rpsls.Start{Terms: terms, Players: people}
 	})
 	if err != nil {
 		return err
 	}
-	a.prepare(c, game)
+	h.prepare(c, game)
 	return web.GoTo(c, views.Address(game.Subject(), ""))
 }
 
-func (a *arena) showStart(c *fiber.Ctx, form view.StartForm) error {
-	form.ID, form.Known = cmp.Or(form.ID, uuid.NewString()), a.Site.KnownNames()
-	return a.Site.Panel(c, views.Page{
-		Title: "New match", Description: "Play the computer, which seals its throw first, or a friend.", Game: a.Game, Body: view.Start(form),
+func (h *handler) showStart(c *fiber.Ctx, form view.StartForm) error {
+	form.ID, form.Known = cmp.Or(form.ID, uuid.NewString()), h.Site.KnownNames()
+	return h.Site.Panel(c, views.Page{
+		Title: "New match", Description: "Play the computer, which seals its throw first, or a friend.", Game: h.Game, Body: view.Start(form),
 	})
 }

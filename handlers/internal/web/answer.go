@@ -9,6 +9,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/site"
 )
 
 // Partial reports whether htmx sent the request, and so wants a fragment.
@@ -16,28 +17,28 @@ func Partial(c *fiber.Ctx) bool { return c.Get("HX-Request") == "true" }
 
 // Fragment answers with components and no page around them.
 func Fragment(c *fiber.Ctx, parts ...templ.Component) error {
-	labelHTML(c)
-	return draw(templ.Join(parts...), func(html []byte) { send(c, html) })
+	LabelHTML(c)
+	return Draw(c.UserContext(), templ.Join(parts...), func(html []byte) { send(c, html) })
 }
 
-func labelHTML(c *fiber.Ctx) {
+// LabelHTML sets the headers of a page or a fragment.
+func LabelHTML(c *fiber.Ctx) {
 	c.Set(fiber.HeaderContentType, fiber.MIMETextHTMLCharsetUTF8)
 	c.Set(fiber.HeaderCacheControl, "no-store")
 	// A page and its fragment share an address, and Back must not show the fragment.
 	c.Set(fiber.HeaderVary, "HX-Request, Accept-Encoding")
 }
 
-// Page answers with a whole page that has no stream. If its address can be asked
-// for again, the page does so when the club's names change.
+// Page answers with a whole page that has no stream.
 func (s *Site) Page(c *fiber.Ctx, page views.Page) error {
-	page.Revision, _ = c.Locals(revisionKey{}).(string)
-	return s.LivePage(c, page)
+	return Fragment(c, s.stillDocument(c, page))
 }
 
-// LivePage answers with a whole page that its stream keeps up to date.
-func (s *Site) LivePage(c *fiber.Ctx, page views.Page) error {
-	s.renewCookie(c)
-	return Fragment(c, s.document(c, page))
+// A page whose address can be asked for again does so when the club's names change.
+func (s *Site) stillDocument(c *fiber.Ctx, page views.Page) templ.Component {
+	s.RenewCookie(c)
+	page.Revision, _ = c.Locals(revisionKey{}).(string)
+	return s.Document(c, page)
 }
 
 type revisionKey struct{}
@@ -56,7 +57,8 @@ func (s *Site) CheckRevision(c *fiber.Ctx) error {
 	return c.Next()
 }
 
-func (s *Site) document(c *fiber.Ctx, page views.Page) templ.Component {
+// Document is a whole page, with the browser's settings.
+func (s *Site) Document(c *fiber.Ctx, page views.Page) templ.Component {
 	page.Settings, page.Sample = Settings(c), s.Sample
 	return views.Document(page)
 }
@@ -72,6 +74,7 @@ func (s *Site) Panel(c *fiber.Ctx, page views.Page) error {
 
 // GoTo sends the browser on to another page after a post.
 func GoTo(c *fiber.Ctx, address string) error {
+	address = site.URL(c.UserContext(), address)
 	if Partial(c) {
 		c.Set("HX-Redirect", address)
 		return Fragment(c)
@@ -98,8 +101,14 @@ func Refused(c *fiber.Ctx, refusal error) (problem views.Problem, err error) {
 		return problem, refusal
 	}
 	status, _ := statusOf(problem.Cause)
-	c.Status(status)
+	setStatus(c, status)
 	return problem, nil
+}
+
+func setStatus(c *fiber.Ctx, status int) {
+	if c.Status(status); status == fiber.StatusTooManyRequests && c.GetRespHeader(fiber.HeaderRetryAfter) == "" {
+		c.Set(fiber.HeaderRetryAfter, "5")
+	}
 }
 
 // statusOf is the one place where a cause becomes HTTP.
@@ -144,8 +153,7 @@ func (s *Site) Trouble(c *fiber.Ctx, err error) error {
 		s.Log.Error("a request failed", "method", c.Method(), "route", c.Route().Path, "cause", err)
 		problem.Message = "The server could not answer. Its log says why."
 	}
-	c.Status(status)
-	c.Response().Header.Del(fiber.HeaderContentDisposition)
+	setStatus(c, status)
 	if c.Get("HX-Source") == "div#live" && (status == fiber.StatusForbidden || status == fiber.StatusNotFound) {
 		// The stream would be asked for again and again. Its page, once reloaded, says why it is refused.
 		c.Set("HX-Refresh", "true")
@@ -153,15 +161,5 @@ func (s *Site) Trouble(c *fiber.Ctx, err error) error {
 	if Partial(c) {
 		return Fragment(c, views.Notice(problem.Message))
 	}
-	return Fragment(c, s.document(c, views.Page{Title: title, Body: views.Trouble(title, problem.Message)}))
-}
-
-// Download answers with a file to save. Its name must not come from a user.
-func Download(c *fiber.Ctx, name, contentType string, body []byte) error {
-	c.Set(fiber.HeaderContentType, contentType)
-	c.Set(fiber.HeaderContentDisposition, `attachment; filename="`+name+`"`)
-	c.Set(fiber.HeaderCacheControl, "no-store")
-	c.Vary(fiber.HeaderAcceptEncoding)
-	send(c, body)
-	return nil
+	return Fragment(c, s.Document(c, views.Page{Title: title, Body: views.Trouble(title, problem.Message)}))
 }

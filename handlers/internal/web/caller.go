@@ -20,11 +20,8 @@ const (
 // Caller is who sent the request. A browser that has no cookie is given one.
 func (s *Site) Caller(c *fiber.Ctx) events.Caller {
 	sum := sha256.Sum256([]byte(s.cookie(c)))
-	return s.callerOf(events.Browser(hex.EncodeToString(sum[:])))
+	return s.Commands.Identify(events.Browser(hex.EncodeToString(sum[:])))
 }
-
-// callerOf is asked again for each view of a stream, which outlives its request.
-func (s *Site) callerOf(browser events.Browser) events.Caller { return s.Desk.Identify(browser) }
 
 // Organiser is the caller if they are an organiser, or a refusal.
 func (s *Site) Organiser(c *fiber.Ctx) (events.Caller, error) {
@@ -48,7 +45,8 @@ func (s *Site) cookie(c *fiber.Ctx) string {
 	return value
 }
 
-func (s *Site) renewCookie(c *fiber.Ctx) { s.remember(c, browserCookie, s.cookie(c)) }
+// RenewCookie goes with every whole page.
+func (s *Site) RenewCookie(c *fiber.Ctx) { s.remember(c, browserCookie, s.cookie(c)) }
 
 // remember sets a cookie that lasts. It is Secure only on HTTPS, because a
 // club's network is plain HTTP, where such a cookie would never come back.

@@ -16,7 +16,8 @@ var zippers = sync.Pool{New: func() any {
 	return zipper
 }}
 
-func gzipped(body []byte) []byte {
+// Gzipped is a body, compressed.
+func Gzipped(body []byte) []byte {
 	zipper, packed := zippers.Get().(*gzip.Writer), bytes.NewBuffer(make([]byte, 0, len(body)/8))
 	defer zippers.Put(zipper)
 	zipper.Reset(packed)
@@ -26,16 +27,16 @@ func gzipped(body []byte) []byte {
 	return packed.Bytes()
 }
 
-// takesGzip is all that is asked, because on a club's plain HTTP a browser offers nothing better.
-func takesGzip(c *fiber.Ctx) bool { return c.Request().Header.HasAcceptEncoding("gzip") }
+// TakesGzip is all that is asked, because on a club's plain HTTP a browser offers nothing better.
+func TakesGzip(c *fiber.Ctx) bool { return c.Request().Header.HasAcceptEncoding("gzip") }
 
 // send answers with a body, compressed if the client takes that.
 func send(c *fiber.Ctx, body []byte) {
-	if !takesGzip(c) || len(body) < smallestCompressed {
+	if !TakesGzip(c) || len(body) < smallestCompressed {
 		c.Response().Header.Del(fiber.HeaderContentEncoding)
 		c.Response().SetBody(body)
 		return
 	}
 	c.Set(fiber.HeaderContentEncoding, "gzip")
-	c.Response().SetBodyRaw(gzipped(body))
+	c.Response().SetBodyRaw(Gzipped(body))
 }

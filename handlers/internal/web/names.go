@@ -36,7 +36,7 @@ func (s *Site) LastNames(c *fiber.Ctx) []string {
 	}
 	for i, name := range names {
 		player := s.Hall.Club.Find(name)
-		if player == "" || s.Desk.CheckSeats(events.Seats{{Person: events.Person{Player: player}, Browser: s.Caller(c).Browser}}) != nil {
+		if player == "" || s.Commands.CheckSeats(events.Seats{{Person: events.Person{Player: player}, Browser: s.Caller(c).Browser}}) != nil {
 			return names[:i]
 		}
 		names[i] = s.Hall.Club.Name(player)

@@ -33,7 +33,7 @@ func want[T comparable](t *testing.T, what string, got, wanted T) {
 	}
 }
 
-func deskWithARecord(t *testing.T) *commands.Desk {
+func deskWithARecord(t *testing.T) *commands.Service {
 	t.Helper()
 	desk, err := commands.Open(t.Context(), store.Config{Dir: t.TempDir(), Log: quiet})
 	must(t, err)

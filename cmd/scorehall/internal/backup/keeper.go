@@ -24,7 +24,7 @@ const (
 
 // A Keeper backs a site up daily, and after each finalised competition.
 type Keeper struct {
-	desk *commands.Desk
+	desk *commands.Service
 	log  *slog.Logger
 
 	// working is held for the length of a backup.
@@ -37,7 +37,7 @@ type Keeper struct {
 }
 
 // NewKeeper goes on from the backups that are in dir.
-func NewKeeper(desk *commands.Desk, dir string, log *slog.Logger) *Keeper {
+func NewKeeper(desk *commands.Service, dir string, log *slog.Logger) *Keeper {
 	if full, err := filepath.Abs(dir); err == nil {
 		dir = full
 	}

@@ -84,7 +84,7 @@ func zipped(t *testing.T, dir string) string {
 // A maker plays the script through the real commands. A browser is named by its cookie.
 type maker struct {
 	t    *testing.T
-	desk *commands.Desk
+	desk *commands.Service
 	now  time.Time
 	// exported has the games to export, by name.
 	exported map[string]events.Subject

@@ -87,7 +87,7 @@ func TestThoseWhoseRightHasEndedAreToldSo(t *testing.T) {
 	lane()
 	organiser.Post(game+"/revocations", "grant", "1").Next()
 	organiser.Post(game+"/revocations", "grant", "2").Next()
-	organiser.Post("/organiser/removals", "organiser", string(s.Desk.Hall.Club.Find("Pat Sample"))).Next()
+	organiser.Post("/organiser/removals", "organiser", string(s.Service.Hall.Club.Find("Pat Sample"))).Next()
 
 	until(lane, holds("Your right as an organiser has ended"))
 	for v, words := range map[*visitor]string{scorer: "Your right to keep score has ended", judge: "Your right to judge this game has ended", former: "Your right as an organiser has ended"} {
@@ -122,4 +122,14 @@ func TestEveryGameHasARecapOfItsLastResultScoreAndTurn(t *testing.T) {
 	memory := ana.StartMemory("turns", "player", "Ana Sample", "player", "Ben Sample")
 	ana.TurnCard(memory, 1)
 	wantIn(t, recap(memory), "Ana Sample: card 1,", "Score: Ana Sample 0 pairs, Ben Sample 0 pairs. It is Ana Sample's turn.")
+}
+
+func TestAPageFollowsEverythingThatItIsDrawnFrom(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	ana, ben := s.Visitor(), s.Visitor()
+	next := ana.Watch(ana.StartMemory("solo", "player", "Ana Sample") + "/live")
+	wantNotIn(t, next().Body, "Ben Sample")
+	newRecall().Clear(ben.Flipper(ben.StartMemory("solo", "player", "Ben Sample", "delay", "1000")))
+	wantIn(t, next().Text("#bests"), "Ben Sample")
 }

@@ -26,7 +26,7 @@ import (
 type Site struct {
 	T               *testing.T
 	Addr, URL, Data string
-	Desk            *commands.Desk
+	Service         *commands.Service
 	App             *fiber.App
 	// Logged counts the errors in the site's log. Each has failed the test.
 	Logged atomic.Int64
@@ -67,7 +67,7 @@ func (s *Site) Start() {
 	Must(t, err)
 	keeper := backup.NewKeeper(desk, t.TempDir(), log)
 	config := handlers.Config{
-		Desk: desk, Log: log, BaseURL: &url.URL{Scheme: "http", Host: s.Addr}, LoopbackOnly: true, RateLimit: 6000,
+		Service: desk, Log: log, BaseURL: &url.URL{Scheme: "http", Host: s.Addr}, LoopbackOnly: true, RateLimit: 6000,
 		Backups: handlers.Backups{Status: keeper.Status, BackUp: keeper.BackUp, Download: keeper.Download},
 	}
 	for _, option := range s.options {
@@ -77,7 +77,7 @@ func (s *Site) Start() {
 	Must(t, err)
 	stopKeeper := keeper.Start(ctx)
 	go func() { _ = app.Listener(listener) }()
-	s.Desk, s.App, s.stop = desk, app, sync.OnceFunc(func() {
+	s.Service, s.App, s.stop = desk, app, sync.OnceFunc(func() {
 		cancel()
 		_ = app.ShutdownWithTimeout(time.Second) // A connection that has sent nothing would be waited for.
 		_ = listener.Close()                     // The app may not have taken it yet.
@@ -110,9 +110,9 @@ func (s *Site) Visitor() *Visitor { return NewVisitor(s.T, s.URL) }
 // SetupLink is the path of a link that makes an organiser.
 func (s *Site) SetupLink() string {
 	s.T.Helper()
-	link, err := s.Desk.InviteOrganiser(s.T.Context(), events.Caller{Organiser: true})
+	link, err := s.Service.InviteOrganiser(s.T.Context(), events.Caller{Organiser: true})
 	Must(s.T, err)
-	return "/join/" + s.Desk.Token(link)
+	return "/join/" + s.Service.Token(link)
 }
 
 // FirstOrganiser is a new browser that has spent a set-up link.

@@ -215,10 +215,10 @@ func (v *vandal) spoilAll(count int, total *tally) {
 		if i%len(v.routes) == 0 {
 			v.Shuffle(len(v.routes), func(a, b int) { v.routes[a], v.routes[b] = v.routes[b], v.routes[a] })
 		}
-		r, before := v.requestFor(v.routes[i%len(v.routes)]), v.Desk.Hall.Folded()
+		r, before := v.requestFor(v.routes[i%len(v.routes)]), v.Service.Hall.Folded()
 		logged := v.Logged.Load()
 		got := v.send(r)
-		appended := int(v.Desk.Hall.Folded() - before)
+		appended := int(v.Service.Hall.Folded() - before)
 		mayAppend := got.status < http.StatusBadRequest && r.method == http.MethodPost
 		if got.status >= http.StatusInternalServerError || v.Logged.Load() > logged || appended > 0 && !mayAppend {
 			t.Errorf("%s %.500s %v %.1000q: status %d, and %d records", r.method, r.path, r.header, r.body, got.status, appended)
@@ -240,7 +240,7 @@ func (v *vandal) spoilAll(count int, total *tally) {
 func (v *vandal) wantTheLogToVerify() {
 	remains, err := store.Config{Dir: v.Data}.Examine(v.T.Context())
 	must(v.T, err)
-	if len(remains.Faults) > 0 || len(remains.Records) != int(v.Desk.Hall.Folded()) {
+	if len(remains.Faults) > 0 || len(remains.Records) != int(v.Service.Hall.Folded()) {
 		v.T.Fatalf("%d records are on disk, with these faults: %v", len(remains.Records), remains.Faults)
 	}
 	hall, fold := projections.Detached()

@@ -16,9 +16,9 @@ func TestNewGamesAreLimitedAndARefusedOneRegistersNobody(t *testing.T) {
 	for start("Ana").status == http.StatusSeeOther && started < 6000 {
 		started++
 	}
-	before := s.Desk.Hall.Folded()
+	before := s.Service.Hall.Folded()
 	refusal := start("Ben")
-	if started < 600 || refusal.status != http.StatusTooManyRequests || !strings.Contains(refusal.body, "started more than 600 games") || s.Desk.Hall.Folded() != before {
+	if started < 600 || refusal.status != http.StatusTooManyRequests || !strings.Contains(refusal.body, "started more than 600 games") || s.Service.Hall.Folded() != before {
 		t.Fatalf("after %d games the answer was %d", started, refusal.status)
 	}
 	s.post(from, game+"/rolls", "ball=7")

@@ -1,4 +1,5 @@
-package web
+// Package forms reads a request's fields.
+package forms
 
 import (
 	"maps"
@@ -22,8 +23,8 @@ type Form struct {
 	err    error
 }
 
-// ReadForm reads the posted fields, and the query's for any name not posted.
-func ReadForm(c *fiber.Ctx) *Form {
+// Read reads the posted fields, and the query's for any name not posted.
+func Read(c *fiber.Ctx) *Form {
 	posted := url.Values{}
 	for name, value := range c.Request().PostArgs().All() {
 		posted.Add(string(name), string(value))
@@ -36,8 +37,8 @@ func ReadForm(c *fiber.Ctx) *Form {
 	return &Form{fields: fields}
 }
 
-// FormOf reads fields that are already at hand, such as a query.
-func FormOf(fields url.Values) *Form { return &Form{fields: fields} }
+// Of reads fields that are already at hand, such as a query.
+func Of(fields url.Values) *Form { return &Form{fields: fields} }
 
 // Query is a copy of the request's query, which a stream may keep.
 func Query(c *fiber.Ctx) url.Values {
@@ -47,6 +48,9 @@ func Query(c *fiber.Ctx) url.Values {
 	}
 	return query
 }
+
+// Values are all the fields.
+func (f *Form) Values() url.Values { return f.fields }
 
 // Err is the refusal of the first malformed field.
 func (f *Form) Err() error { return f.err }

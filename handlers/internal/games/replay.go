@@ -1,4 +1,4 @@
-package web
+package games
 
 import (
 	"cmp"
@@ -11,6 +11,8 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
+	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/projections/audit"
 	"github.com/scorehall/scorehall/views"
@@ -21,16 +23,16 @@ const linesAround = 125
 
 // replay shows a game as it stood after record ?at=N, or with ?time= as well at
 // that time of day. A number past either end shows that end.
-func (t *Table[S]) replay(c *fiber.Ctx, game *projections.Live[S]) error {
-	form := FormOf(Query(c))
+func (r *Routes[S]) replay(c *fiber.Ctx, game *projections.Live[S]) error {
+	form := forms.Of(forms.Query(c))
 	at := form.Int("at", 1)
 	clock, byClock := readClock(form)
-	replay := views.Replay{Address: views.Address(game.Subject(), ""), Query: Query(c), Playing: form.Ticked("play")}
+	replay := views.Replay{Address: views.Address(game.Subject(), ""), Query: forms.Query(c), Playing: form.Ticked("play")}
 	for _, name := range []string{"at", "time", "offset", "play"} {
 		replay.Query.Del(name)
 	}
 	var rewind func(context.Context) (projections.Snapshot[S], error)
-	err := t.journals.Read(c.UserContext(), game, func(j *audit.Journal[S]) error {
+	err := r.journals.Read(c.UserContext(), game, func(j *audit.Journal[S]) error {
 		if at = min(max(at, 1), j.Last()); byClock {
 			at = j.AtClock(clock, at)
 		}
@@ -49,18 +51,18 @@ func (t *Table[S]) replay(c *fiber.Ctx, game *projections.Live[S]) error {
 	if err != nil {
 		return err
 	}
-	if replay.Still = t.Still(past, form); form.Err() != nil {
+	if replay.Still = r.Still(past, form); form.Err() != nil {
 		return form.Err()
 	}
-	if Partial(c) {
-		return Fragment(c, views.ReplayStep(replay))
+	if web.Partial(c) {
+		return web.Fragment(c, views.ReplayStep(replay))
 	}
-	return t.Site.Page(c, views.Page{Title: "Replay", Game: t.Game, Body: views.ReplayPage(replay)})
+	return r.Site.Page(c, views.Page{Title: "Replay", Game: r.Game, Body: views.ReplayPage(replay)})
 }
 
 // readClock reads a time of day, in the zone that is offset minutes east of
 // UTC, or else in the server's, in which a page without JavaScript shows times.
-func readClock(form *Form) (_ time.Time, given bool) {
+func readClock(form *forms.Form) (_ time.Time, given bool) {
 	text := strings.TrimSpace(form.Text("time"))
 	if text == "" {
 		return time.Time{}, false

@@ -1,33 +1,45 @@
-package web
+package games
 
 import (
 	"context"
+	"net/url"
 	"slices"
-
-	"github.com/gofiber/fiber/v2"
+	"time"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
+	"github.com/scorehall/scorehall/handlers/internal/livepage"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/projections/audit"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/site"
 )
 
 const linesPerPage = 100
 
-func (t *Table[S]) auditReport(c *fiber.Ctx, game *projections.Live[S]) Report {
-	query := Query(c)
-	return Report{
-		Path: views.Address(game.Subject(), "/audit"), Query: query,
-		Changed: game.Changed, Version: func() int { return game.Chain().N },
-		Draw: func(events.Caller) (views.Page, error) { return t.audit(game, FormOf(query)) },
+// auditPace keeps an audit from being drawn for every ball of a hundred lanes.
+const auditPace = 500 * time.Millisecond
+
+func (r *Routes[S]) auditPage(game *projections.Live[S], query url.Values) livepage.Page {
+	everyone := livepage.Audience{Key: site.KeyOf("query", query.Encode()), Draw: func(time.Time) (d livepage.Drawing, err error) {
+		err = r.reading(game, func() error {
+			page, err := r.audit(game, forms.Of(query))
+			d = livepage.Whole(page, auditPace)
+			return err
+		})
+		return d, err
+	}}
+	return livepage.Page{
+		Path: views.Address(game.Subject(), "/audit"), Query: query, Sources: livepage.On(game),
+		Place: func(events.Caller) (livepage.Audience, error) { return everyone, nil },
 	}
 }
 
 // audit lists a game's records. The query's filters narrow them, and ?page=P
 // or ?record=N chooses the page. A number past either end shows that end.
-func (t *Table[S]) audit(game *projections.Live[S], query *Form) (views.Page, error) {
+func (r *Routes[S]) audit(game *projections.Live[S], query *forms.Form) (views.Page, error) {
 	page := views.Audit{Subject: game.Subject(), Page: query.Int("page", 1), Record: query.Int("record", 0)}
-	err := t.journals.Read(context.Background(), game, func(j *audit.Journal[S]) error {
+	err := r.journals.Read(context.Background(), game, func(j *audit.Journal[S]) error {
 		page.Filters = j.Filters()
 		for _, filter := range page.Filters {
 			if value := query.Text(filter.Name); value != "" {
@@ -50,6 +62,6 @@ func (t *Table[S]) audit(game *projections.Live[S], query *Form) (views.Page, er
 	})
 	return views.Page{
 		Title: "Audit · " + page.Title, Description: "Every record of this game in plain words, with who made it and when.",
-		Game: t.Game, Body: views.AuditPage(page),
+		Game: r.Game, Body: views.AuditPage(page),
 	}, err
 }

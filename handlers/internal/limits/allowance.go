@@ -1,4 +1,5 @@
-package web
+// Package limits bounds what visitors can make the site hold or do.
+package limits
 
 import (
 	"net"

@@ -1,4 +1,4 @@
-package web
+package limits
 
 import (
 	"errors"
@@ -24,8 +24,8 @@ const (
 	forgetAfter = time.Hour
 )
 
-// guesses slows the guessing of passwords.
-type guesses struct {
+// Guesses slows the guessing of passwords.
+type Guesses struct {
 	mu    sync.Mutex
 	wrong map[guesser]streak
 }
@@ -48,21 +48,21 @@ func (s streak) wait(free int, now time.Time) time.Duration {
 	return s.last.Add(min(time.Second<<min(s.count-free+1, 10), longestWait)).Sub(now)
 }
 
-// TryPassword runs try, which checks a player's password, unless there have been too many wrong ones.
-func (s *Site) TryPassword(c *fiber.Ctx, player events.PlayerID, try func() error) error {
+// Try runs try, which checks a player's password, unless there have been too many wrong ones.
+func (g *Guesses) Try(c *fiber.Ctx, player events.PlayerID, try func() error) error {
 	one, all := guesser{player: player, address: c.IP()}, guesser{player: player}
-	if wait := s.guesses.admit(one, all, s.Desk.Now()); wait > 0 {
+	if wait := g.admit(one, all, time.Now()); wait > 0 {
 		return events.Refuse(events.TooMany, "Too many wrong passwords. Wait %s, and try again.", views.Count(int(wait/time.Second)+1, "second"))
 	}
 	err := try()
 	if !errors.Is(err, commands.ErrWrongPassword) {
-		s.guesses.forgive(one, all)
+		g.forgive(one, all)
 	}
 	return err
 }
 
 // admit counts a try as wrong before it is made, or many at once would all get in.
-func (g *guesses) admit(one, all guesser, now time.Time) (wait time.Duration) {
+func (g *Guesses) admit(one, all guesser, now time.Time) (wait time.Duration) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if g.wrong == nil {
@@ -78,7 +78,7 @@ func (g *guesses) admit(one, all guesser, now time.Time) (wait time.Duration) {
 	return 0
 }
 
-func (g *guesses) forgive(who ...guesser) {
+func (g *Guesses) forgive(who ...guesser) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	for _, guesser := range who {

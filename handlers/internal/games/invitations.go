@@ -1,19 +1,20 @@
-package web
+package games
 
 import (
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
 )
 
-// A Seating gives a game whose players have seats its invitations. A guest
+// Invitations are those of a game whose players have seats. A guest
 // opens a link, types their name, and takes the seat with the grant's number.
-type Seating[S events.Game] struct {
-	Table *Table[S]
-	Seats func(state S) events.Seats
+type Invitations[S events.Game] struct {
+	Routes *Routes[S]
+	Seats  func(state S) events.Seats
 	// Take is the command that seats a guest.
 	Take func(seat int, guest events.Person) events.Command[S]
 	// Offer says in a sentence or two what the guest is invited to.
@@ -21,12 +22,12 @@ type Seating[S events.Game] struct {
 }
 
 // Invitation says what a link offers, or refuses one whose seat is gone.
-func (s *Seating[S]) Invitation(link commands.Link, from events.Caller) (invitation views.Invitation, err error) {
-	game, err := s.Table.Shelf.Find(link.Subject.ID())
+func (s *Invitations[S]) Invitation(link commands.Link, from events.Caller) (invitation views.Invitation, err error) {
+	game, err := s.Routes.Shelf.Find(link.Subject.ID())
 	if err != nil {
 		return invitation, err
 	}
-	known := s.Table.Site.KnownNames()
+	known := s.Routes.Site.KnownNames()
 	err = game.Read(func(now projections.Snapshot[S]) error {
 		seats, seat := s.Seats(now.State), int(link.Grant)
 		if seats.First(from.Browser) != 0 {
@@ -40,7 +41,7 @@ func (s *Seating[S]) Invitation(link commands.Link, from events.Caller) (invitat
 			return events.Refuse(events.NotAllowed, "That game has ended. Ask for a new invitation.")
 		}
 		invitation = views.Invitation{
-			Game: s.Table.Game, Title: "Join the game", Text: s.Offer(now, seat), Button: "Join the game",
+			Game: s.Routes.Game, Title: "Join the game", Text: s.Offer(now, seat), Button: "Join the game",
 			Name: views.NameFields{Noun: "Your name", Shown: 1, Most: 1, Known: known},
 		}
 		return nil
@@ -49,18 +50,18 @@ func (s *Seating[S]) Invitation(link commands.Link, from events.Caller) (invitat
 }
 
 // Accept seats the guest under the name that they typed, and returns the game's address.
-func (s *Seating[S]) Accept(c *fiber.Ctx, link commands.Link) (string, error) {
-	game, err := s.Table.Shelf.Find(link.Subject.ID())
+func (s *Invitations[S]) Accept(c *fiber.Ctx, link commands.Link) (string, error) {
+	game, err := s.Routes.Shelf.Find(link.Subject.ID())
 	if err != nil {
 		return "", err
 	}
-	site := s.Table.Site
-	from, names := site.Caller(c), []string{ReadForm(c).Text("player")}
+	site := s.Routes.Site
+	from, names := site.Caller(c), []string{forms.Read(c).Text("player")}
 	invitation, err := s.Invitation(link, from)
 	if err != nil || invitation.Held != "" {
 		return invitation.Held, err
 	}
-	_, err = commands.RunNamed(c.UserContext(), site.Desk, game, names, func(people []events.Person) events.Command[S] {
+	_, err = commands.RunNamed(c.UserContext(), site.Commands, game, names, func(people []events.Person) events.Command[S] {
 		return s.Take(int(link.Grant), people[0])
 	}, from)
 	if err != nil {
@@ -72,8 +73,8 @@ func (s *Seating[S]) Accept(c *fiber.Ctx, link commands.Link) (string, error) {
 
 // Waiting lists who has come and who is awaited. Only the host's view, which is
 // that of the browser in seat 1, may carry the invitations.
-func (s *Seating[S]) Waiting(game projections.Snapshot[S], host bool) views.Waiting {
-	site := s.Table.Site
+func (s *Invitations[S]) Waiting(game projections.Snapshot[S], host bool) views.Waiting {
+	site := s.Routes.Site
 	var waiting views.Waiting
 	for i, seat := range s.Seats(game.State) {
 		place := views.Place{Taken: seat.Browser != "", Name: site.Hall.Club.Name(seat.Person.Player)}

@@ -1,4 +1,4 @@
-package web
+package games
 
 import (
 	"slices"
@@ -23,15 +23,15 @@ type Search struct {
 const widening = 16
 
 // Past returns up to limit of this kind's finished games that a search chooses, the latest first.
-func (t *Table[S]) Past(search Search, from events.Caller, limit int) []views.Card {
-	chosen := t.chooser(search)
+func (r *Routes[S]) Past(search Search, from events.Caller, limit int) []views.Card {
+	chosen := r.chooser(search)
 	// The latest games usually fill the page, and the list of them all is long to copy.
 	for reach := limit; ; reach *= widening {
 		var cards []views.Card
-		latest := t.Shelf.Ended(reach)
+		latest := r.Shelf.Ended(reach)
 		for _, game := range latest {
 			if projections.Look(game, chosen) {
-				cards = append(cards, t.cards(from, game)...)
+				cards = append(cards, r.cards(from, game)...)
 			}
 			if len(cards) == limit {
 				return cards
@@ -43,7 +43,7 @@ func (t *Table[S]) Past(search Search, from events.Caller, limit int) []views.Ca
 	}
 }
 
-func (t *Table[S]) chooser(search Search) func(projections.Snapshot[S]) bool {
+func (r *Routes[S]) chooser(search Search) func(projections.Snapshot[S]) bool {
 	text := string(club.KeyOf(search.Text))
 	fits := func(name string) bool { return strings.Contains(string(club.KeyOf(name)), text) }
 	// The same few people are in most games, so each name is compared once.
@@ -51,21 +51,21 @@ func (t *Table[S]) chooser(search Search) func(projections.Snapshot[S]) bool {
 	plays := func(person events.Person) bool {
 		fit, known := fitting[person.Player]
 		if !known {
-			fit = fits(t.Site.Hall.Club.Name(person.Player))
+			fit = fits(r.Site.Hall.Club.Name(person.Player))
 			fitting[person.Player] = fit
 		}
 		return fit
 	}
 	return func(game projections.Snapshot[S]) bool {
-		name, day := t.billing(game)
+		name, day := r.billing(game)
 		inTime := day >= search.From && (search.Until == "" || day <= search.Until)
 		return inTime && (text == "" || name != "" && fits(name) || slices.ContainsFunc(game.State.People(), plays))
 	}
 }
 
-func (t *Table[S]) billing(game projections.Snapshot[S]) (name, day string) {
-	if t.Billing == nil {
+func (r *Routes[S]) billing(game projections.Snapshot[S]) (name, day string) {
+	if r.Billing == nil {
 		return "", game.Started.Local().Format(time.DateOnly)
 	}
-	return t.Billing(game.State)
+	return r.Billing(game.State)
 }

@@ -1,0 +1,125 @@
+package bowling
+
+import (
+	"slices"
+
+	"github.com/scorehall/scorehall/events"
+)
+
+// An Outcome is a competition's finished games. A ball changes it only if it ends a game.
+type Outcome struct {
+	Terms
+	// Entries are in the order of their numbers. One that has not changed is shared with the outcome before.
+	Entries []*EntryOutcome
+	// Final is the record that announced the results which stand, or 0.
+	Final int
+
+	// places is set once it is settled.
+	places []Placing
+}
+
+// An EntryOutcome is one entry's part of it.
+type EntryOutcome struct {
+	Number, Lane, Handicap int
+	Players                []events.PlayerID
+	Team, Division         string
+	// Games has a place for each of the competition's, which is zero until it is over.
+	Games []GameOutcome
+}
+
+// A GameOutcome is one game. It has no Frames if it is only a total.
+type GameOutcome struct {
+	Over, Blind bool
+	Score       int
+	Frames      Frames
+}
+
+// Same compares frames by where they are kept, since a game replaces its frames and never changes them.
+func (g GameOutcome) Same(other GameOutcome) bool {
+	return g.Over == other.Over && g.Blind == other.Blind && g.Score == other.Score &&
+		len(g.Frames) == len(other.Frames) && (len(g.Frames) == 0 || &g.Frames[0] == &other.Frames[0])
+}
+
+func (g *Game) outcome() GameOutcome {
+	switch {
+	case !g.over:
+		return GameOutcome{}
+	case g.Total != nil:
+		return GameOutcome{Over: true, Blind: g.Blind, Score: g.score}
+	}
+	return GameOutcome{Over: true, Score: g.score, Frames: g.Frames}
+}
+
+// outcome is the earlier one itself, if that still holds.
+func (e *Entry) outcome(earlier *EntryOutcome) *EntryOutcome {
+	holds := earlier != nil && earlier.Lane == e.Lane && earlier.Handicap == e.Handicap && earlier.Team == e.Team && earlier.Division == e.Division
+	for i := 0; holds && i < len(e.Games); i++ {
+		holds = earlier.Games[i].Same(e.Games[i].outcome())
+	}
+	if holds {
+		return earlier
+	}
+	now := &EntryOutcome{Number: e.Number, Lane: e.Lane, Handicap: e.Handicap, Team: e.Team, Division: e.Division, Games: make([]GameOutcome, len(e.Games))}
+	for _, person := range e.People() {
+		now.Players = append(now.Players, person.Player)
+	}
+	for i := range e.Games {
+		now.Games[i] = e.Games[i].outcome()
+	}
+	return now
+}
+
+// Outcome is withdrawn when the competition is abandoned. The earlier one must be that of the record before.
+func (c *Competition) Outcome(earlier events.Outcome) events.Outcome {
+	before, had := earlier.(*Outcome)
+	switch {
+	case c.Abandoned:
+		return nil
+	case !had:
+		before = &Outcome{}
+	case c.rolled != 0 && !c.Entries[c.rolled-1].Games[c.laneOf(c.Entries[c.rolled-1]).Latest.Game-1].over:
+		return earlier
+	}
+	final, _ := c.Final()
+	now := &Outcome{Terms: c.Terms, Entries: make([]*EntryOutcome, len(c.Entries)), Final: final.N}
+	copy(now.Entries, before.Entries)
+	touched := c.Entries
+	if had {
+		touched = c.Touched()
+	}
+	for _, e := range touched {
+		now.Entries[e.Number-1] = e.outcome(now.Entries[e.Number-1])
+	}
+	if !c.Running() {
+		for _, s := range c.Standings() {
+			now.places = append(now.places, Placing{Entry: s.Entry.Number, Rank: s.Rank})
+		}
+	}
+	if had && now.Terms == before.Terms && now.Final == before.Final && slices.Equal(now.Entries, before.Entries) && slices.Equal(now.places, before.places) {
+		return earlier
+	}
+	return now
+}
+
+// Settled reports whether an official competition is finalised, or a friendly game is bowled out.
+func (o *Outcome) Settled() bool { return o.places != nil }
+
+// Placings are the standings once it is settled. Until then they go by finished games, with handicap.
+func (o *Outcome) Placings() (placings []events.Placing) {
+	for _, p := range o.places {
+		placings = append(placings, events.Placing{Entry: p.Entry, Players: o.Entries[p.Entry-1].Players, Score: p.Total(), Place: p.Place})
+	}
+	if o.Settled() {
+		return placings
+	}
+	for _, e := range o.Entries {
+		placing := events.Placing{Entry: e.Number, Players: e.Players}
+		for _, g := range e.Games {
+			if g.Over && !g.Blind {
+				placing.Score += g.Score + e.Handicap
+			}
+		}
+		placings = append(placings, placing)
+	}
+	return events.PlaceByScore(placings)
+}

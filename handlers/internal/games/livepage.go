@@ -1,0 +1,133 @@
+package games
+
+import (
+	"net/url"
+	"strconv"
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
+	"github.com/scorehall/scorehall/handlers/internal/livepage"
+	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/projections"
+	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/site"
+)
+
+// A LivePage is a page of a game that follows it. The page, its stream and the answer to a
+// move all show the same view, so this is the one place that decides who sees what.
+//
+// A is an audience: everything about a viewer that changes what they see.
+type LivePage[S events.Game, A comparable] struct {
+	Routes *Routes[S]
+	// Path follows the game's address. The game's own page has none.
+	Path string
+	// Audience places a viewer, or refuses them.
+	Audience func(state S, from events.Caller, query *forms.Form) (A, error)
+	// Draw makes the view. It is not told who the viewer is, because what it
+	// draws is shared by the whole audience.
+	Draw func(game projections.Snapshot[S], audience A, now time.Time) views.View
+	// Page puts the live view in a page.
+	Page func(game projections.Snapshot[S], audience A, live templ.Component) views.Page
+	// Also lists what it is drawn from besides its game.
+	Also []projections.Source
+}
+
+// Mount adds the page and its stream. The game's own page is a replay when given
+// ?at=N, and brings the audit and the export with it.
+func (s *LivePage[S, A]) Mount(routes fiber.Router) {
+	r := s.Routes
+	if s.Path == "" {
+		r.mountRecord(routes)
+		routes.Get("/:id", func(c *fiber.Ctx) error {
+			if !c.Request().URI().QueryArgs().Has("at") {
+				return c.Next()
+			}
+			return r.With(func(c *fiber.Ctx, game *projections.Live[S]) error {
+				return r.reading(game, func() error { return r.replay(c, game) })
+			})(c)
+		})
+	}
+	r.Pages.Mount(routes, "/:id"+s.Path, r.opening(s.of))
+}
+
+// of is one game's page. It is drawn from a copy, so no move waits for it.
+func (s *LivePage[S, A]) of(live *projections.Live[S], query url.Values) livepage.Page {
+	place := func(from events.Caller) (livepage.Audience, error) {
+		game, form := projections.Copy(live), forms.Of(query)
+		audience, err := s.Audience(game.State, from, form)
+		form.Fail(err)
+		return livepage.Audience{Key: site.KeyOf("viewer", audience), Draw: func(now time.Time) (livepage.Drawing, error) {
+			return s.draw(game, audience, game.Chain.Stamp(now)), nil
+		}}, form.Err()
+	}
+	return livepage.Page{
+		Path: views.Address(live.Subject(), s.Path), Query: query, Place: place,
+		Sources: livepage.On(append([]projections.Source{live}, s.Also...)...),
+	}
+}
+
+func (s *LivePage[S, A]) draw(game projections.Snapshot[S], audience A, now time.Time) livepage.Drawing {
+	return livepage.Drawing{
+		View: s.Draw(game, audience, now), Version: views.Version{N: game.Chain.N, Drawn: now},
+		Around: func(live templ.Component) views.Page {
+			page := s.Page(game, audience, live)
+			page.Game = s.Routes.Game
+			return page
+		},
+	}
+}
+
+// Move carries out the move that a form makes, and answers.
+func (s *LivePage[S, A]) Move(c *fiber.Ctx, game *projections.Live[S], form *forms.Form, move events.Move[S]) error {
+	receipt, err := s.Routes.Move(c, game, form, move)
+	return s.Answer(c, game, receipt, err)
+}
+
+// Run carries out a move that does not depend on what its form had seen, and answers.
+func (s *LivePage[S, A]) Run(c *fiber.Ctx, game *projections.Live[S], form *forms.Form, command events.Command[S]) error {
+	if err := form.Err(); err != nil {
+		return s.Answer(c, game, commands.Receipt{}, err)
+	}
+	receipt, err := commands.RunOnce(c.UserContext(), s.Routes.Site.Commands, game, command, s.Routes.Site.Caller(c), form.Press())
+	return s.Answer(c, game, receipt, err)
+}
+
+// Answer replies to a command with the view as it now stands, and any refusal
+// as a notice. The post's query chooses the view, as a page's does. A form in
+// the dialog may be answered this way too, if this is the page behind it.
+func (s *LivePage[S, A]) Answer(c *fiber.Ctx, game *projections.Live[S], receipt commands.Receipt, refusal error) error {
+	var problem views.Problem
+	if refusal != nil {
+		var err error
+		if problem, err = web.Refused(c, refusal); err != nil {
+			return err
+		}
+	}
+	page := s.of(game, forms.Query(c))
+	switch {
+	case !web.Partial(c) && refusal == nil:
+		return web.GoTo(c, views.WithQuery(page.Path, page.Query))
+	case !web.Partial(c):
+		page.Notice = problem.Message
+		return s.Routes.Pages.Show(c, page)
+	case refusal == nil:
+		// This tells the page that the move is saved, and is the seen of the next one that waits.
+		c.Set("Scorehall-Seen", strconv.Itoa(receipt.N))
+	}
+	view, err := s.Routes.Pages.View(c, page)
+	switch {
+	case refusal == nil && events.CauseOf(err) != 0:
+		// The command is carried out, so a view that is refused must not look like its refusal.
+		return web.GoTo(c, views.Address(game.Subject(), ""))
+	case err != nil:
+		return err
+	}
+	c.Set("HX-Retarget", "#live")
+	c.Set("HX-Reswap", "innerMorph")
+	return web.Fragment(c, view, views.Notice(problem.Message))
+}

@@ -1,0 +1,157 @@
+// Package livepage serves pages that follow the log. A page says what it
+// depends on, and is drawn again, once for each audience, when any of that changes.
+package livepage
+
+import (
+	"cmp"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/handlers/internal/limits"
+	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/projections"
+	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/site"
+)
+
+// A Server answers with live pages and their streams.
+type Server struct {
+	Site *web.Site
+	// Streams bounds the open streams.
+	Streams limits.Allowance
+
+	cache site.Cache[*rendered]
+}
+
+// A Page outlives its request, so it must keep nothing of that.
+type Page struct {
+	// Path and Query are its address. Its stream's has /live after the path.
+	Path  string
+	Query url.Values
+	// Sources are what it is drawn from, besides the club, whose names and rights any page may show.
+	Sources func() []projections.Source
+	// Place finds a viewer's audience, or refuses them. A stream asks again after
+	// every change, since a right can be given or withdrawn while it is open.
+	Place func(from events.Caller) (Audience, error)
+	// Notice is the refusal of a post that it answers.
+	Notice string
+}
+
+// On is the Sources of a page that always depends on the same ones.
+func On(sources ...projections.Source) func() []projections.Source {
+	return func() []projections.Source { return sources }
+}
+
+// An Audience is those who see the same thing.
+type Audience struct {
+	// Key stands for all that Draw knows, apart from the sources and the time.
+	Key  site.Key
+	Draw func(now time.Time) (Drawing, error)
+}
+
+// A Drawing is the part of a page that is live.
+type Drawing struct {
+	views.View
+	// Version orders the drawings of a page that also takes moves. Any other may leave it out.
+	Version views.Version
+	// Around puts it in its page.
+	Around func(live templ.Component) views.Page
+}
+
+// Whole is the Drawing of a page whose whole body is live.
+func Whole(page views.Page, pace time.Duration) Drawing {
+	return Drawing{View: views.View{Body: page.Body, Pace: pace}, Around: func(live templ.Component) views.Page {
+		page.Body = live
+		return page
+	}}
+}
+
+// Mount adds the routes of a page and its stream.
+func (s *Server) Mount(routes fiber.Router, path string, open func(*fiber.Ctx) (Page, error)) {
+	with := func(answer func(*fiber.Ctx, Page) error) fiber.Handler {
+		return func(c *fiber.Ctx) error {
+			page, err := open(c)
+			if err != nil {
+				return err
+			}
+			return answer(c, page)
+		}
+	}
+	routes.Get(path, with(s.Show))
+	routes.Get(streamOf(path), with(s.stream))
+}
+
+func streamOf(path string) string { return strings.TrimSuffix(path, "/") + "/live" }
+
+func (s *Server) sources(p Page) []projections.Source {
+	return append([]projections.Source{s.Site.Hall.Club}, p.Sources()...)
+}
+
+// place gives the audience a key that stands for the page and its sources' versions too.
+// Those are read first, so a drawing is never older than its key says.
+func (s *Server) place(p Page, sources []projections.Source, browser events.Browser) (Audience, error) {
+	key := site.KeyOf("path", p.Path)
+	for _, source := range sources {
+		key = site.KeyOf("version", [2]int{int(key), source.Version()})
+	}
+	audience, err := p.Place(s.Site.Commands.Identify(browser))
+	audience.Key = site.KeyOf("audience", [2]site.Key{key, audience.Key})
+	return audience, err
+}
+
+func (s *Server) draw(audience Audience) (Drawing, error) {
+	now := s.Site.Commands.Now()
+	d, err := audience.Draw(now)
+	d.Version.Drawn = cmp.Or(d.Version.Drawn, now)
+	return d, err
+}
+
+func (d Drawing) component() templ.Component { return views.Versioned(d.Version, d.Say, d.Body) }
+
+// View is the live part alone, as the answer to a move has it.
+func (s *Server) View(c *fiber.Ctx, p Page) (templ.Component, error) {
+	audience, err := p.Place(s.Site.Caller(c))
+	if err != nil {
+		return nil, err
+	}
+	d, err := s.draw(audience)
+	return d.component(), err
+}
+
+// Show answers with the whole page. One that answers a post may hold what was typed, so it is not shared.
+func (s *Server) Show(c *fiber.Ctx, p Page) error {
+	audience, err := s.place(p, s.sources(p), s.Site.Caller(c).Browser)
+	if err != nil {
+		return err
+	}
+	render := func() (*rendered, error) {
+		d, err := s.draw(audience)
+		if err != nil {
+			return nil, err
+		}
+		page := d.Around(views.Live(views.WithQuery(streamOf(p.Path), p.Query), d.component()))
+		page.Notice = p.Notice
+		return renderPage(c.UserContext(), s.Site.Document(c, page), d.View)
+	}
+	var page *rendered
+	if c.Method() == fiber.MethodPost {
+		page, err = render()
+	} else {
+		page, err = s.shared(site.KeyOf(p.Query.Encode()+" "+web.SettingsText(c), audience.Key), render)
+	}
+	if err != nil {
+		return err
+	}
+	s.Site.RenewCookie(c)
+	web.LabelHTML(c)
+	if !web.TakesGzip(c) {
+		return c.Send(page.plain)
+	}
+	c.Set(fiber.HeaderContentEncoding, "gzip")
+	return c.Send(page.packed())
+}
