@@ -25,7 +25,7 @@ type cli struct {
 
 // A bench is one run: what was asked for, and the data that its rows share.
 type bench struct {
-	Rows   []int         `default:"1,2,3,4,5,6,7,8" help:"The rows to measure."`
+	Rows   []int         `default:"1,2,3,4,5,6,7,8,9" help:"The rows to measure."`
 	Rounds int           `default:"5" help:"How often each is measured. The table holds the medians."`
 	Spell  time.Duration `default:"3s" help:"How long each load runs in a round."`
 	Shrink int           `default:"1" help:"Divide every size by this, to try the benchmark out. The figures then mean nothing."`
@@ -51,6 +51,7 @@ var trials = []trial{
 	{[]int{6}, (*bench).files},
 	{[]int{7}, (*bench).agedPages},
 	{[]int{8}, (*bench).firstVisit},
+	{[]int{9}, (*bench).readers},
 }
 
 func main() {
@@ -83,7 +84,7 @@ func (b *bench) Run(ctx context.Context) (err error) {
 		}
 	}
 	if len(results.lines) == 0 {
-		return errors.New("--rows takes numbers from 1 to 8")
+		return errors.New("--rows takes numbers from 1 to 9")
 	}
 	return results.print(os.Stdout)
 }

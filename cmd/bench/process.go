@@ -72,6 +72,11 @@ func (p *process) memory(measure string) (float64, error) {
 	return kibibytes * 1024, err
 }
 
+// resetPeak has the peak start again from the memory that the process holds now.
+func (p *process) resetPeak() error {
+	return os.WriteFile(fmt.Sprintf("/proc/%d/clear_refs", p.command.Process.Pid), []byte("5"), 0)
+}
+
 // serve starts the site on a data folder. All the load comes from one address, so the limits for a client are off.
 func (b *bench) serve(ctx context.Context, data string) (*process, error) {
 	return launch(ctx, "Scorehall is running at http://", b.Binary, "serve", "--addr", "127.0.0.1:0", "--rate-limit", "0", "--data", data)

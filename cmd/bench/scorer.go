@@ -44,7 +44,7 @@ func (s *scorer) bowl() (time.Duration, error) {
 		}
 	}
 	began := time.Now()
-	err := s.post(s.rolls, "seen="+s.seen+"&ball="+strconv.Itoa(s.balls[0]))
+	err := s.post(s.rolls, "seen="+s.seen+"&ball="+strconv.Itoa(s.balls[0])+"&move="+strconv.FormatUint(rand.Uint64(), 36))
 	s.seen, s.balls = s.header("Scorehall-Seen"), s.balls[1:]
 	return time.Since(began), err
 }
