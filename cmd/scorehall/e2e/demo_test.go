@@ -3,6 +3,7 @@ package e2e
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"net/http"
 	"os"
 	"regexp"
@@ -13,7 +14,7 @@ import (
 	"github.com/scorehall/scorehall/cmd/internal/subbuild"
 )
 
-var screenshots = flag.Bool("screenshots", false, "write the README's pictures from the demo")
+var screenshots = flag.Bool("screenshots", false, "write the pictures in docs/pictures")
 
 // A sampleClub is a running demo, with the links that it printed.
 type sampleClub struct {
@@ -68,31 +69,94 @@ func TestTheDemoIsALabelledClubThatLeavesNothingBehind(t *testing.T) {
 // TestScreenshots writes docs/pictures when it is given -screenshots.
 func TestScreenshots(t *testing.T) {
 	if !*screenshots {
-		t.Skip("pass -screenshots to write the README's pictures")
+		t.Skip("pass -screenshots to write the manual's pictures")
 	}
 	club := startDemo(t, "--base-url", "http://scores.example")
 	p := club.tab()
-	shoot := func(name string, width, height int64) {
-		t.Helper()
-		p.resize(width, height)
-		evaluate[bool](p, "scrollTo(0, 0), new Promise(done => setTimeout(done, 800, true))")
-		picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
-		must(t, err)
-		must(t, os.WriteFile("../../../docs/pictures/"+name+".png", picture, 0o644))
-	}
 	p.take(club.scorer).sees("h1", "Lane 1")
-	shoot("lane", 1280, 560)
+	p.shoot("lane", 1280, 520)
 	p.open(club.tonight)
-	shoot("standings", 390, 760)
+	p.shoot("standings", 390, 760)
 
 	p.open("/memory/new").fill("#player-1", "Ana Sample")
 	p.follow("main form .is-primary")
 	p.click(`[name=card][value="4"]`)
 	p.until(`!document.querySelector('[name=card][value="4"]').ariaLabel.includes("face down")`)
-	shoot("memory", 390, 760)
+	p.shoot("memory", 390, 760)
 
 	p.open("/").follow("[data-game=rpsls] .is-primary")
 	p.click("[name=throw][value=spock]")
 	p.sees("#round-result", "You chose Spock")
-	shoot("rpsls", 390, 760)
+	p.shoot("rpsls", 390, 760)
+
+	shootFirstEvening(t)
+}
+
+// shootFirstEvening follows docs/first-evening.md in a new club.
+func shootFirstEvening(t *testing.T) {
+	t.Helper()
+	s := startSite(t, "--base-url", "http://scores.example")
+	laptop := s.tab().open(s.setupLink())
+	laptop.fill("#player-1", "Olive Sample")
+	laptop.fill("#password", samplePassword)
+	laptop.follow("main form .is-primary")
+	laptop.follow(`a[href="/bowling/setup"]`)
+	laptop.fill("#name", "Sample Cup")
+	evaluate[string](laptop, `document.getElementById("games").value = "1"`)
+	laptop.fill("#roster", "Ana Sample\rBen Sample\rCleo Sample\rDev Sample")
+	laptop.fill("#lanes", "2")
+	laptop.follow("main form .is-primary")
+	laptop.shootDownTo("check-lanes", 900, "#open")
+	laptop.follow("#open")
+	laptop.shootDownTo("lane-cards", 900, ".lane-cards")
+	cards := joinLink.FindAllString(laptop.text(".address"), -1)
+	laptop.follow(`main a[href$="/desk"]`)
+
+	// A lane's two bowlers take turns, so each string is a frame of one and then of the other.
+	one, two := s.tab().take(cards[0]), s.tab().take(cards[1])
+	one.press("x72" + "9/8/" + "819-" + "x63")
+	two.press("819-" + "7/x" + "x71" + "9-62")
+	one.sees("#turn", "Ana Sample is up: frame 5")
+	two.sees("#turn", "Ben Sample is up: frame 5")
+	one.shoot("phone", 390, 760)
+
+	one.click(".frame:first-child a")
+	one.fill("#note", "That was a spare")
+	one.click("dialog .is-primary")
+	laptop.sees("#calls", "That was a spare")
+	laptop.shootDownTo("desk", 900, ".desk-lanes")
+	laptop.click("#calls .is-primary")
+	laptop.fill("#balls-1-1-1", "9/")
+	laptop.fill("#reason", "It was a spare")
+	laptop.click("#correction .is-primary")
+	laptop.click("#preview #confirm")
+	one.sees("#calls", "corrected the sheet")
+
+	one.open(one.path()).press("72x" + "9-81" + "8/7/" + "x9-" + "638/" + "9/772")
+	two.press("8/9-" + "729/" + "x81" + "817-" + "9/x" + "8163")
+	one.sees("#turn", "This lane has finished")
+	two.sees("#turn", "This lane has finished")
+	laptop.click("#finalise.is-primary")
+	laptop.click("#confirm.is-primary")
+	laptop.sees("#stage", "Final")
+	laptop.follow(`main a[href$="/print"]`)
+	laptop.shootDownTo("results", 900, ".fingerprint")
+}
+
+// shoot writes a picture of the top of the page.
+func (p *tab) shoot(name string, width, height int64) {
+	p.t.Helper()
+	p.resize(width, height)
+	evaluate[bool](p, "scrollTo(0, 0), new Promise(done => setTimeout(done, 800, true))")
+	picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
+	must(p.t, err)
+	must(p.t, os.WriteFile("../../../docs/pictures/"+name+".png", picture, 0o644))
+}
+
+// shootDownTo ends the picture just below an element.
+func (p *tab) shootDownTo(name string, width int64, selector string) {
+	p.t.Helper()
+	p.resize(width, 600)
+	bottom := evaluate[float64](p, fmt.Sprintf("document.querySelector(%q).getBoundingClientRect().bottom + scrollY", selector))
+	p.shoot(name, width, int64(bottom)+16)
 }
