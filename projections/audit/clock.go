@@ -18,7 +18,7 @@ func (j *Journal[S]) AtClock(clock time.Time, near int) int {
 	for day := -1; ; day++ {
 		// A line shows whole seconds, so all of that second counts.
 		moment := time.Date(first.Year(), first.Month(), first.Day()+day, clock.Hour(), clock.Minute(), clock.Second()+1, -1, clock.Location())
-		n := max(sort.Search(j.Last(), func(i int) bool { return j.lines[i].At.After(moment) }), 1)
+		n := max(sort.Search(j.Last(), func(i int) bool { return j.chains[i].At.After(moment) }), 1)
 		idle := max(min(moment.Sub(j.Line(n).At).Abs(), moment.Sub(j.Line(min(n+1, j.Last())).At).Abs()), inPlay)
 		away := moment.Sub(j.Line(near).At).Abs()
 		if day == -1 || idle < bestIdle || idle == bestIdle && away < bestAway {

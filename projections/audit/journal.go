@@ -3,15 +3,16 @@ package audit
 import (
 	"context"
 	"slices"
+	"unique"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/projections"
 )
 
-// A replay folds at most about a sixteenth of a long game, from the checkpoint
+// A replay folds at most about an eighth of a long game, from the checkpoint
 // before it. Most games end within the first stride.
 const (
-	mostCheckpoints = 32
+	mostCheckpoints = 16
 	leastStride     = 256
 )
 
@@ -27,7 +28,8 @@ type Journal[S events.Game] struct {
 	end   Reading[S]
 	names map[events.PlayerID]string
 
-	lines  []Line
+	// A line's number and time are those of its chain.
+	lines  []keptLine
 	chains []events.Chain
 	// opening is the first stride of records, so that stepping through a short game does not read the log.
 	opening []events.Record
@@ -36,15 +38,35 @@ type Journal[S events.Game] struct {
 	scores      samples[[]Score]
 }
 
+// A keptLine takes under half the room of a Line, since a long game has a hundred thousand.
+type keptLine struct {
+	text   string
+	change *Change
+	usual  unique.Handle[usualParts]
+}
+
+// usualParts are the same in many lines.
+type usualParts struct {
+	by, view string
+	marked   bool
+}
+
 // Last is the number of the last record that may be shown.
 func (j *Journal[S]) Last() int { return len(j.lines) }
 
 // Line is record n in words.
-func (j *Journal[S]) Line(n int) Line { return j.lines[n-1] }
+func (j *Journal[S]) Line(n int) Line {
+	kept := j.lines[n-1]
+	usual := kept.usual.Value()
+	return Line{N: n, At: j.chains[n-1].At, Text: kept.text, By: usual.by, Marked: usual.marked, View: usual.view, Change: kept.change}
+}
 
 // Lines are the records from first to last, as far as there are such.
-func (j *Journal[S]) Lines(first, last int) []Line {
-	return slices.Clip(j.lines[max(first, 1)-1 : min(last, len(j.lines))])
+func (j *Journal[S]) Lines(first, last int) (lines []Line) {
+	for n := max(first, 1); n <= min(last, j.Last()); n++ {
+		lines = append(lines, j.Line(n))
+	}
+	return lines
 }
 
 // Fingerprint is that of the first n records.
@@ -111,6 +133,7 @@ func (j *Journal[S]) extend(ctx context.Context, public int) error {
 	if public <= j.Last() {
 		return nil
 	}
+	j.lines, j.chains = slices.Grow(j.lines, public-j.Last()), slices.Grow(j.chains, public-j.Last())
 	j.checkpoints.makeRoom(public)
 	j.scores.makeRoom(public)
 	return j.shelf.Between(ctx, j.game, j.end.Chain, j.game.Chain(), func(r events.Record, chain events.Chain) error {
@@ -128,7 +151,8 @@ func (j *Journal[S]) fold(r events.Record, chain events.Chain) error {
 	}
 	j.end.Chain = chain
 	line := j.account.line(j.end, r, change)
-	j.lines, j.chains = append(j.lines, line), append(j.chains, chain)
+	j.lines = append(j.lines, keptLine{line.Text, line.Change, unique.Make(usualParts{line.By, line.View, line.Marked})})
+	j.chains = append(j.chains, chain)
 	if r.N <= leastStride {
 		j.opening = append(j.opening, r)
 	}
