@@ -37,12 +37,12 @@ func (s *Store) Append(ctx context.Context, r events.Record, after Seq) (Seq, er
 	}
 	send := s.publish
 	if s.server != nil {
-		send = s.gather
+		send = s.enqueue
 	}
 	seq, err := send(ctx, r, after)
 	if err == nil {
 		s.failedAt.Store(nil)
-		s.marker.raise(mark{records: seq})
+		s.markWriter.raise(mark{records: seq})
 		return seq, nil
 	}
 	if conflicts(err) {
@@ -99,6 +99,6 @@ func (s *Store) Locate(ctx context.Context, r events.Record, after Seq) (Seq, er
 		return 0, ErrConflict
 	}
 	s.failedAt.Store(nil)
-	s.marker.raise(mark{records: found[0].seq})
+	s.markWriter.raise(mark{records: found[0].seq})
 	return found[0].seq, nil
 }

@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	// batchPatience outlasts a caller's, because the reader waits for the answer too.
-	batchPatience = 30 * time.Second
+	// batchTimeout outlasts a caller's, because the reader waits for the answer too.
+	batchTimeout = 30 * time.Second
 	// batchIDLength is short, since each record is stored with its batch's id.
 	batchIDLength = 10
 )
@@ -30,64 +30,64 @@ type batch struct {
 	ended chan struct{}
 }
 
-// publishBatch stores the offers with one sync, and settles them. If JetStream
+// publishBatch stores the pending appends with one sync, and finishes them. If JetStream
 // turns the batch down and stores none of it, they are returned. One conflict is
 // enough for that, and the answer does not say whose it was.
-func (s *Store) publishBatch(offers []*offer) (refused []*offer) {
+func (s *Store) publishBatch(pending []*pendingAppend) (refused []*pendingAppend) {
 	if s.broken.Load() != nil {
-		return offers
+		return pending
 	}
 	b := &batch{id: rand.Text()[:batchIDLength], ended: make(chan struct{})}
 	s.syncing.Store(b)
 	defer close(b.ended)
 
 	// Opening a batch takes JetStream about as long as storing it, so those who come meanwhile join.
-	if _, err := s.ask(b.message(offers, 0)); err != nil {
-		return offers
+	if _, err := s.request(b.message(pending, 0)); err != nil {
+		return pending
 	}
-	offers = s.gatherer.topUp(offers)
-	last, err := s.commit(b, offers)
+	pending = s.batcher.topUp(pending)
+	last, err := s.commit(b, pending)
 	if _, turnedDown := errors.AsType[*jetstream.APIError](err); turnedDown {
-		return offers
+		return pending
 	}
 	if err == nil {
-		s.marker.raise(mark{records: last})
+		s.markWriter.raise(mark{records: last})
 	} else if s.diagnose(); s.broken.Load() != nil {
 		b.lost = *s.broken.Load()
 	} else {
 		// The sync may only be slow, and the reader must not be let go before it.
 		b.lost = logFiles(s.place).sync()
 	}
-	for i, o := range offers {
-		o.settle(last-Seq(len(offers)-1-i), err)
+	for i, p := range pending {
+		p.finish(last-Seq(len(pending)-1-i), err)
 	}
 	return nil
 }
 
-func (b *batch) message(offers []*offer, i int) *nats.Msg {
-	o := offers[i]
-	return &nats.Msg{Subject: subjectPrefix + string(o.record.Subject), Data: o.record.Line, Header: nats.Header{
+func (b *batch) message(pending []*pendingAppend, i int) *nats.Msg {
+	p := pending[i]
+	return &nats.Msg{Subject: subjectPrefix + string(p.record.Subject), Data: p.record.Line, Header: nats.Header{
 		server.JSBatchId:             {b.id},
 		server.JSBatchSeq:            {strconv.Itoa(i + 1)},
-		server.JSExpectedLastSubjSeq: {strconv.FormatUint(uint64(o.after), 10)},
+		server.JSExpectedLastSubjSeq: {strconv.FormatUint(uint64(p.after), 10)},
 	}}
 }
 
 // commit sends all but the first of a batch, and returns the position of its last record.
-func (s *Store) commit(b *batch, offers []*offer) (Seq, error) {
-	for i := 1; i < len(offers)-1; i++ {
-		if err := s.conn.PublishMsg(b.message(offers, i)); err != nil {
+func (s *Store) commit(b *batch, pending []*pendingAppend) (Seq, error) {
+	for i := 1; i < len(pending)-1; i++ {
+		if err := s.conn.PublishMsg(b.message(pending, i)); err != nil {
 			return 0, err
 		}
 	}
-	final := b.message(offers, len(offers)-1)
+	final := b.message(pending, len(pending)-1)
 	final.Header.Set(server.JSBatchCommit, "1")
-	return s.ask(final)
+	return s.request(final)
 }
 
-// ask sends a message of a batch, and waits for the answer. That is empty until the commit.
-func (s *Store) ask(message *nats.Msg) (Seq, error) {
-	reply, err := s.conn.RequestMsg(message, batchPatience)
+// request sends a message of a batch, and waits for the answer. That is empty until the commit.
+func (s *Store) request(message *nats.Msg) (Seq, error) {
+	reply, err := s.conn.RequestMsg(message, batchTimeout)
 	if err != nil || len(reply.Data) == 0 {
 		return 0, err
 	}

@@ -29,20 +29,20 @@ func eventually(t *testing.T, what string, holds func() bool) {
 func together(t *testing.T, s *Store, from, to int) (seqs []Seq, errs []error) {
 	t.Helper()
 	seqs, errs = make([]Seq, to-from+1), make([]error, to-from+1)
-	// An append is answered a moment before the gatherer has finished with it.
-	eventually(t, "the gatherer was idle", func() (idle bool) {
-		s.gatherer.mu.Lock()
-		defer s.gatherer.mu.Unlock()
-		idle, s.gatherer.busy = !s.gatherer.busy, true
+	// An append is answered a moment before the batcher has finished with it.
+	eventually(t, "the batcher was idle", func() (idle bool) {
+		s.batcher.mu.Lock()
+		defer s.batcher.mu.Unlock()
+		idle, s.batcher.busy = !s.batcher.busy, true
 		return idle
 	})
 	var appending sync.WaitGroup
 	for i := range seqs {
 		appending.Go(func() { seqs[i], errs[i] = s.Append(t.Context(), sample(from+i, 0), 0) })
 		eventually(t, "an append waited", func() bool {
-			s.gatherer.mu.Lock()
-			defer s.gatherer.mu.Unlock()
-			return len(s.gatherer.waiting) == i+1
+			s.batcher.mu.Lock()
+			defer s.batcher.mu.Unlock()
+			return len(s.batcher.waiting) == i+1
 		})
 	}
 	s.drain()

@@ -114,9 +114,9 @@ func (s *Store) openCluster(ctx context.Context, c Config) error {
 }
 
 const (
-	// electionPatience outlasts the choice of a new leader, which takes up to ten seconds.
-	electionPatience = 30 * time.Second
-	attemptTimeout   = 3 * time.Second
+	// electionTimeout outlasts the choice of a new leader, which takes up to ten seconds.
+	electionTimeout = 30 * time.Second
+	attemptTimeout  = 3 * time.Second
 
 	codeClusterUnavailable jetstream.ErrorCode = 10008
 	codeNoPeers            jetstream.ErrorCode = 10005
@@ -132,7 +132,7 @@ func throughElection(ctx context.Context, try func(context.Context) error) error
 		refused, _ := errors.AsType[*jetstream.APIError](err)
 		passing := errors.Is(err, context.DeadlineExceeded) || errors.Is(err, errNoLeader) ||
 			refused != nil && slices.Contains([]jetstream.ErrorCode{codeClusterUnavailable, codeNoPeers, codeStreamOffline}, refused.ErrorCode)
-		if !passing || ctx.Err() != nil || time.Since(began) > electionPatience {
+		if !passing || ctx.Err() != nil || time.Since(began) > electionTimeout {
 			return err
 		}
 	}

@@ -242,6 +242,6 @@ func TestNewerDataIsRefusedUntouched(t *testing.T) {
 	// A start that went ahead would cut these off.
 	w.write(firstBlock, append(w.read(firstBlock), "torn"...))
 	w.wantRefused(Config{Fold: func(Seq, []byte) error { return errors.New("an unknown type") }}, "record 1 of the log", "an unknown type")
-	w.write(markFile, sealed([]byte("scorehall-data 2 with other fields")))
+	w.write(markFile, withChecksum([]byte("scorehall-data 2 with other fields")))
 	w.wantRefused(Config{}, "format 2", "a newer version")
 }

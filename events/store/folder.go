@@ -110,7 +110,7 @@ func (s *Store) openFolder(ctx context.Context, c Config) (err error) {
 	if in.log.end(Seq(state.LastSeq)); Seq(state.Msgs) != in.log.last {
 		return s.damaged(fmt.Sprintf("its files hold %d records, and JetStream finds %d", in.log.last, state.Msgs))
 	}
-	if s.marker, err = openMarker(s.place, mark{records: in.log.length, secrets: in.secrets.length}); err != nil || in.log.lost == 0 {
+	if s.markWriter, err = openMarkWriter(s.place, mark{records: in.log.length, secrets: in.secrets.length}); err != nil || in.log.lost == 0 {
 		return err
 	}
 	return s.damaged(in.log.faults...)
@@ -132,7 +132,7 @@ func (s *Store) createFolder(ctx context.Context) (err error) {
 	if err := syncTree(s.place); err != nil {
 		return err
 	}
-	s.marker, err = openMarker(s.place, mark{})
+	s.markWriter, err = openMarkWriter(s.place, mark{})
 	return err
 }
 

@@ -16,8 +16,8 @@ const (
 	pullRecords = 5000
 	pullBytes   = 16 << 20
 
-	patience  = time.Second
-	maxStalls = 30
+	idleTimeout = time.Second
+	maxStalls   = 30
 )
 
 var (
@@ -62,7 +62,7 @@ func (s *Store) consume(ctx context.Context, fold func(Seq, []byte) error) error
 
 	var delivered uint64
 	for suspect := false; ; {
-		message, err := messages.Next(jetstream.NextMaxWait(patience))
+		message, err := messages.Next(jetstream.NextMaxWait(idleTimeout))
 		switch {
 		case err == nil:
 			delivered, suspect = delivered+1, false
@@ -77,7 +77,7 @@ func (s *Store) consume(ctx context.Context, fold func(Seq, []byte) error) error
 		case suspect:
 			return errStalled
 		default:
-			asking, cancel := context.WithTimeout(ctx, patience)
+			asking, cancel := context.WithTimeout(ctx, idleTimeout)
 			last, err := s.Last(asking)
 			cancel()
 			s.noteSilence(ctx, err)
@@ -101,7 +101,7 @@ func (s *Store) noteSilence(ctx context.Context, cause error) {
 }
 
 func (s *Store) subscribe(ctx context.Context) (jetstream.MessagesContext, error) {
-	ctx, cancel := context.WithTimeout(ctx, 2*patience)
+	ctx, cancel := context.WithTimeout(ctx, 2*idleTimeout)
 	defer cancel()
 	consumer, err := s.stream.CreateConsumer(ctx, jetstream.ConsumerConfig{
 		DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: uint64(s.folded) + 1,

@@ -25,10 +25,10 @@ type mark struct{ records, secrets Seq }
 // line has a fixed length, so it can be overwritten in place, even on a full
 // disk. Every format begins with the same two words and ends in the checksum.
 func (m mark) line() []byte {
-	return sealed(fmt.Appendf(nil, "scorehall-data %d records %20d secrets %20d", dataFormat, m.records, m.secrets))
+	return withChecksum(fmt.Appendf(nil, "scorehall-data %d records %20d secrets %20d", dataFormat, m.records, m.secrets))
 }
 
-func sealed(text []byte) []byte {
+func withChecksum(text []byte) []byte {
 	return fmt.Appendf(bytes.Clone(text), " %08x\n", crc32.ChecksumIEEE(text))
 }
 
@@ -38,7 +38,7 @@ func readMark(dir string) (m mark, intact bool, err error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return m, false, fmt.Errorf("read the data folder: %w", err)
 	}
-	if end := bytes.LastIndexByte(line, ' '); end < 0 || !bytes.Equal(sealed(line[:end]), line) {
+	if end := bytes.LastIndexByte(line, ' '); end < 0 || !bytes.Equal(withChecksum(line[:end]), line) {
 		return m, false, nil
 	}
 	var format int
@@ -53,16 +53,16 @@ func newerFormat(place string, format int) error {
 	return fmt.Errorf("the data in %s has format %d, which a newer version of Scorehall wrote. It has not been changed: use that version", place, format)
 }
 
-// A marker keeps the mark up to date. It is written after a record is on disk
+// A markWriter keeps the mark up to date. It is written after a record is on disk
 // and before the record is acknowledged, but never synced: it is exact after a
 // crash, may lag after a power cut, and is never ahead.
-type marker struct {
+type markWriter struct {
 	mu      sync.Mutex
 	file    *os.File
 	reached mark
 }
 
-func openMarker(dir string, reached mark) (*marker, error) {
+func openMarkWriter(dir string, reached mark) (*markWriter, error) {
 	file, err := os.OpenFile(filepath.Join(dir, markFile), os.O_WRONLY|os.O_CREATE, 0o600)
 	if err != nil {
 		return nil, fmt.Errorf("write to the data folder: %w", err)
@@ -72,27 +72,27 @@ func openMarker(dir string, reached mark) (*marker, error) {
 	if err = errors.Join(err, file.Truncate(int64(len(line))), file.Sync(), SyncDir(dir)); err != nil {
 		return nil, errors.Join(fmt.Errorf("write to the data folder: %w", err), file.Close())
 	}
-	return &marker{file: file, reached: reached}, nil
+	return &markWriter{file: file, reached: reached}, nil
 }
 
 // raise does nothing in a process that does not hold the folder. A write that
 // fails only leaves the mark lagging.
-func (k *marker) raise(to mark) {
-	if k == nil {
+func (w *markWriter) raise(to mark) {
+	if w == nil {
 		return
 	}
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	if higher := (mark{max(k.reached.records, to.records), max(k.reached.secrets, to.secrets)}); higher != k.reached {
-		k.reached = higher
-		_, _ = k.file.WriteAt(higher.line(), 0)
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if higher := (mark{max(w.reached.records, to.records), max(w.reached.secrets, to.secrets)}); higher != w.reached {
+		w.reached = higher
+		_, _ = w.file.WriteAt(higher.line(), 0)
 	}
 }
 
-func (k *marker) close() error {
-	if k == nil {
+func (w *markWriter) close() error {
+	if w == nil {
 		return nil
 	}
-	_ = k.file.Sync() // The mark may lag.
-	return k.file.Close()
+	_ = w.file.Sync() // The mark may lag.
+	return w.file.Close()
 }

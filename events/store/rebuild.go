@@ -106,7 +106,7 @@ func (s *Store) rebuildFolder(ctx context.Context, c Config, contents Contents) 
 			return fmt.Errorf("the disk did not keep what was written to %s: %s", s.place, written.faults[0])
 		}
 	}
-	if s.marker, err = openMarker(s.place, reached); err != nil {
+	if s.markWriter, err = openMarkWriter(s.place, reached); err != nil {
 		return err
 	}
 	return errors.Join(os.Remove(flag), SyncDir(s.place))

@@ -63,7 +63,7 @@ func (s *Store) KeepSecret(ctx context.Context, name string, value []byte) ([]by
 	for {
 		ack, err := s.js.Publish(ctx, secretPrefix+name, value, jetstream.WithExpectLastSequencePerSubject(0))
 		if err == nil {
-			s.marker.raise(mark{secrets: Seq(ack.Sequence)})
+			s.markWriter.raise(mark{secrets: Seq(ack.Sequence)})
 			return value, nil
 		}
 		if !conflicts(err) {

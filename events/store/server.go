@@ -48,8 +48,8 @@ func (s *Store) startServer(syncAlways bool) (err error) {
 }
 
 func (s *Store) stopServer() {
-	if s.door != nil {
-		s.door.close()
+	if s.socket != nil {
+		s.socket.close()
 	}
 	if s.conn != nil {
 		s.conn.Close()

@@ -59,17 +59,17 @@ type Store struct {
 	place string
 
 	// These are set only in the process that holds the data folder.
-	folder *folder
-	server *server.Server
-	marker *marker
-	door   *door
+	folder     *folder
+	server     *server.Server
+	markWriter *markWriter
+	socket     *localSocket
 
 	conn    *nats.Conn
 	js      jetstream.JetStream
 	stream  jetstream.Stream
 	secrets jetstream.KeyValue
 
-	gatherer gatherer
+	batcher batcher
 	// syncing is the latest batch.
 	syncing atomic.Pointer[batch]
 
@@ -160,10 +160,10 @@ func (s *Store) lastOf(ctx context.Context, name string) (Seq, error) {
 // appended. It is known only while this process has the log to itself.
 func (s *Store) Horizon() (_ Seq, known bool) {
 	switch {
-	case s.folder == nil || s.door != nil && s.door.guests.Load() > 0:
+	case s.folder == nil || s.socket != nil && s.socket.clients.Load() > 0:
 		return 0, false
-	case s.door != nil:
-		return Seq(s.door.left.Load()), true
+	case s.socket != nil:
+		return Seq(s.socket.horizon.Load()), true
 	default:
 		return 0, true
 	}
@@ -175,5 +175,5 @@ func (s *Store) Close() error {
 	if s.folder == nil {
 		return nil
 	}
-	return errors.Join(s.marker.close(), s.folder.unlock())
+	return errors.Join(s.markWriter.close(), s.folder.unlock())
 }

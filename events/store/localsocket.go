@@ -16,27 +16,27 @@ import (
 )
 
 const (
-	// doorDir holds the socket. Only the owner may enter it, whatever the data
+	// socketDir holds the socket. Only the owner may enter it, whatever the data
 	// folder allows, and from before the socket exists.
-	doorDir    = "run"
+	socketDir  = "run"
 	socketFile = "nats.sock"
 	// maxSocketPath fits the address of a socket on every system.
 	maxSocketPath = 100
 
-	knockPause    = 100 * time.Millisecond
-	knockPatience = time.Minute
+	socketPause = 100 * time.Millisecond
+	joinTimeout = time.Minute
 )
 
-// A door lets commands reach the embedded server, which opens no TCP port.
-type door struct {
+// A localSocket lets commands reach the embedded server, which opens no TCP port.
+type localSocket struct {
 	dir      string
 	listener *net.UnixListener
 	stop     context.CancelFunc
-	visits   sync.WaitGroup
+	running  sync.WaitGroup
 
-	guests atomic.Int32
-	// left is where the log ended when the latest guest had gone.
-	left atomic.Uint64
+	clients atomic.Int32
+	// horizon is where the log ended when the latest client had gone.
+	horizon atomic.Uint64
 }
 
 // Admit lets the folder's owner run commands on the log while this process
@@ -46,68 +46,68 @@ func (s *Store) Admit(ctx context.Context) error {
 	if s.folder == nil {
 		return nil
 	}
-	d := &door{dir: filepath.Join(s.folder.path, doorDir)}
+	l := &localSocket{dir: filepath.Join(s.folder.path, socketDir)}
 	// A crash leaves the socket behind. The lock proves that nobody listens on it.
-	if err := errors.Join(os.RemoveAll(d.dir), os.Mkdir(d.dir, 0o700)); err != nil {
+	if err := errors.Join(os.RemoveAll(l.dir), os.Mkdir(l.dir, 0o700)); err != nil {
 		return err
 	}
-	err := withSocket(d.dir, func(path string) (err error) {
-		d.listener, err = net.ListenUnix("unix", &net.UnixAddr{Name: path, Net: "unix"})
+	err := withSocket(l.dir, func(path string) (err error) {
+		l.listener, err = net.ListenUnix("unix", &net.UnixAddr{Name: path, Net: "unix"})
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	d.listener.SetUnlinkOnClose(false)
-	ctx, d.stop = context.WithCancel(context.WithoutCancel(ctx))
-	s.door = d
-	d.visits.Go(func() {
+	l.listener.SetUnlinkOnClose(false)
+	ctx, l.stop = context.WithCancel(context.WithoutCancel(ctx))
+	s.socket = l
+	l.running.Go(func() {
 		for ctx.Err() == nil {
-			if guest, err := d.listener.Accept(); err == nil {
-				d.visits.Go(func() { s.host(ctx, guest) })
+			if client, err := l.listener.Accept(); err == nil {
+				l.running.Go(func() { s.proxy(ctx, client) })
 			} else if !errors.Is(err, net.ErrClosed) {
-				time.Sleep(knockPause)
+				time.Sleep(socketPause)
 			}
 		}
 	})
-	return os.Chmod(filepath.Join(d.dir, socketFile), 0o600)
+	return os.Chmod(filepath.Join(l.dir, socketFile), 0o600)
 }
 
-// host joins a guest to the embedded server until either hangs up.
-func (s *Store) host(ctx context.Context, guest net.Conn) {
-	s.door.guests.Add(1)
-	defer s.door.guests.Add(-1)
-	defer func() { _ = guest.Close() }()
-	defer context.AfterFunc(ctx, func() { _ = guest.Close() })()
+// proxy joins a client to the embedded server until either hangs up.
+func (s *Store) proxy(ctx context.Context, client net.Conn) {
+	s.socket.clients.Add(1)
+	defer s.socket.clients.Add(-1)
+	defer func() { _ = client.Close() }()
+	defer context.AfterFunc(ctx, func() { _ = client.Close() })()
 	inner, err := s.server.InProcessConn()
 	if err != nil {
 		return
 	}
-	s.door.visits.Go(func() {
-		_, _ = io.Copy(guest, inner)
-		_ = guest.Close()
+	s.socket.running.Go(func() {
+		_, _ = io.Copy(client, inner)
+		_ = client.Close()
 	})
-	_, _ = io.Copy(inner, guest)
+	_, _ = io.Copy(inner, client)
 	_ = inner.Close()
 
 	last, _ := s.Last(ctx)
 	secrets, _ := s.lastOf(ctx, secretsStream)
-	s.marker.raise(mark{records: last, secrets: secrets})
-	for left := s.door.left.Load(); uint64(last) > left && !s.door.left.CompareAndSwap(left, uint64(last)); {
-		left = s.door.left.Load()
+	s.markWriter.raise(mark{records: last, secrets: secrets})
+	for horizon := s.socket.horizon.Load(); uint64(last) > horizon && !s.socket.horizon.CompareAndSwap(horizon, uint64(last)); {
+		horizon = s.socket.horizon.Load()
 	}
 }
 
-func (d *door) close() {
-	d.stop()
-	_ = d.listener.Close()
-	d.visits.Wait()
+func (l *localSocket) close() {
+	l.stop()
+	_ = l.listener.Close()
+	l.running.Wait()
 	// Some programs fail on a socket when they copy a folder.
-	_ = os.RemoveAll(d.dir)
+	_ = os.RemoveAll(l.dir)
 }
 
-// openOrJoin opens the folder if it is free, and otherwise goes in by its door.
-// A folder that is held and has no door belongs to a site that is starting or
+// openOrJoin opens the folder if it is free, and otherwise connects to its socket.
+// A folder that is held and has no socket belongs to a site that is starting or
 // to another command, so it is worth waiting for.
 func (s *Store) openOrJoin(ctx context.Context, c Config) error {
 	for began, told := time.Now(), false; ; {
@@ -116,10 +116,10 @@ func (s *Store) openOrJoin(ctx context.Context, c Config) error {
 			return err
 		}
 		s.place, _ = filepath.Abs(c.Dir)
-		if s.connect("", nats.InProcessServer(knocker(s.place)), nats.NoReconnect()) == nil {
+		if s.connect("", nats.InProcessServer(socketDialer(s.place)), nats.NoReconnect()) == nil {
 			return s.findStreams(ctx)
 		}
-		if time.Since(began) > knockPatience {
+		if time.Since(began) > joinTimeout {
 			return err
 		}
 		if !told && time.Since(began) > time.Second {
@@ -127,18 +127,18 @@ func (s *Store) openOrJoin(ctx context.Context, c Config) error {
 			told = true
 		}
 		select {
-		case <-time.After(knockPause):
+		case <-time.After(socketPause):
 		case <-ctx.Done():
 			return ctx.Err()
 		}
 	}
 }
 
-// A knocker is the path of a data folder, as a way to connect to its server.
-type knocker string
+// A socketDialer is the path of a data folder, as a way to connect to its server.
+type socketDialer string
 
-func (k knocker) InProcessConn() (conn net.Conn, err error) {
-	err = withSocket(filepath.Join(string(k), doorDir), func(path string) (err error) {
+func (d socketDialer) InProcessConn() (conn net.Conn, err error) {
+	err = withSocket(filepath.Join(string(d), socketDir), func(path string) (err error) {
 		conn, err = net.DialUnix("unix", nil, &net.UnixAddr{Name: path, Net: "unix"})
 		return err
 	})

@@ -37,14 +37,14 @@ func TestOnlyTheOwnerCanReachTheSocketAndAStoppedFolderHasNone(t *testing.T) {
 	dir := t.TempDir()
 	site := opened(t, Config{Dir: dir})
 	must(t, site.Admit(t.Context()))
-	for _, path := range []string{doorDir, filepath.Join(doorDir, socketFile)} {
+	for _, path := range []string{socketDir, filepath.Join(socketDir, socketFile)} {
 		info, err := os.Stat(filepath.Join(dir, path))
 		must(t, err)
 		want(t, "what others may do with "+path, info.Mode().Perm()&0o077, 0)
 	}
 	fill(t, site, 1, 2, 0)
 	must(t, site.Close())
-	if _, err := os.Stat(filepath.Join(dir, doorDir)); !errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Stat(filepath.Join(dir, socketDir)); !errors.Is(err, fs.ErrNotExist) {
 		t.Fatalf("the socket's folder is left: %v", err)
 	}
 	copied := filepath.Join(t.TempDir(), "copy")
@@ -55,8 +55,8 @@ func TestOnlyTheOwnerCanReachTheSocketAndAStoppedFolderHasNone(t *testing.T) {
 func TestASocketLeftByACrashIsInNobodysWay(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	must(t, os.Mkdir(filepath.Join(dir, doorDir), 0o700))
-	must(t, withSocket(filepath.Join(dir, doorDir), func(path string) error {
+	must(t, os.Mkdir(filepath.Join(dir, socketDir), 0o700))
+	must(t, withSocket(filepath.Join(dir, socketDir), func(path string) error {
 		stale, err := net.ListenUnix("unix", &net.UnixAddr{Name: path, Net: "unix"})
 		must(t, err)
 		stale.SetUnlinkOnClose(false)
