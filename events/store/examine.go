@@ -34,8 +34,7 @@ type Remnant struct {
 
 // Examine reads all that is readable, and changes nothing. In a data folder it
 // takes no lock and starts no server, so a site may be running there.
-func (c Config) Examine(ctx context.Context) (Remains, error) {
-	var r Remains
+func (c Config) Examine(ctx context.Context) (r Remains, err error) {
 	record := func(m message, _ bool) error {
 		r.Records = append(r.Records, Remnant{Seq: m.seq, Line: m.data})
 		return nil
@@ -44,15 +43,12 @@ func (c Config) Examine(ctx context.Context) (Remains, error) {
 		r.Secrets = append(r.Secrets, secretOf(m))
 		return nil
 	}
+	var in inspection
 	if c.Cluster.URL != "" {
-		s := &Store{log: c.Log}
-		err := errors.Join(s.examineCluster(ctx, c, &r, record, secret), s.Close())
-		return r, err
+		in, err = inspectCluster(ctx, c, record, secret)
+	} else if err = checkHoldsData(c.Dir); err == nil {
+		in, err = inspect(ctx, c.Dir, c.Progress, record, secret)
 	}
-	if err := checkHoldsData(c.Dir); err != nil {
-		return r, err
-	}
-	in, err := inspect(ctx, c.Dir, c.Progress, record, secret)
 	if err != nil {
 		return r, err
 	}
@@ -79,21 +75,18 @@ func traces(scraps []scrap) map[events.Subject]int {
 	return highest
 }
 
-func (s *Store) examineCluster(ctx context.Context, c Config, r *Remains, record, secret func(message, bool) error) error {
+func inspectCluster(ctx context.Context, c Config, record, secret func(message, bool) error) (in inspection, err error) {
+	s := &Store{log: c.Log}
+	defer func() { err = errors.Join(err, s.Close()) }()
 	if err := s.connectCluster(c.Cluster); err != nil {
-		return err
+		return in, err
 	}
-	log, err := s.surveyStream(ctx, allRecords, "the log", c.Progress, record)
-	if err != nil {
-		return err
+	in.marked = true // A cluster has no mark to lose.
+	if in.log, err = s.surveyStream(ctx, allRecords, "the log", c.Progress, record); err != nil {
+		return in, err
 	}
-	secrets, err := s.surveyStream(ctx, allSecrets, "the key store", nil, secret)
-	if err != nil {
-		return err
-	}
-	r.Length, r.SecretCount = int(log.length), int(secrets.length)
-	r.Faults = inspection{log: log, secrets: secrets, marked: true}.faults()
-	return nil
+	in.secrets, err = s.surveyStream(ctx, allSecrets, "the key store", nil, secret)
+	return in, err
 }
 
 // surveyStream is a survey made by asking a server.

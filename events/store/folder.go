@@ -13,6 +13,9 @@ import (
 
 const lockFile = "lock"
 
+// errInUse says that another process has the data folder.
+var errInUse = errors.New("in use by another Scorehall")
+
 // folder is the data folder, locked. JetStream takes no lock of its own, and
 // two servers in one folder each overwrite what the other acknowledged.
 type folder struct {

@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// An inspection is a survey of a whole data folder.
+// An inspection is a survey of both streams, in a data folder or a cluster.
 type inspection struct {
 	log, secrets *survey
 	// marked says that the folder's mark could be read.
@@ -60,6 +60,6 @@ func (s *Store) damaged(faults ...string) error {
 	if filepath.IsAbs(s.place) {
 		where = fmt.Sprintf("--data %q", s.place)
 	}
-	return fmt.Errorf("the data in %s is %w: %s.\nKeep it as it is. Run \"scorehall check\" with %s to see which games are affected, "+
-		"and add --salvage NEW-FOLDER to save all that can be saved", s.place, errDamaged, strings.Join(faults, "; "), where)
+	return fmt.Errorf("the data in %s is damaged: %s.\nKeep it as it is. Run \"scorehall check\" with %s to see which games are affected, "+
+		"and add --salvage NEW-FOLDER to save all that can be saved", s.place, strings.Join(faults, "; "), where)
 }

@@ -105,11 +105,7 @@ func (s *Store) Secret(ctx context.Context, name string) ([]byte, error) {
 
 // Secrets returns every secret, the oldest first.
 func (s *Store) Secrets(ctx context.Context) (secrets []Secret, err error) {
-	var last Seq
-	err = throughElection(ctx, func(ctx context.Context) (err error) {
-		last, err = s.lastOf(ctx, secretsStream)
-		return err
-	})
+	last, err := s.lastOnceLed(ctx, secretsStream)
 	if err != nil {
 		return nil, err
 	}

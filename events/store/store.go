@@ -45,13 +45,6 @@ func (p Progress) Report(task string, done, total int64) {
 	}
 }
 
-var (
-	// errInUse says that another process has the data folder.
-	errInUse = errors.New("in use by another Scorehall")
-	// errDamaged says that something which was stored can't be read.
-	errDamaged = errors.New("damaged")
-)
-
 // A Store is an open log.
 type Store struct {
 	log *slog.Logger
@@ -131,9 +124,11 @@ func (s *Store) Fresh() bool { return s.folder != nil && s.folder.fresh }
 func (s *Store) Last(ctx context.Context) (Seq, error) { return s.lastOf(ctx, streamName) }
 
 // LastOnceLed is Last for a caller that can wait for a cluster to choose a leader.
-func (s *Store) LastOnceLed(ctx context.Context) (last Seq, err error) {
+func (s *Store) LastOnceLed(ctx context.Context) (Seq, error) { return s.lastOnceLed(ctx, streamName) }
+
+func (s *Store) lastOnceLed(ctx context.Context, name string) (last Seq, err error) {
 	err = throughElection(ctx, func(ctx context.Context) (err error) {
-		last, err = s.Last(ctx)
+		last, err = s.lastOf(ctx, name)
 		return err
 	})
 	return last, err

@@ -11,7 +11,6 @@ import (
 // A survey is what reading one stream's files has found. It changes nothing.
 type survey struct {
 	streamFiles
-	blocks []block
 	// last is the newest position that was read, and length the newest that
 	// the stream is known to have had.
 	last, length Seq
@@ -36,7 +35,7 @@ func (f streamFiles) survey(ctx context.Context, mark Seq, progress Progress, vi
 	if err != nil {
 		return nil, err
 	}
-	s := &survey{streamFiles: f, blocks: blocks}
+	s := &survey{streamFiles: f}
 	var done, total int64
 	for _, b := range blocks {
 		total += b.size
