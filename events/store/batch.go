@@ -5,8 +5,6 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"os"
-	"path/filepath"
 	"strconv"
 	"time"
 
@@ -56,7 +54,7 @@ func (s *Store) publishBatch(pending []*pendingAppend) (refused []*pendingAppend
 		b.lost = *s.broken.Load()
 	} else {
 		// The sync may only be slow, and the reader must not be let go before it.
-		b.lost = logFiles(s.place).sync()
+		b.lost = syncStream(logFiles(s.place))
 	}
 	for i, p := range pending {
 		p.finish(last-Seq(len(pending)-1-i), err)
@@ -114,11 +112,4 @@ func (s *Store) awaitSync(ctx context.Context, message jetstream.Msg) error {
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-}
-
-// staging reports whether a crash has left a batch beside the stream. If part of
-// it had reached the stream, JetStream adds the rest as it starts.
-func (f streamFiles) staging() bool {
-	staged, _ := os.ReadDir(filepath.Join(f.dir, "batches"))
-	return len(staged) > 0
 }

@@ -43,14 +43,6 @@ type streamFiles struct {
 	dir, name, prefix string
 }
 
-func logFiles(folder string) streamFiles {
-	return filesOf(folder, "the log", streamName, subjectPrefix)
-}
-
-func secretFiles(folder string) streamFiles {
-	return filesOf(folder, "the key store", secretsStream, secretPrefix)
-}
-
 func filesOf(folder, what, name, prefix string) streamFiles {
 	return streamFiles{what: what, dir: filepath.Join(folder, jetStreamDir, "$G", "streams", name), name: name, prefix: prefix}
 }
@@ -68,6 +60,13 @@ func (f streamFiles) metadataIntact() bool {
 	h := checksummer(f.name)
 	h.Write(settings)
 	return err == nil && sumErr == nil && hex.EncodeToString(h.Sum(nil)) == string(sum)
+}
+
+// staging reports whether a crash has left a batch beside the stream. If part of
+// it had reached the stream, JetStream adds the rest as it starts.
+func (f streamFiles) staging() bool {
+	staged, _ := os.ReadDir(filepath.Join(f.dir, "batches"))
+	return len(staged) > 0
 }
 
 // A block is one file of a stream's messages.

@@ -94,7 +94,7 @@ func (s *Store) openFolder(ctx context.Context, c Config) (err error) {
 	if !in.marked {
 		s.log.Warn("the file " + markFile + " was missing or damaged, and is written afresh. All that is in the folder is whole")
 	}
-	if err := errors.Join(in.log.settle(), in.secrets.settle()); err != nil {
+	if err := errors.Join(settle(in.log), settle(in.secrets)); err != nil {
 		return err
 	}
 	staging := in.log.staging()

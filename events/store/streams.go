@@ -20,6 +20,14 @@ const (
 	restoringKey = "scorehall.restoring"
 )
 
+func logFiles(folder string) streamFiles {
+	return filesOf(folder, "the log", streamName, subjectPrefix)
+}
+
+func secretFiles(folder string) streamFiles {
+	return filesOf(folder, "the key store", secretsStream, secretPrefix)
+}
+
 // createStreams makes the log last, so that where there is a log, there is a
 // key store too.
 func (s *Store) createStreams(ctx context.Context, replicas int, restoring bool) (err error) {

@@ -100,16 +100,3 @@ func (s *survey) end(mark Seq) {
 		s.faults = append(s.faults, fmt.Sprintf("the end of %s is cut off or unreadable: the last %d of its %d records are missing", s.what, mark-s.last, mark))
 	}
 }
-
-// settle readies an undamaged stream for JetStream. Bytes past the last whole
-// message, and past the mark, are a write that a power cut or a full disk
-// interrupted. It was never acknowledged, so it is cut off. A write that a crash
-// left whole but unsynced is synced, since pages are about to show it.
-func (s *survey) settle() error {
-	for _, torn := range s.tail {
-		if err := os.Truncate(torn.path, int64(torn.at)); err != nil {
-			return fmt.Errorf("drop an unfinished write: %w", err)
-		}
-	}
-	return s.sync()
-}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -46,11 +47,24 @@ func syncOpened(file *os.File, err error) error {
 	return errors.Join(file.Sync(), file.Close())
 }
 
-// sync puts a stream's records on disk. It takes every file, because a batch may have filled several.
-func (f streamFiles) sync() error {
+// syncStream puts a stream's records on disk. It takes every file, because a batch may have filled several.
+func syncStream(f streamFiles) error {
 	blocks, err := f.blocks()
 	for _, b := range blocks {
 		err = errors.Join(err, syncFile(b.path))
 	}
 	return err
+}
+
+// settle readies an undamaged stream for JetStream. Bytes past the last whole
+// message, and past the mark, are a write that a power cut or a full disk
+// interrupted. It was never acknowledged, so it is cut off. A write that a crash
+// left whole but unsynced is synced, since pages are about to show it.
+func settle(s *survey) error {
+	for _, torn := range s.tail {
+		if err := os.Truncate(torn.path, int64(torn.at)); err != nil {
+			return fmt.Errorf("drop an unfinished write: %w", err)
+		}
+	}
+	return syncStream(s.streamFiles)
 }
