@@ -21,6 +21,9 @@ const (
 	firstBlock = "jetstream/$G/streams/SCOREHALL/msgs/1.blk"
 	index      = "jetstream/$G/streams/SCOREHALL/msgs/index.db"
 	keyBlock   = "jetstream/$G/streams/KV_scorehall-secrets/msgs/1.blk"
+
+	// In a block, this many bytes stand before a message's subject, and after its data.
+	messageStart, checksumSize = 22, 8
 )
 
 // stopped returns a folder of that many records, and two secrets.
@@ -105,7 +108,7 @@ func TestDamageIsNamedAndAFailedStartChangesNothing(t *testing.T) {
 		"a tail cut between records": {func(w wreck) { w.write(firstBlock, w.read(firstBlock)[:w.end(7)]) }, "the last 3 of its 10 records", 7},
 		"a tail cut within one":      {func(w wreck) { w.write(firstBlock, w.read(firstBlock)[:w.end(7)-1]) }, "the last 4 of its 10 records", 6},
 		"no block":                   {func(w wreck) { w.remove(firstBlock) }, "the last 10 of its 10 records", 0},
-		"nothing of JetStream's":     {func(w wreck) { w.remove(jetStreamDir) }, "the last 10 of its 10 records", 0},
+		"nothing of JetStream's":     {func(w wreck) { w.remove("jetstream") }, "the last 10 of its 10 records", 0},
 		"changed metadata":           {func(w wreck) { w.flip("jetstream/$G/streams/SCOREHALL/meta.inf", 50) }, "the settings of the log", 10},
 		"no metadata, nor a mark": {
 			func(w wreck) { w.remove("jetstream/$G/streams/SCOREHALL/meta.inf"); w.remove(markFile) }, "the settings of the log", 10,

@@ -11,6 +11,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/store/internal/streamfiles"
 )
 
 // Remains are all that can be read of a log, however damaged.
@@ -35,12 +36,12 @@ type Remnant struct {
 // Examine reads all that is readable, and changes nothing. In a data folder it
 // takes no lock and starts no server, so a site may be running there.
 func (c Config) Examine(ctx context.Context) (r Remains, err error) {
-	record := func(m message, _ bool) error {
-		r.Records = append(r.Records, Remnant{Seq: m.seq, Line: m.data})
+	record := func(m streamfiles.Message, _ bool) error {
+		r.Records = append(r.Records, Remnant{Seq: m.Seq, Line: m.Data})
 		return nil
 	}
-	secret := func(m message, _ bool) error {
-		r.Secrets = append(r.Secrets, secretOf(m))
+	secret := func(m streamfiles.Message, _ bool) error {
+		r.Secrets = append(r.Secrets, secretOf(m.Subject, m.Data))
 		return nil
 	}
 	var in inspection
@@ -52,21 +53,21 @@ func (c Config) Examine(ctx context.Context) (r Remains, err error) {
 	if err != nil {
 		return r, err
 	}
-	r.Length, r.SecretCount = int(in.log.length), int(in.secrets.length)
-	if r.Faults = in.faults(); in.log.lost > 0 {
-		r.Traces = traces(in.log.scraps)
+	r.Length, r.SecretCount = int(in.log.Length), int(in.secrets.Length)
+	if r.Faults = in.faults(); in.log.Lost > 0 {
+		r.Traces = traces(in.log.Scraps)
 	}
 	return r, nil
 }
 
 var trace = regexp.MustCompile(`"subject":"([a-z]+(?:\.[0-9a-f-]{36})?)","n":(\d{1,9}),`)
 
-func traces(scraps []scrap) map[events.Subject]int {
+func traces(scraps []streamfiles.Scrap) map[events.Subject]int {
 	highest := map[events.Subject]int{}
 	for _, scrap := range scraps {
-		for _, match := range trace.FindAllSubmatch(scrap.bytes, -1) {
+		for _, match := range trace.FindAllSubmatch(scrap.Bytes, -1) {
 			// JetStream's own copy of the subject shows that the damage is not in this one.
-			if subject := events.Subject(match[1]); bytes.Contains(scrap.bytes, []byte(subjectPrefix+subject)) {
+			if subject := events.Subject(match[1]); bytes.Contains(scrap.Bytes, []byte(subjectPrefix+subject)) {
 				n, _ := strconv.Atoi(string(match[2]))
 				highest[subject] = max(highest[subject], n)
 			}
@@ -75,7 +76,7 @@ func traces(scraps []scrap) map[events.Subject]int {
 	return highest
 }
 
-func inspectCluster(ctx context.Context, c Config, record, secret func(message, bool) error) (in inspection, err error) {
+func inspectCluster(ctx context.Context, c Config, record, secret func(streamfiles.Message, bool) error) (in inspection, err error) {
 	s := &Store{log: c.Log}
 	defer func() { err = errors.Join(err, s.Close()) }()
 	if err := s.connectCluster(c.Cluster); err != nil {
@@ -90,11 +91,11 @@ func inspectCluster(ctx context.Context, c Config, record, secret func(message, 
 }
 
 // surveyStream is a survey made by asking a server.
-func (s *Store) surveyStream(ctx context.Context, of selection, what string, progress Progress, visit func(message, bool) error) (*survey, error) {
-	found := &survey{streamFiles: streamFiles{what: what}}
+func (s *Store) surveyStream(ctx context.Context, of selection, what string, progress Progress, visit func(streamfiles.Message, bool) error) (*streamfiles.Survey, error) {
+	found := &streamfiles.Survey{Stream: streamfiles.Stream{What: what}}
 	stream, err := s.js.Stream(ctx, of.stream)
 	if errors.Is(err, jetstream.ErrStreamNotFound) {
-		found.faults = []string{what + " is missing"}
+		found.Faults = []string{what + " is missing"}
 		return found, nil
 	}
 	if err != nil {
@@ -105,19 +106,19 @@ func (s *Store) surveyStream(ctx context.Context, of selection, what string, pro
 		return nil, err
 	}
 	for left := int(info.State.Msgs); left > 0; {
-		messages, err := s.fetch(ctx, of, found.last+1, min(left, historyBatch))
+		messages, err := s.fetch(ctx, of, found.Last+1, min(left, historyBatch))
 		if err != nil {
 			return nil, fmt.Errorf("read %s: %w", what, err)
 		}
 		for _, m := range messages {
-			found.reach(m.seq)
-			if err := visit(m, len(found.faults) == 0); err != nil {
+			found.Reach(m.seq)
+			if err := visit(streamfiles.Message{Seq: m.seq, Subject: m.subject, Data: m.data}, len(found.Faults) == 0); err != nil {
 				return nil, err
 			}
 		}
 		left -= len(messages)
-		progress.Report("Reading "+what, int64(found.last), int64(info.State.LastSeq))
+		progress.Report("Reading "+what, int64(found.Last), int64(info.State.LastSeq))
 	}
-	found.end(Seq(info.State.LastSeq))
+	found.End(Seq(info.State.LastSeq))
 	return found, nil
 }

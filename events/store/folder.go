@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 
 	"github.com/gofrs/flock"
+
+	"github.com/scorehall/scorehall/events/store/internal/streamfiles"
 )
 
 const lockFile = "lock"
@@ -58,7 +60,7 @@ func CheckFree(dir string) error {
 }
 
 func checkHoldsData(dir string) error {
-	if exists(filepath.Join(dir, jetStreamDir)) || exists(filepath.Join(dir, markFile)) || restoring(dir) {
+	if exists(filepath.Join(dir, streamfiles.Root)) || exists(filepath.Join(dir, markFile)) || restoring(dir) {
 		return nil
 	}
 	return fmt.Errorf("there is no Scorehall data in %s. Name the data folder with --data", dir)
@@ -76,12 +78,12 @@ func (s *Store) openFolder(ctx context.Context, c Config) (err error) {
 		return err
 	}
 	s.place = s.folder.path
-	in, err := inspect(ctx, s.place, c.Progress, func(m message, unbroken bool) error {
+	in, err := inspect(ctx, s.place, c.Progress, func(m streamfiles.Message, unbroken bool) error {
 		if !unbroken || c.Fold == nil {
 			return nil
 		}
-		return s.fold(c.Fold, m.seq, m.data)
-	}, func(message, bool) error { return nil })
+		return s.fold(c.Fold, m.Seq, m.Data)
+	}, func(streamfiles.Message, bool) error { return nil })
 	if err != nil {
 		return err
 	}
@@ -97,7 +99,7 @@ func (s *Store) openFolder(ctx context.Context, c Config) (err error) {
 	if err := errors.Join(settle(in.log), settle(in.secrets)); err != nil {
 		return err
 	}
-	staging := in.log.staging()
+	staging := in.log.Staging()
 	if err := s.startServer(true); err != nil {
 		return err
 	}
@@ -107,23 +109,23 @@ func (s *Store) openFolder(ctx context.Context, c Config) (err error) {
 	state := s.stream.CachedInfo().State
 	if staging && state.Msgs == state.LastSeq {
 		// Follow will read what JetStream has added.
-		in.log.last = max(in.log.last, Seq(state.LastSeq))
+		in.log.Last = max(in.log.Last, Seq(state.LastSeq))
 	}
 	// Where the mark was lost, JetStream's index may still know of a cut tail.
-	if in.log.end(Seq(state.LastSeq)); Seq(state.Msgs) != in.log.last {
-		return s.damaged(fmt.Sprintf("its files hold %d records, and JetStream finds %d", in.log.last, state.Msgs))
+	if in.log.End(Seq(state.LastSeq)); Seq(state.Msgs) != in.log.Last {
+		return s.damaged(fmt.Sprintf("its files hold %d records, and JetStream finds %d", in.log.Last, state.Msgs))
 	}
-	if s.markWriter, err = openMarkWriter(s.place, mark{records: in.log.length, secrets: in.secrets.length}); err != nil || in.log.lost == 0 {
+	if s.markWriter, err = openMarkWriter(s.place, mark{records: in.log.Length, secrets: in.secrets.Length}); err != nil || in.log.Lost == 0 {
 		return err
 	}
-	return s.damaged(in.log.faults...)
+	return s.damaged(in.log.Faults...)
 }
 
 // createFolder starts over from whatever an interrupted first start has left.
 // The mark comes last, and from then on a missing log is damage.
 func (s *Store) createFolder(ctx context.Context) (err error) {
 	s.folder.fresh = true
-	if err := errors.Join(os.RemoveAll(logFiles(s.place).dir), os.RemoveAll(secretFiles(s.place).dir)); err != nil {
+	if err := errors.Join(os.RemoveAll(logFiles(s.place).Dir), os.RemoveAll(secretFiles(s.place).Dir)); err != nil {
 		return err
 	}
 	if err := s.startServer(true); err != nil {

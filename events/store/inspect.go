@@ -6,16 +6,18 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/scorehall/scorehall/events/store/internal/streamfiles"
 )
 
 // An inspection is a survey of both streams, in a data folder or a cluster.
 type inspection struct {
-	log, secrets *survey
+	log, secrets *streamfiles.Survey
 	// marked says that the folder's mark could be read.
 	marked bool
 }
 
-func inspect(ctx context.Context, dir string, progress Progress, record, secret func(message, bool) error) (in inspection, err error) {
+func inspect(ctx context.Context, dir string, progress Progress, record, secret func(streamfiles.Message, bool) error) (in inspection, err error) {
 	if restoring(dir) {
 		return in, fmt.Errorf("a restore or salvage into %s was interrupted, so it holds only part of the data. Run that command again", dir)
 	}
@@ -25,24 +27,24 @@ func inspect(ctx context.Context, dir string, progress Progress, record, secret 
 		return in, err
 	}
 	in.marked = marked
-	if in.log, err = logFiles(dir).survey(ctx, reached.records, progress, record); err != nil {
+	if in.log, err = logFiles(dir).Survey(ctx, reached.records, progress, record); err != nil {
 		return in, err
 	}
-	in.secrets, err = secretFiles(dir).survey(ctx, reached.secrets, nil, secret)
+	in.secrets, err = secretFiles(dir).Survey(ctx, reached.secrets, nil, secret)
 	return in, err
 }
 
 // unused reports a folder that never got as far as holding anything.
 func (in inspection) unused() bool {
-	return !in.marked && in.log.length+in.secrets.length == 0 && len(in.log.scraps)+len(in.secrets.scraps) == 0
+	return !in.marked && in.log.Length+in.secrets.Length == 0 && len(in.log.Scraps)+len(in.secrets.Scraps) == 0
 }
 
 func (in inspection) faults() []string {
-	faults := slices.Concat(in.log.faults, in.secrets.faults)
-	if in.secrets.lost > 0 {
+	faults := slices.Concat(in.log.Faults, in.secrets.Faults)
+	if in.secrets.Lost > 0 {
 		faults = append(faults, "the key store holds the key that signs links, and the password hashes")
 	}
-	if !in.marked && len(in.log.tail)+len(in.secrets.tail) > 0 {
+	if !in.marked && len(in.log.Tail)+len(in.secrets.Tail) > 0 {
 		faults = append(faults, "the data ends in unreadable bytes, and the file "+markFile+", which would tell whether they were ever saved, is lost too")
 	}
 	return faults

@@ -12,6 +12,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/store/internal/streamfiles"
 )
 
 // restoringFile is in a folder from before a rebuild's first write until after
@@ -79,7 +80,7 @@ func (s *Store) rebuildFolder(ctx context.Context, c Config, contents Contents) 
 	if err := errors.Join(os.WriteFile(flag, nil, 0o600), SyncDir(s.place)); err != nil {
 		return fmt.Errorf("write to the data folder: %w", err)
 	}
-	if err := os.RemoveAll(filepath.Join(s.place, jetStreamDir)); err != nil {
+	if err := os.RemoveAll(filepath.Join(s.place, streamfiles.Root)); err != nil {
 		return err
 	}
 	if err := s.startServer(false); err != nil {
@@ -97,13 +98,13 @@ func (s *Store) rebuildFolder(ctx context.Context, c Config, contents Contents) 
 	}
 	// Without a sync for each, an acknowledgement did not promise a write.
 	reached := mark{records: Seq(contents.Count), secrets: Seq(len(contents.Secrets))}
-	for files, last := range map[streamFiles]Seq{logFiles(s.place): reached.records, secretFiles(s.place): reached.secrets} {
-		written, err := files.survey(ctx, last, c.Progress, func(message, bool) error { return nil })
+	for files, last := range map[streamfiles.Stream]Seq{logFiles(s.place): reached.records, secretFiles(s.place): reached.secrets} {
+		written, err := files.Survey(ctx, last, c.Progress, func(streamfiles.Message, bool) error { return nil })
 		if err != nil {
 			return err
 		}
-		if len(written.faults) > 0 {
-			return fmt.Errorf("the disk did not keep what was written to %s: %s", s.place, written.faults[0])
+		if len(written.Faults) > 0 {
+			return fmt.Errorf("the disk did not keep what was written to %s: %s", s.place, written.Faults[0])
 		}
 	}
 	if s.markWriter, err = openMarkWriter(s.place, reached); err != nil {

@@ -50,8 +50,8 @@ type Secret struct {
 	Value []byte
 }
 
-func secretOf(m message) Secret {
-	return Secret{Name: strings.TrimPrefix(string(m.subject), secretPrefix), Value: m.data}
+func secretOf(subject, data []byte) Secret {
+	return Secret{Name: strings.TrimPrefix(string(subject), secretPrefix), Value: data}
 }
 
 // KeepSecret stores value under name unless that name is taken, and returns
@@ -110,7 +110,7 @@ func (s *Store) Secrets(ctx context.Context) (secrets []Secret, err error) {
 		return nil, err
 	}
 	err = s.scan(ctx, allSecrets, last, func(m message) error {
-		secrets = append(secrets, secretOf(m))
+		secrets = append(secrets, secretOf(m.subject, m.data))
 		return nil
 	})
 	return secrets, err

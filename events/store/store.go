@@ -13,11 +13,13 @@ import (
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/scorehall/scorehall/events/store/internal/streamfiles"
 )
 
 // A Seq is a record's position in the whole log, from 1. It orders and guards
 // appends, and is never shown or stored in a record.
-type Seq uint64
+type Seq = streamfiles.Seq
 
 // Config says where the log is, and how to open it.
 type Config struct {

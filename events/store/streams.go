@@ -6,6 +6,8 @@ import (
 	"strconv"
 
 	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/scorehall/scorehall/events/store/internal/streamfiles"
 )
 
 const (
@@ -20,12 +22,18 @@ const (
 	restoringKey = "scorehall.restoring"
 )
 
-func logFiles(folder string) streamFiles {
-	return filesOf(folder, "the log", streamName, subjectPrefix)
+// A message is a record or a secret, as a server hands it out.
+type message struct {
+	seq           Seq
+	subject, data []byte
 }
 
-func secretFiles(folder string) streamFiles {
-	return filesOf(folder, "the key store", secretsStream, secretPrefix)
+func logFiles(folder string) streamfiles.Stream {
+	return streamfiles.In(folder, "the log", streamName, subjectPrefix)
+}
+
+func secretFiles(folder string) streamfiles.Stream {
+	return streamfiles.In(folder, "the key store", secretsStream, secretPrefix)
 }
 
 // createStreams makes the log last, so that where there is a log, there is a

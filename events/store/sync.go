@@ -8,11 +8,13 @@ import (
 	"path/filepath"
 	"runtime"
 	"syscall"
+
+	"github.com/scorehall/scorehall/events/store/internal/streamfiles"
 )
 
 // syncTree puts all of JetStream's files on disk, and the folder's own name.
 func syncTree(dir string) error {
-	err := filepath.WalkDir(filepath.Join(dir, jetStreamDir), func(path string, entry fs.DirEntry, err error) error {
+	err := filepath.WalkDir(filepath.Join(dir, streamfiles.Root), func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
@@ -48,10 +50,10 @@ func syncOpened(file *os.File, err error) error {
 }
 
 // syncStream puts a stream's records on disk. It takes every file, because a batch may have filled several.
-func syncStream(f streamFiles) error {
-	blocks, err := f.blocks()
+func syncStream(f streamfiles.Stream) error {
+	blocks, err := f.Blocks()
 	for _, b := range blocks {
-		err = errors.Join(err, syncFile(b.path))
+		err = errors.Join(err, syncFile(b.Path))
 	}
 	return err
 }
@@ -60,11 +62,11 @@ func syncStream(f streamFiles) error {
 // message, and past the mark, are a write that a power cut or a full disk
 // interrupted. It was never acknowledged, so it is cut off. A write that a crash
 // left whole but unsynced is synced, since pages are about to show it.
-func settle(s *survey) error {
-	for _, torn := range s.tail {
-		if err := os.Truncate(torn.path, int64(torn.at)); err != nil {
+func settle(s *streamfiles.Survey) error {
+	for _, torn := range s.Tail {
+		if err := os.Truncate(torn.Path, int64(torn.At)); err != nil {
 			return fmt.Errorf("drop an unfinished write: %w", err)
 		}
 	}
-	return syncStream(s.streamFiles)
+	return syncStream(s.Stream)
 }
