@@ -70,6 +70,21 @@ func conflicts(err error) bool {
 	return answered && (refused.ErrorCode == codeWrongLastSequence || refused.ErrorCode == codeWriteInFlight)
 }
 
+// diagnose asks the embedded server why a write failed, since a full disk shows
+// to the writer only as silence.
+func (s *Store) diagnose() {
+	if s.server == nil || s.broken.Load() != nil {
+		return
+	}
+	if why := s.server.WriteError(); why != "" {
+		cause := fmt.Errorf("the disk did not take a write (%s)", why)
+		if s.broken.CompareAndSwap(nil, &cause) {
+			s.log.Error("nothing more can be saved. Make room on the disk, then restart Scorehall: all that was shown as saved is kept",
+				"folder", s.place, "cause", why)
+		}
+	}
+}
+
 // Writable returns nil unless there is reason to think that an append would fail.
 func (s *Store) Writable() error {
 	switch broken, failedAt := s.broken.Load(), s.failedAt.Load(); {

@@ -13,7 +13,7 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
-	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/store/internal/embedded"
 )
 
 // A Cluster is an external JetStream, which any number of processes may share.
@@ -63,9 +63,9 @@ func (s *Store) connectCluster(c Cluster) error {
 		}
 		return fmt.Errorf("reach NATS at %s: %w", s.place, err)
 	}
-	if allowed, needed := s.conn.MaxPayload(), int64(events.MaxRecordSize+headerRoom); allowed < needed {
+	if allowed := s.conn.MaxPayload(); allowed < embedded.MaxPayload {
 		return fmt.Errorf("the NATS server at %s takes messages of %d bytes, and a record may need %d. Set max_payload: 5MB on every server",
-			s.place, allowed, needed)
+			s.place, allowed, embedded.MaxPayload)
 	}
 	return nil
 }

@@ -1,5 +1,5 @@
-// Package store keeps the log in NATS JetStream. It is the only package that
-// imports NATS, and it knows records only as bytes under a subject.
+// Package store keeps the log in NATS JetStream. Only it and the packages
+// beneath it import NATS, and it knows records only as bytes under a subject.
 package store
 
 import (
@@ -10,10 +10,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
+	"github.com/scorehall/scorehall/events/store/internal/embedded"
 	"github.com/scorehall/scorehall/events/store/internal/streamfiles"
 )
 
@@ -55,7 +55,7 @@ type Store struct {
 
 	// These are set only in the process that holds the data folder.
 	folder     *folder
-	server     *server.Server
+	server     *embedded.Server
 	markWriter *markWriter
 	socket     *localSocket
 
@@ -105,6 +105,29 @@ func (s *Store) connect(url string, options ...nats.Option) (err error) {
 	}
 	s.js, err = jetstream.New(s.conn)
 	return err
+}
+
+// startServer starts JetStream in the locked folder, and connects to it.
+func (s *Store) startServer(syncAlways bool) (err error) {
+	if s.server, err = embedded.Start(s.folder.path, syncAlways, s.log); err != nil {
+		return err
+	}
+	if err := s.connect("", nats.InProcessServer(s.server), nats.MaxReconnects(-1)); err != nil {
+		return fmt.Errorf("connect to the embedded NATS server: %w", err)
+	}
+	return nil
+}
+
+func (s *Store) stopServer() {
+	if s.socket != nil {
+		s.socket.close()
+	}
+	if s.conn != nil {
+		s.conn.Close()
+	}
+	if s.server != nil {
+		s.server.Stop()
+	}
 }
 
 // fold passes on the next record, and notes that Follow need not.
