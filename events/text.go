@@ -14,6 +14,17 @@ func Tidy(text string) string {
 	return strings.Join(strings.Fields(norm.NFC.String(text)), " ")
 }
 
+// WithoutAccents is text as it is searched and matched, so that "Jose" finds
+// José. A ligature or a full-width letter becomes plain letters too.
+func WithoutAccents(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return r
+	}, norm.NFKD.String(text))
+}
+
 // CheckText refuses text that is blank, longer than limit characters, or holds
 // characters that would garble what stands around it. What names the text in
 // the refusal, as in "A reason".

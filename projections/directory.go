@@ -5,9 +5,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/club"
@@ -31,14 +28,7 @@ type directory struct {
 }
 
 // plain drops a name's accents as well as its case, so that "jose" finds José.
-func plain(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return r
-	}, norm.NFD.String(string(club.KeyOf(name))))
-}
+func plain(name string) string { return events.WithoutAccents(string(club.KeyOf(name))) }
 
 func alphabetical(a, b Listing) int {
 	return cmp.Or(cmp.Compare(a.plain, b.plain), cmp.Compare(a.Name, b.Name))

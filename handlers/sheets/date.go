@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"golang.org/x/text/width"
+
+	"github.com/scorehall/scorehall/events"
 )
 
 // A DateOrder says how a date such as 03/04/2026 is meant.
@@ -143,9 +145,9 @@ var months = [12]string{
 
 // monthOf takes a name or its first three letters or more, and is 0 for any other word.
 func monthOf(word string) int {
-	word = withoutAccents(strings.ToLower(word))
+	word = events.WithoutAccents(strings.ToLower(word))
 	for i, names := range months {
-		if len(word) >= 3 && word != "jui" && strings.Contains(" "+withoutAccents(names), " "+word) {
+		if len(word) >= 3 && word != "jui" && strings.Contains(" "+events.WithoutAccents(names), " "+word) {
 			return i + 1
 		}
 	}

@@ -6,8 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
+	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 )
 
@@ -177,7 +176,7 @@ var numberWords = map[string]string{
 func plainHeading(heading string) string {
 	// A # that opens a line makes it a comment, and elsewhere it means "number".
 	heading = strings.ReplaceAll(strings.TrimLeft(heading, "#"), "#", " no ")
-	words := strings.FieldsFunc(withoutAccents(strings.ToLower(heading)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	words := strings.FieldsFunc(events.WithoutAccents(strings.ToLower(heading)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	var plain []byte
 	for _, word := range words {
 		if digits, isNumber := numberWords[word]; isNumber {
@@ -192,12 +191,3 @@ func plainHeading(heading string) string {
 }
 
 func isDigit(b byte) bool { return b >= '0' && b <= '9' }
-
-func withoutAccents(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return r
-	}, norm.NFKD.String(text))
-}

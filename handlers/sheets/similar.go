@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/club"
 )
 
@@ -22,7 +23,7 @@ type spelledName struct {
 }
 
 func spell(name string) spelledName {
-	plain := withoutAccents(string(club.KeyOf(name)))
+	plain := events.WithoutAccents(string(club.KeyOf(name)))
 	words := strings.FieldsFunc(plain, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '.' })
 	for i, word := range words {
 		words[i] = strings.Map(func(r rune) rune {
