@@ -39,6 +39,9 @@ func unguard(cell string) string {
 	return cell
 }
 
+// narrow unguards a cell, and makes its full-width digits and marks the usual ones.
+func narrow(cell string) string { return width.Narrow.String(unguard(cell)) }
+
 // text reads a name or a label, which may be empty.
 func (t *table) text(row grid.Row, column int, what string, limit int) string {
 	if sheetError.MatchString(row.Cell(column)) {
@@ -65,7 +68,7 @@ func (t *table) name(row grid.Row) string {
 
 // number reads a point or a comma as the decimal mark.
 func number(cell string) (value float64, ok bool) {
-	cell = width.Narrow.String(unguard(cell))
+	cell = narrow(cell)
 	if !decimal.MatchString(cell) {
 		return 0, false
 	}

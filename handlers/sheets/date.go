@@ -6,8 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/text/width"
-
 	"github.com/scorehall/scorehall/events"
 )
 
@@ -51,7 +49,7 @@ var (
 
 // readDate takes the day as it is written, whatever time and zone follow it.
 func readDate(cell string) (writtenDate, bool) {
-	cell = width.Narrow.String(unguard(cell))
+	cell = narrow(cell)
 	if day, isSerial := serialDate(cell); isSerial {
 		return only(day.Format(time.DateOnly))
 	}

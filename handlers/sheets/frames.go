@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/width"
-
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/handlers/sheets/internal/grid"
 )
@@ -84,7 +82,7 @@ func frameProblem(text string, err error) string {
 
 // plainMarks undoes what a program does to a cell that it takes for a number: 72.0, 7.2E1.
 func plainMarks(cell string) string {
-	cell = width.Narrow.String(unguard(cell))
+	cell = narrow(cell)
 	if strings.ContainsAny(cell, ".eE") {
 		if n, isNumber := wholeNumber(cell); isNumber {
 			return strconv.Itoa(n)

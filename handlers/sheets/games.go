@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/width"
-
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/handlers/sheets/internal/grid"
 )
@@ -167,7 +165,7 @@ var (
 
 // marks reads a whole game from one cell.
 func (r *scoreReader) marks(rules bowling.Rules, row grid.Row, column int) bowling.Frames {
-	text, read := strings.ReplaceAll(width.Narrow.String(unguard(row.Cell(column))), ";", " "), rules.ReadGame
+	text, read := strings.ReplaceAll(narrow(row.Cell(column)), ";", " "), rules.ReadGame
 	if pinCounts.MatchString(text) {
 		read = rules.ReadPins
 	}

@@ -76,17 +76,14 @@ func (r *scoreReader) restore(rules bowling.Rules, row grid.Row, frames bowling.
 				r.note(row, column, "%.40q is read as the frame %s.", text, rules.Write(frames[m.number-1]))
 			}
 		case len(m.readings) > 1:
+			noneFits := ""
+			if len(games) == 0 && len(mangled) == 1 {
+				noneFits = ", and neither gives the stated total"
+			}
 			r.refuse(row, column, "%.40q may have been %s before a spreadsheet changed it%s. Format the column as text, and type the frame again.",
-				row.Cell(column), m.choices(rules), noneFits(len(games) == 0 && len(mangled) == 1))
+				row.Cell(column), m.choices(rules), noneFits)
 		}
 	}
-}
-
-func noneFits(so bool) string {
-	if so {
-		return ", and neither gives the stated total"
-	}
-	return ""
 }
 
 func (m mangledFrame) choices(rules bowling.Rules) string {

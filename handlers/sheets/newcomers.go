@@ -35,11 +35,11 @@ func (s ScoreSheet) KnownNames(people *projections.Club) []string {
 
 // Newcomers lists the sheet's names that are not among the players', in the order of the file.
 func (s ScoreSheet) Newcomers(players []string) []Newcomer {
-	var others namesakes
+	var others []spelledName
 	isPlayer, inSheet := map[club.NameKey]bool{}, map[club.NameKey]bool{}
 	for _, name := range players {
 		isPlayer[club.KeyOf(name)] = true
-		others.add(name)
+		others = append(others, spell(name))
 	}
 	var newcomers []Newcomer
 	for _, c := range s.Competitions {
@@ -53,11 +53,11 @@ func (s ScoreSheet) Newcomers(players []string) []Newcomer {
 	}
 	for i := range min(len(newcomers), mostCompared) {
 		n := &newcomers[i]
-		n.Near = others.near(n.Name)
+		n.Near = near(n.Name, others)
 		n.Known = n.Near != "" && !inSheet[club.KeyOf(n.Near)]
 		// Only one of the sheet's names can be taken for each player.
 		inSheet[club.KeyOf(n.Near)] = true
-		others.add(n.Name)
+		others = append(others, spell(n.Name))
 	}
 	return newcomers
 }

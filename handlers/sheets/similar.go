@@ -9,11 +9,6 @@ import (
 	"github.com/scorehall/scorehall/events/club"
 )
 
-// namesakes finds the name that another may be a misspelling of.
-type namesakes struct {
-	names []spelledName
-}
-
 // A spelledName has a name's words without case, accents or punctuation.
 type spelledName struct {
 	name  string
@@ -37,15 +32,12 @@ func spell(name string) spelledName {
 	return spelledName{name, words, []rune(strings.Join(words, "")), []rune(strings.Join(slices.Sorted(slices.Values(words)), ""))}
 }
 
-// add makes a name one of those that near may give.
-func (n *namesakes) add(name string) { n.names = append(n.names, spell(name)) }
-
-// near is the first name that differs from this one only in accents,
+// near is the first of the others that differs from a name only in accents,
 // punctuation or the order of its words, by an initial, or by a slip of the
 // keys. It is empty if there is none.
-func (n *namesakes) near(name string) string {
+func near(name string, others []spelledName) string {
 	a := spell(name)
-	for _, b := range n.names {
+	for _, b := range others {
 		if len(a.words) > 0 && (slices.Equal(a.sorted, b.sorted) || shortens(a.words, b.words) || slipped(a.joined, b.joined)) {
 			return b.name
 		}
