@@ -49,11 +49,11 @@ func readManual() (files []file, err error) {
 
 // output runs a command, and returns what it printed or what it complained of.
 func output(cmd *exec.Cmd) (string, error) {
-	var complaint strings.Builder
-	cmd.Stderr = &complaint
+	var stderr strings.Builder
+	cmd.Stderr = &stderr
 	printed, err := cmd.Output()
 	if err != nil {
-		return "", fmt.Errorf("%s: %w\n%s", strings.Join(cmd.Args[:2], " "), err, complaint.String())
+		return "", fmt.Errorf("%s: %w\n%s", strings.Join(cmd.Args[:2], " "), err, stderr.String())
 	}
 	return strings.TrimSpace(string(printed)), nil
 }

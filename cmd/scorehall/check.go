@@ -35,13 +35,13 @@ func (cmd checkCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	var spare *salvage.Spare
+	var fallback *salvage.Fallback
 	if cmd.Salvage != "" {
-		if spare, err = cmd.findSpare(remains); err != nil {
+		if fallback, err = cmd.findFallback(remains); err != nil {
 			return err
 		}
 	}
-	plan, err := salvage.Make(ctx, remains, spare, config.Progress)
+	plan, err := salvage.Make(ctx, remains, fallback, config.Progress)
 	if err != nil {
 		return err
 	}
@@ -62,18 +62,18 @@ func (cmd checkCommand) Run(ctx context.Context) error {
 	return errors.New("the data is damaged. Add --salvage NEW-FOLDER to save all that can be saved, with the gaps filled from the newest backup")
 }
 
-// findSpare returns the newest usable backup of this log, or nil if there is none.
-func (cmd checkCommand) findSpare(remains store.Remains) (spare *salvage.Spare, err error) {
+// findFallback returns the newest usable backup of this log, or nil if there is none.
+func (cmd checkCommand) findFallback(remains store.Remains) (fallback *salvage.Fallback, err error) {
 	dir := cmd.backupDir(cmd.Data)
 	paths := backup.List(dir)
 	if cmd.Backup != "" {
 		paths = []string{cmd.Backup}
 	}
 	for _, path := range paths {
-		switch spare, err = salvage.ReadSpare(path, remains); {
+		switch fallback, err = salvage.ReadFallback(path, remains); {
 		case err == nil:
-			fmt.Printf("Gaps are filled from %s, made %s.\n\n", path, spare.Made.Local().Format(dayAndTime))
-			return spare, nil
+			fmt.Printf("Gaps are filled from %s, made %s.\n\n", path, fallback.Made.Local().Format(dayAndTime))
+			return fallback, nil
 		case cmd.Backup != "":
 			return nil, err
 		default:
@@ -81,7 +81,7 @@ func (cmd checkCommand) findSpare(remains store.Remains) (spare *salvage.Spare, 
 		}
 	}
 	fmt.Printf("There is no backup in %s to fill gaps from. Name one with --backup or --backup-dir.\n\n", dir)
-	return spare, nil
+	return fallback, nil
 }
 
 func (cmd checkCommand) rebuild(ctx context.Context, config store.Config, plan *salvage.Plan) error {

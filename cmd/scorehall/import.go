@@ -42,7 +42,7 @@ func (cmd importCommand) Run(ctx context.Context) (err error) {
 	} else if err != nil {
 		return err
 	}
-	if err := cmd.raiseDoubts(sheet); err != nil {
+	if err := cmd.warnOfGuesses(sheet); err != nil {
 		return err
 	}
 	if cmd.DryRun {
@@ -84,8 +84,8 @@ func (cmd importCommand) read(ctx context.Context) (sheets.ScoreSheet, error) {
 	return sheets.ReadScores(file, options)
 }
 
-// raiseDoubts warns of what had to be guessed, and refuses to store a date that was.
-func (cmd importCommand) raiseDoubts(sheet sheets.ScoreSheet) error {
+// warnOfGuesses warns of what had to be guessed, and refuses to store a date that was.
+func (cmd importCommand) warnOfGuesses(sheet sheets.ScoreSheet) error {
 	for _, note := range sheet.Notes {
 		warn(note.String())
 	}

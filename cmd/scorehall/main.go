@@ -43,7 +43,7 @@ func run(args []string) error {
 	if err != nil {
 		return err
 	}
-	command, err := parser.Parse(shieldMarks(args))
+	command, err := parser.Parse(escapeMarks(args))
 	if err != nil {
 		return fmt.Errorf("%w (see scorehall --help)", err)
 	}

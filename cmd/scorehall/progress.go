@@ -9,9 +9,9 @@ import (
 	"golang.org/x/term"
 )
 
-// quietSpell is how long work goes on before it shows progress, and then the
+// progressInterval is how long work goes on before it shows progress, and then the
 // time between two lines about it.
-const quietSpell = time.Second
+const progressInterval = time.Second
 
 // progress shows long tasks on standard error: as a bar on a terminal, and
 // otherwise as lines of the log.
@@ -24,7 +24,7 @@ type progress struct {
 }
 
 func newProgress(log *slog.Logger) *progress {
-	return &progress{log: log, terminal: term.IsTerminal(int(os.Stderr.Fd())), next: time.Now().Add(quietSpell)}
+	return &progress{log: log, terminal: term.IsTerminal(int(os.Stderr.Fd())), next: time.Now().Add(progressInterval)}
 }
 
 func (p *progress) report(task string, done, total int64) {
@@ -36,13 +36,13 @@ func (p *progress) report(task string, done, total int64) {
 	case done >= total || now.Before(p.next):
 	case !p.terminal:
 		p.log.Info(task, "percent", 100*done/total)
-		p.next = now.Add(quietSpell)
+		p.next = now.Add(progressInterval)
 	default:
 		if p.bar == nil {
 			p.bar = progressbar.NewOptions64(total, progressbar.OptionSetWriter(os.Stderr),
 				progressbar.OptionSetDescription(task), progressbar.OptionClearOnFinish())
 		}
 		_ = p.bar.Set64(done)
-		p.next = now.Add(quietSpell / 10)
+		p.next = now.Add(progressInterval / 10)
 	}
 }

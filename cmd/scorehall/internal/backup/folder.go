@@ -39,8 +39,8 @@ func prune(dir, newest string) (err error) {
 	return err
 }
 
-// sweep removes the files that a crash left half written.
-func sweep(dir string) {
+// removePartials removes the files that a crash left half written.
+func removePartials(dir string) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		info, err := entry.Info()

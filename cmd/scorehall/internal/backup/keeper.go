@@ -19,7 +19,7 @@ const (
 	// retryAfter is the wait after a failure.
 	retryAfter = 5 * time.Minute
 	// A laptop's timers stop while it sleeps, so the keeper looks at the clock instead.
-	lookEvery = time.Second
+	pollInterval = time.Second
 )
 
 // A Keeper backs a site up daily, and after each finalised competition.
@@ -72,11 +72,11 @@ func (k *Keeper) Start(ctx context.Context) (stop func()) {
 }
 
 func (k *Keeper) run(ctx context.Context) {
-	for look := time.Tick(lookEvery); ; {
+	for poll := time.Tick(pollInterval); ; {
 		select {
 		case <-ctx.Done():
 			return
-		case <-look:
+		case <-poll:
 		}
 		if k.due(time.Now().Round(0)) {
 			k.BackUp(ctx)
@@ -125,7 +125,7 @@ func (k *Keeper) save(ctx context.Context, dir string) (Header, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return Header{}, err
 	}
-	sweep(dir)
+	removePartials(dir)
 	snapshot, err := Take(ctx, k.desk.Store)
 	if err != nil {
 		return Header{}, err

@@ -73,12 +73,12 @@ func (c *Club) roll(ctx context.Context, game competition, lane int) bool {
 // leave is what a bowler of some skill leaves standing of a rack.
 func (c *Club) leave(rack bowling.Rack, skill float64) bowling.Leave {
 	var pins []int
-	if rack.Fresh && c.luck.Float64() > 0.1+skill/2 {
-		pins = usualLeaves[c.luck.IntN(len(usualLeaves))]
+	if rack.Fresh && c.random.Float64() > 0.1+skill/2 {
+		pins = usualLeaves[c.random.IntN(len(usualLeaves))]
 	}
 	// A visitor's ball may not have said which pins stand, so no more are left than did.
 	for pin := 1; !rack.Fresh && pin <= bowling.AllPins && len(pins) < rack.Standing; pin++ {
-		if rack.Up.Has(pin) && c.luck.Float64() > 0.6+skill/3 {
+		if rack.Up.Has(pin) && c.random.Float64() > 0.6+skill/3 {
 			pins = append(pins, pin)
 		}
 	}

@@ -37,8 +37,8 @@ type Links struct {
 
 // A Club is the sample club.
 type Club struct {
-	desk *commands.Service
-	luck *rand.Rand
+	desk   *commands.Service
+	random *rand.Rand
 	// ago is how far back the desk's clock is set, in nanoseconds.
 	ago atomic.Int64
 	// err is the first command that failed. After it, none is sent.
@@ -57,7 +57,7 @@ var (
 // Fill plays a season into an empty desk. It sets the desk's clock back to do
 // so, and must be called before anything else uses the desk.
 func Fill(ctx context.Context, desk *commands.Service) (*Club, Links, error) {
-	c := &Club{desk: desk, luck: rand.New(rand.NewPCG(2, 7))}
+	c := &Club{desk: desk, random: rand.New(rand.NewPCG(2, 7))}
 	desk.Clock = func() time.Time { return time.Now().Add(-time.Duration(c.ago.Load())) }
 
 	const weeks, week = 6, 7 * 24 * time.Hour

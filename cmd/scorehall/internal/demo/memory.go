@@ -25,7 +25,7 @@ func (c *Club) playMemory(ctx context.Context, mode memory.Mode, who []member) {
 	for i := range decks {
 		animals := memory.Animals()[:terms.Pairs]
 		decks[i] = slices.Concat(animals, animals)
-		c.luck.Shuffle(len(decks[i]), func(a, b int) { decks[i][a], decks[i][b] = decks[i][b], decks[i][a] })
+		c.random.Shuffle(len(decks[i]), func(a, b int) { decks[i][a], decks[i][b] = decks[i][b], decks[i][a] })
 	}
 	game := start(ctx, c, c.desk.Hall.Memory, player, who, func(people []events.Person) events.Command[*memory.Game] {
 		seats := make(events.Seats, len(people))
@@ -41,14 +41,14 @@ func (c *Club) playMemory(ctx context.Context, mode memory.Mode, who []member) {
 
 // clear plays a board. The player finds a card's partner more surely the fewer cards are left.
 func (c *Club) clear(ctx context.Context, game *projections.Live[*memory.Game], board int, deck memory.Deck, skill float64) {
-	left := c.luck.Perm(len(deck))
+	left := c.random.Perm(len(deck))
 	for len(left) > 0 && c.err == nil {
-		first, second := left[0], left[1+c.luck.IntN(len(left)-1)]
-		if c.luck.Float64() < skill/2 {
+		first, second := left[0], left[1+c.random.IntN(len(left)-1)]
+		if c.random.Float64() < skill/2 {
 			second = left[1+slices.IndexFunc(left[1:], func(card int) bool { return deck[card] == deck[first] })]
 		}
 		for _, card := range []int{first, second} {
-			c.wait(time.Duration(500+c.luck.IntN(900)) * time.Millisecond)
+			c.wait(time.Duration(500+c.random.IntN(900)) * time.Millisecond)
 			do(ctx, c, game, player, memory.Press{Spot: memory.Spot{Board: board, Card: card + 1}})
 		}
 		if deck[first] == deck[second] {

@@ -23,7 +23,7 @@ func (c *Club) playMatch(ctx context.Context, opponent rpsls.Opponent, who []mem
 	throws := rpsls.Throws()
 	for c.err == nil && projections.Look(match, func(now projections.Snapshot[*rpsls.Match]) bool { return now.State.Running() }) {
 		c.wait(3 * time.Second)
-		do(ctx, c, match, player, rpsls.Commit{Throw: throws[c.luck.IntN(len(throws))], Salt: rand.Text()})
-		do(ctx, c, match, player, rpsls.Play{Throw: throws[c.luck.IntN(len(throws))]})
+		do(ctx, c, match, player, rpsls.Commit{Throw: throws[c.random.IntN(len(throws))], Salt: rand.Text()})
+		do(ctx, c, match, player, rpsls.Play{Throw: throws[c.random.IntN(len(throws))]})
 	}
 }

@@ -20,15 +20,15 @@ type keys struct {
 	secrets []store.Secret
 }
 
-func (p *Plan) gatherKeys(remains store.Remains, spare *Spare) {
+func (p *Plan) gatherKeys(remains store.Remains, fallback *Fallback) {
 	held := map[string]bool{}
-	for _, secret := range slices.Concat(spare.Keys, remains.Secrets) {
+	for _, secret := range slices.Concat(fallback.Keys, remains.Secrets) {
 		if !held[secret.Name] {
 			held[secret.Name], p.secrets = true, append(p.secrets, secret)
 		}
 	}
 	p.lostSecrets = max(0, remains.SecretCount-len(p.secrets))
-	if p.newKey = !held[store.SigningKeyName] && len(p.fates) > 0; p.newKey {
+	if p.newKey = !held[store.SigningKeyName] && len(p.recoveries) > 0; p.newKey {
 		p.secrets = append(p.secrets, store.NewSigningKey())
 	}
 	p.lockedOut = projections.Look(&p.hall.Club.Live, func(now projections.Snapshot[*club.Club]) (names []string) {

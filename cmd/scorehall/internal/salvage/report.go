@@ -14,27 +14,27 @@ func (p *Plan) Whole() bool { return len(p.Losses()) == 0 }
 // Games lists every subject, one a line, with what became of it.
 func (p *Plan) Games() string {
 	var list strings.Builder
-	for _, f := range p.fates {
-		fmt.Fprintf(&list, "%-44s  %s\n", f.subject, f.verdict())
+	for _, rec := range p.recoveries {
+		fmt.Fprintf(&list, "%-44s  %s\n", rec.subject, rec.verdict())
 	}
 	return list.String()
 }
 
-func (f *fate) verdict() string {
+func (rec *recovery) verdict() string {
 	var verdict string
 	switch {
-	case f.whole():
-		verdict = "whole: " + views.Count(f.chain.N, "record")
-	case f.chain.N == 0:
-		verdict = "LOST: none of at least " + views.Count(f.known, "record")
+	case rec.whole():
+		verdict = "whole: " + views.Count(rec.chain.N, "record")
+	case rec.chain.N == 0:
+		verdict = "LOST: none of at least " + views.Count(rec.known, "record")
 	default:
-		verdict = fmt.Sprintf("CUT: the first %d of at least %d records", f.chain.N, f.known)
+		verdict = fmt.Sprintf("CUT: the first %d of at least %d records", rec.chain.N, rec.known)
 	}
-	if f.fromBackup > 0 {
-		verdict += fmt.Sprintf(" (%d from the backup)", f.fromBackup)
+	if rec.fromBackup > 0 {
+		verdict += fmt.Sprintf(" (%d from the backup)", rec.fromBackup)
 	}
-	if f.chain.N > 0 {
-		verdict += fmt.Sprintf(", to %s at %s", f.chain.Fingerprint(), f.chain.At.Local().Format("2006-01-02 15:04"))
+	if rec.chain.N > 0 {
+		verdict += fmt.Sprintf(", to %s at %s", rec.chain.Fingerprint(), rec.chain.At.Local().Format("2006-01-02 15:04"))
 	}
 	return verdict
 }
@@ -43,16 +43,16 @@ func (f *fate) verdict() string {
 func (p *Plan) Losses() (losses []string) {
 	lose := func(format string, args ...any) { losses = append(losses, fmt.Sprintf(format, args...)) }
 	explained := 0
-	for _, f := range p.fates {
-		if f.whole() {
+	for _, rec := range p.recoveries {
+		if rec.whole() {
 			continue
 		}
-		explained += f.known - f.readable
-		lose("%s: everything from record %d on, which is at least %s.", f.subject, f.chain.N+1, views.Count(max(1, f.known-f.chain.N), "record"))
-		if f.refusal != nil {
-			lose("That record is readable, but can't be used: %v.", f.refusal)
+		explained += rec.known - rec.readable
+		lose("%s: everything from record %d on, which is at least %s.", rec.subject, rec.chain.N+1, views.Count(max(1, rec.known-rec.chain.N), "record"))
+		if rec.refusal != nil {
+			lose("That record is readable, but can't be used: %v.", rec.refusal)
 		}
-		if f.subject == events.Club {
+		if rec.subject == events.Club {
 			lose("With the club's later records go the names, sign-ins and changes of organiser that they held. Check who the organisers are.")
 		}
 	}

@@ -13,8 +13,8 @@ import (
 	"github.com/scorehall/scorehall/projections"
 )
 
-// A fate is what became of one subject.
-type fate struct {
+// A recovery is what became of one subject.
+type recovery struct {
 	subject events.Subject
 	// chain is the end of what is saved.
 	chain events.Chain
@@ -29,7 +29,7 @@ type fate struct {
 }
 
 // whole reports whether nothing of the subject is known to be lost.
-func (f *fate) whole() bool { return f.chain.N >= f.known && f.refusal == nil }
+func (rec *recovery) whole() bool { return rec.chain.N >= rec.known && rec.refusal == nil }
 
 type candidate struct {
 	events.Record
@@ -38,8 +38,8 @@ type candidate struct {
 
 // A Plan is a log that can be opened, made of all that could be saved.
 type Plan struct {
-	// fates are in the order in which their subjects began.
-	fates []*fate
+	// recoveries are in the order in which their subjects began.
+	recoveries []*recovery
 	// unreadable counts the records that neither the log nor the backup yields.
 	unreadable int
 	// hall is what the saved records add up to.
@@ -47,19 +47,19 @@ type Plan struct {
 	keys
 
 	records   []events.Record
-	bySubject map[events.Subject]*fate
+	bySubject map[events.Subject]*recovery
 	fold      func(store.Seq, []byte) error
 }
 
-// Make merges what remains of a log with a spare, which may be nil.
-func Make(ctx context.Context, remains store.Remains, spare *Spare, progress store.Progress) (*Plan, error) {
-	p := &Plan{bySubject: map[events.Subject]*fate{}}
+// Make merges what remains of a log with a fallback, which may be nil.
+func Make(ctx context.Context, remains store.Remains, fallback *Fallback, progress store.Progress) (*Plan, error) {
+	p := &Plan{bySubject: map[events.Subject]*recovery{}}
 	p.hall, p.fold = projections.Detached()
-	if spare == nil {
-		spare = &Spare{}
+	if fallback == nil {
+		fallback = &Fallback{}
 	}
 	// Positions keep the order between subjects, such as a name before its game.
-	own, length := remains.Records, max(remains.Length, len(spare.records))
+	own, length := remains.Records, max(remains.Length, len(fallback.records))
 	for seq := 1; seq <= length; seq++ {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -70,46 +70,46 @@ func Make(ctx context.Context, remains store.Remains, spare *Spare, progress sto
 			if err != nil {
 				return nil, fmt.Errorf("record %d of the log can't be used: %w", seq, err)
 			}
-			p.offer(candidate{Record: r})
+			p.add(candidate{Record: r})
 			own = own[1:]
-		case seq <= len(spare.records):
-			p.offer(candidate{Record: spare.records[seq-1], fromBackup: true})
+		case seq <= len(fallback.records):
+			p.add(candidate{Record: fallback.records[seq-1], fromBackup: true})
 		default:
 			p.unreadable++
 		}
 		progress.Report("Checking the games", int64(seq), int64(length))
 	}
 	for _, subject := range slices.Sorted(maps.Keys(remains.Traces)) {
-		f := p.fateOf(subject)
-		f.known = max(f.known, remains.Traces[subject])
+		rec := p.recoveryOf(subject)
+		rec.known = max(rec.known, remains.Traces[subject])
 	}
-	p.gatherKeys(remains, spare)
+	p.gatherKeys(remains, fallback)
 	return p, nil
 }
 
-func (p *Plan) fateOf(subject events.Subject) *fate {
-	f := p.bySubject[subject]
-	if f == nil {
-		f = &fate{subject: subject}
-		p.bySubject[subject], p.fates = f, append(p.fates, f)
+func (p *Plan) recoveryOf(subject events.Subject) *recovery {
+	rec := p.bySubject[subject]
+	if rec == nil {
+		rec = &recovery{subject: subject}
+		p.bySubject[subject], p.recoveries = rec, append(p.recoveries, rec)
 	}
-	return f
+	return rec
 }
 
-// offer saves a record if it continues its chain.
-func (p *Plan) offer(c candidate) {
-	f := p.fateOf(c.Subject)
-	f.known, f.readable = max(f.known, c.N), f.readable+1
-	if c.N > f.chain.N+1 || f.refusal != nil {
+// add saves a record if it continues its chain.
+func (p *Plan) add(c candidate) {
+	rec := p.recoveryOf(c.Subject)
+	rec.known, rec.readable = max(rec.known, c.N), rec.readable+1
+	if c.N > rec.chain.N+1 || rec.refusal != nil {
 		return
 	}
-	if f.refusal = p.fold(store.Seq(len(p.records)+1), c.Line); f.refusal != nil {
+	if rec.refusal = p.fold(store.Seq(len(p.records)+1), c.Line); rec.refusal != nil {
 		return
 	}
-	f.chain, _ = f.chain.Add(c.Record) // The fold has checked it.
+	rec.chain, _ = rec.chain.Add(c.Record) // The fold has checked it.
 	p.records = append(p.records, events.Record{Subject: c.Subject, Line: c.Line})
 	if c.fromBackup {
-		f.fromBackup++
+		rec.fromBackup++
 	}
 }
 

@@ -10,28 +10,28 @@ import (
 	"github.com/scorehall/scorehall/events/store"
 )
 
-// A Spare is a backup of the very log that is being salvaged.
-type Spare struct {
+// A Fallback is a backup of the very log that is being salvaged.
+type Fallback struct {
 	backup.File
 	records []events.Record
 }
 
-// ReadSpare refuses a backup that differs from the log anywhere that both can
+// ReadFallback refuses a backup that differs from the log anywhere that both can
 // be read. It is then another club's, or from before a restore or a salvage.
-func ReadSpare(path string, remains store.Remains) (*Spare, error) {
+func ReadFallback(path string, remains store.Remains) (*Fallback, error) {
 	file, err := backup.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	spare := &Spare{File: *file}
+	fallback := &Fallback{File: *file}
 	for r, err := range file.All() {
 		if err != nil {
 			return nil, err
 		}
-		spare.records = append(spare.records, r)
+		fallback.records = append(fallback.records, r)
 	}
 	otherRecord := func(own store.Remnant) bool {
-		return int(own.Seq) <= len(spare.records) && !bytes.Equal(own.Line, spare.records[own.Seq-1].Line)
+		return int(own.Seq) <= len(fallback.records) && !bytes.Equal(own.Line, fallback.records[own.Seq-1].Line)
 	}
 	otherSecret := func(own store.Secret) bool {
 		return slices.ContainsFunc(file.Keys, func(s store.Secret) bool { return s.Name == own.Name && !bytes.Equal(s.Value, own.Value) })
@@ -39,5 +39,5 @@ func ReadSpare(path string, remains store.Remains) (*Spare, error) {
 	if slices.ContainsFunc(remains.Records, otherRecord) || slices.ContainsFunc(remains.Secrets, otherSecret) {
 		return nil, fmt.Errorf("%s is a backup of another log than this one", path)
 	}
-	return spare, nil
+	return fallback, nil
 }

@@ -9,9 +9,9 @@ import (
 // marksWithDash matches a game that begins with a gutter ball, such as "-/ 34".
 var marksWithDash = regexp.MustCompile(`^-[-0-9XxFfSs/(),|\s]*$`)
 
-// shieldMarks keeps the parser from taking such a game for a flag, by putting a
+// escapeMarks keeps the parser from taking such a game for a flag, by putting a
 // space in front of it. A lone "--" before the game is the usual end of flags.
-func shieldMarks(args []string) []string {
+func escapeMarks(args []string) []string {
 	if len(args) == 0 || args[0] != "score" {
 		return args
 	}
