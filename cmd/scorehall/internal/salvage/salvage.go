@@ -31,11 +31,6 @@ type recovery struct {
 // whole reports whether nothing of the subject is known to be lost.
 func (rec *recovery) whole() bool { return rec.chain.N >= rec.known && rec.refusal == nil }
 
-type candidate struct {
-	events.Record
-	fromBackup bool
-}
-
 // A Plan is a log that can be opened, made of all that could be saved.
 type Plan struct {
 	// recoveries are in the order in which their subjects began.
@@ -70,10 +65,10 @@ func Make(ctx context.Context, remains store.Remains, fallback *Fallback, progre
 			if err != nil {
 				return nil, fmt.Errorf("record %d of the log can't be used: %w", seq, err)
 			}
-			p.add(candidate{Record: r})
+			p.add(r, false)
 			own = own[1:]
 		case seq <= len(fallback.records):
-			p.add(candidate{Record: fallback.records[seq-1], fromBackup: true})
+			p.add(fallback.records[seq-1], true)
 		default:
 			p.unreadable++
 		}
@@ -97,18 +92,18 @@ func (p *Plan) recoveryOf(subject events.Subject) *recovery {
 }
 
 // add saves a record if it continues its chain.
-func (p *Plan) add(c candidate) {
-	rec := p.recoveryOf(c.Subject)
-	rec.known, rec.readable = max(rec.known, c.N), rec.readable+1
-	if c.N > rec.chain.N+1 || rec.refusal != nil {
+func (p *Plan) add(r events.Record, fromBackup bool) {
+	rec := p.recoveryOf(r.Subject)
+	rec.known, rec.readable = max(rec.known, r.N), rec.readable+1
+	if r.N > rec.chain.N+1 || rec.refusal != nil {
 		return
 	}
-	if rec.refusal = p.fold(store.Seq(len(p.records)+1), c.Line); rec.refusal != nil {
+	if rec.refusal = p.fold(store.Seq(len(p.records)+1), r.Line); rec.refusal != nil {
 		return
 	}
-	rec.chain, _ = rec.chain.Add(c.Record) // The fold has checked it.
-	p.records = append(p.records, events.Record{Subject: c.Subject, Line: c.Line})
-	if c.fromBackup {
+	rec.chain, _ = rec.chain.Add(r) // The fold has checked it.
+	p.records = append(p.records, events.Record{Subject: r.Subject, Line: r.Line})
+	if fromBackup {
 		rec.fromBackup++
 	}
 }
