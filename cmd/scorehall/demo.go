@@ -36,14 +36,14 @@ func (cmd demoCommand) Run(ctx context.Context) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-	desk, err := commands.Open(ctx, store.Config{Dir: dir, Log: log})
+	service, err := commands.Open(ctx, store.Config{Dir: dir, Log: log})
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, desk.Close()) }()
+	defer func() { err = errors.Join(err, service.Close()) }()
 
 	fmt.Println("Making a sample club. Nothing in it is kept.")
-	club, links, err := demo.Fill(ctx, desk)
+	club, links, err := demo.Fill(ctx, service)
 	if err != nil {
 		return fmt.Errorf("make the sample club: %w", err)
 	}
@@ -53,14 +53,14 @@ func (cmd demoCommand) Run(ctx context.Context) (err error) {
 	defer stop()
 	bowling.Go(func() { club.KeepBowling(ctx) })
 
-	app, err := handlers.New(ctx, handlers.Config{Service: desk, Log: log, BaseURL: at.shared, LoopbackOnly: at.loopbackOnly, Sample: true})
+	app, err := handlers.New(ctx, handlers.Config{Service: service, Log: log, BaseURL: at.shared, LoopbackOnly: at.loopbackOnly, Sample: true})
 	if err != nil {
 		return err
 	}
-	fmt.Println("Be an organiser:     ", joinAddress(desk, at.shared, links.Organiser))
-	fmt.Println("Judge tonight:       ", joinAddress(desk, at.shared, links.Judge))
-	fmt.Println("Keep score on lane 1:", joinAddress(desk, at.shared, links.Scorer))
+	fmt.Println("Be an organiser:     ", joinAddress(service, at.shared, links.Organiser))
+	fmt.Println("Judge tonight:       ", joinAddress(service, at.shared, links.Judge))
+	fmt.Println("Keep score on lane 1:", joinAddress(service, at.shared, links.Scorer))
 	fmt.Println("Watch the big screen:", at.shared.JoinPath(views.Address(links.Tonight, "/screen")))
 	cmd.announce(at)
-	return serveUntil(ctx, app, listener, desk, log)
+	return serveUntil(ctx, app, listener, service, log)
 }

@@ -53,12 +53,12 @@ func (cmd importCommand) Run(ctx context.Context) (err error) {
 		}
 		return printResults(results)
 	}
-	desk, err := commands.Open(ctx, cmd.joining(logFlags{LogLevel: slog.LevelWarn}.logger()))
+	service, err := commands.Open(ctx, cmd.joining(logFlags{LogLevel: slog.LevelWarn}.logger()))
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, desk.Close()) }()
-	return storeSheet(ctx, desk, sheet)
+	defer func() { err = errors.Join(err, service.Close()) }()
+	return storeSheet(ctx, service, sheet)
 }
 
 func (cmd importCommand) read(ctx context.Context) (sheets.ScoreSheet, error) {
@@ -105,28 +105,28 @@ func (cmd importCommand) warnOfGuesses(sheet sheets.ScoreSheet) error {
 
 // storeSheet prints what the log holds, which for a competition that was
 // imported before includes any later amendment.
-func storeSheet(ctx context.Context, desk *commands.Service, sheet sheets.ScoreSheet) error {
-	if err := sheet.CheckPlayers(desk.Hall.Club); err != nil {
+func storeSheet(ctx context.Context, service *commands.Service, sheet sheets.ScoreSheet) error {
+	if err := sheet.CheckPlayers(service.Hall.Club); err != nil {
 		return fmt.Errorf("nothing was stored:\n%w", err)
 	}
-	warnOfNamesakes(sheet, sheet.KnownNames(desk.Hall.Club))
+	warnOfNamesakes(sheet, sheet.KnownNames(service.Hall.Club))
 	results := make([]sheets.Results, len(sheet.Competitions))
 	for i, c := range sheet.Competitions {
 		outcome := "Stored"
-		if c.StoredIn(desk.Hall) {
+		if c.StoredIn(service.Hall) {
 			outcome = "Already stored"
 		}
-		stored, err := c.Store(ctx, desk, events.Caller{Organiser: true})
+		stored, err := c.Store(ctx, service, events.Caller{Organiser: true})
 		if err != nil {
 			return fmt.Errorf("stopped after %d of %s; the same command will store the rest: %w", i, views.Count(len(results), "competition"), err)
 		}
 		fmt.Fprintf(os.Stderr, "%s: %s, %s, at %s\n", outcome, c.Results.Date, views.Count(len(c.Results.Entries), "bowler"), views.Address(c.Subject(), ""))
 		results[i] = projections.Look(stored, func(now projections.Snapshot[*bowling.Competition]) sheets.Results {
-			return sheets.Results{Competition: now.State, Names: desk.Hall.Club.Name}
+			return sheets.Results{Competition: now.State, Names: service.Hall.Club.Name}
 		})
 	}
 	// With the reader stopped, nothing changes the competitions while they are written out.
-	desk.Hall.Close()
+	service.Hall.Close()
 	return printResults(results)
 }
 

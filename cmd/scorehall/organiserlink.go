@@ -28,12 +28,12 @@ func (cmd organiserLinkCommand) Run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	desk, err := commands.Open(ctx, cmd.existing(plainLog()))
+	service, err := commands.Open(ctx, cmd.existing(plainLog()))
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, desk.Close()) }()
-	link, err := organiserLink(ctx, desk, base)
+	defer func() { err = errors.Join(err, service.Close()) }()
+	link, err := organiserLink(ctx, service, base)
 	if err != nil {
 		return err
 	}
@@ -42,22 +42,22 @@ func (cmd organiserLinkCommand) Run(ctx context.Context) (err error) {
 }
 
 // organiserLink trusts its caller, who can read the data anyway.
-func organiserLink(ctx context.Context, desk *commands.Service, base *url.URL) (string, error) {
-	link, err := desk.InviteOrganiser(ctx, events.Caller{Organiser: true})
+func organiserLink(ctx context.Context, service *commands.Service, base *url.URL) (string, error) {
+	link, err := service.InviteOrganiser(ctx, events.Caller{Organiser: true})
 	if err != nil {
 		return "", err
 	}
-	return joinAddress(desk, base, link), nil
+	return joinAddress(service, base, link), nil
 }
 
-func joinAddress(desk *commands.Service, base *url.URL, link commands.Link) string {
-	return base.JoinPath("join", desk.Token(link)).String()
+func joinAddress(service *commands.Service, base *url.URL, link commands.Link) string {
+	return base.JoinPath("join", service.Token(link)).String()
 }
 
 // setupLink is an organiser's link while the club has no organiser, and otherwise empty.
-func setupLink(ctx context.Context, desk *commands.Service, base *url.URL) (string, error) {
-	if projections.Look(&desk.Hall.Club.Live, func(now projections.Snapshot[*club.Club]) bool { return len(now.State.Organisers()) > 0 }) {
+func setupLink(ctx context.Context, service *commands.Service, base *url.URL) (string, error) {
+	if projections.Look(&service.Hall.Club.Live, func(now projections.Snapshot[*club.Club]) bool { return len(now.State.Organisers()) > 0 }) {
 		return "", nil
 	}
-	return organiserLink(ctx, desk, base)
+	return organiserLink(ctx, service, base)
 }

@@ -48,52 +48,52 @@ func (cmd serveCommand) Run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	desk, err := commands.Open(ctx, cmd.config(log))
+	service, err := commands.Open(ctx, cmd.config(log))
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, desk.Close()) }()
-	if err := desk.Store.Admit(ctx); err != nil {
+	defer func() { err = errors.Join(err, service.Close()) }()
+	if err := service.Store.Admit(ctx); err != nil {
 		log.Warn("commands such as backup will work only while the site is stopped", "cause", err)
 	}
-	keeper := backup.NewKeeper(desk, cmd.backupDir(cmd.Data), log)
+	keeper := backup.NewKeeper(service, cmd.backupDir(cmd.Data), log)
 	defer keeper.Start(ctx)()
 	if scrapes != nil {
 		defer func() { _ = scrapes.Close() }()
-		go serveMetrics(ctx, scrapes, desk, keeper)
+		go serveMetrics(ctx, scrapes, service, keeper)
 		fmt.Printf("Metrics are at http://%s/metrics\n", scrapes.Addr())
 	}
 
 	app, err := handlers.New(ctx, handlers.Config{
-		Service: desk, Log: log, BaseURL: at.shared, LoopbackOnly: at.loopbackOnly,
+		Service: service, Log: log, BaseURL: at.shared, LoopbackOnly: at.loopbackOnly,
 		RateLimit: int(cmd.RateLimit), TrustedProxies: proxies,
 		Backups: handlers.Backups{Status: keeper.Status, BackUp: keeper.BackUp, Download: keeper.Download},
 	})
 	if err != nil {
 		return err
 	}
-	setup, err := setupLink(ctx, desk, at.shared)
+	setup, err := setupLink(ctx, service, at.shared)
 	if err != nil {
 		log.Warn("no set-up link could be made", "cause", err)
 	}
-	cmd.announceData(desk)
+	cmd.announceData(service)
 	if setup != "" {
 		fmt.Println("To run competitions, become the first organiser:", setup)
 	}
 	cmd.announce(at)
-	return serveUntil(ctx, app, listener, desk, log)
+	return serveUntil(ctx, app, listener, service, log)
 }
 
 // serveUntil serves until ctx ends, and then lets the requests under way finish.
-func serveUntil(ctx context.Context, app *fiber.App, listener net.Listener, desk *commands.Service, log *slog.Logger) error {
+func serveUntil(ctx context.Context, app *fiber.App, listener net.Listener, service *commands.Service, log *slog.Logger) error {
 	served := make(chan error, 1)
 	go func() { served <- app.Listener(listener) }()
-	for stopped := desk.Hall.Stopped(); ; stopped = nil {
+	for stopped := service.Hall.Stopped(); ; stopped = nil {
 		select {
 		case err := <-served:
 			return err
 		case <-stopped:
-			log.Error("the log can't be read further: pages stay readable, but nothing can be saved until a restart", "cause", desk.Hall.Failure())
+			log.Error("the log can't be read further: pages stay readable, but nothing can be saved until a restart", "cause", service.Hall.Failure())
 		case <-ctx.Done():
 			// A connection that has sent nothing yet would be waited for. Every answered move is on disk.
 			if err := app.ShutdownWithTimeout(shutdownTimeout); !errors.Is(err, context.DeadlineExceeded) {
@@ -104,13 +104,13 @@ func serveUntil(ctx context.Context, app *fiber.App, listener net.Listener, desk
 	}
 }
 
-func (cmd serveCommand) announceData(desk *commands.Service) {
+func (cmd serveCommand) announceData(service *commands.Service) {
 	switch {
 	case cmd.NATSURL != "":
-		fmt.Println("Data in NATS at", desk.Store.Path())
-	case desk.Store.Fresh():
-		fmt.Println("Made a new data folder:", desk.Store.Path())
+		fmt.Println("Data in NATS at", service.Store.Path())
+	case service.Store.Fresh():
+		fmt.Println("Made a new data folder:", service.Store.Path())
 	default:
-		fmt.Println("Data folder:", desk.Store.Path())
+		fmt.Println("Data folder:", service.Store.Path())
 	}
 }

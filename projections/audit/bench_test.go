@@ -65,7 +65,7 @@ func benchmarkLeague(b *testing.B, s *sample[competition]) {
 	})
 	b.Run("export", func(b *testing.B) {
 		for b.Loop() {
-			_, err := audit.Export(b.Context(), h.desk.Hall.Club, h.desk.Hall.Bowling, h.game)
+			_, err := audit.Export(b.Context(), h.service.Hall.Club, h.service.Hall.Bowling, h.game)
 			must(b, err)
 		}
 	})

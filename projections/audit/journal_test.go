@@ -15,7 +15,7 @@ import (
 func TestAnExportIsTheDescribedFormatAndMarksWhomTheClubCannotName(t *testing.T) {
 	h := shelve(t, cup(t), 12)
 	exported := func() []byte {
-		file, err := audit.Export(t.Context(), h.desk.Hall.Club, h.desk.Hall.Bowling, h.game)
+		file, err := audit.Export(t.Context(), h.service.Hall.Club, h.service.Hall.Bowling, h.game)
 		must(t, err)
 		return file
 	}

@@ -84,7 +84,7 @@ func league(tb testing.TB, lanes, games int) *sample[competition] {
 // A shelved competition has some of a sample's records in a real log.
 type shelved struct {
 	*sample[competition]
-	desk     *commands.Desk
+	service  *commands.Service
 	journals *audit.Journals[competition]
 	game     *projections.Live[competition]
 	stored   int
@@ -100,15 +100,15 @@ func shelve(tb testing.TB, s *sample[competition], n int) *shelved {
 
 func openShelf(tb testing.TB, s *sample[competition], dir string) *shelved {
 	tb.Helper()
-	desk, err := commands.Open(tb.Context(), store.Config{Dir: dir, Log: slog.New(slog.DiscardHandler)})
+	service, err := commands.Open(tb.Context(), store.Config{Dir: dir, Log: slog.New(slog.DiscardHandler)})
 	must(tb, err)
-	tb.Cleanup(func() { _ = desk.Close() })
-	return &shelved{sample: s, desk: desk, journals: &audit.Journals[competition]{Account: view.Account(), Club: desk.Hall.Club, Shelf: desk.Hall.Bowling}}
+	tb.Cleanup(func() { _ = service.Close() })
+	return &shelved{sample: s, service: service, journals: &audit.Journals[competition]{Account: view.Account(), Club: service.Hall.Club, Shelf: service.Hall.Bowling}}
 }
 
 func (h *shelved) register() *shelved {
 	h.t.Helper()
-	_, err := commands.Run(h.t.Context(), h.desk, &h.desk.Hall.Club.Live, club.Register{Candidates: slices.Collect(maps.Values(h.names))}, phone)
+	_, err := commands.Run(h.t.Context(), h.service, &h.service.Hall.Club.Live, club.Register{Candidates: slices.Collect(maps.Values(h.names))}, phone)
 	must(h.t, err)
 	return h
 }
@@ -118,11 +118,11 @@ func (h *shelved) store(n int) {
 	h.t.Helper()
 	var err error
 	for ; h.stored < n; h.stored++ {
-		h.seq, err = h.desk.Store.Append(h.t.Context(), h.records[h.stored], h.seq)
+		h.seq, err = h.service.Store.Append(h.t.Context(), h.records[h.stored], h.seq)
 		must(h.t, err)
 	}
-	must(h.t, h.desk.Hall.CatchUp(h.t.Context()))
-	h.game, err = h.desk.Hall.Bowling.Find(h.subject.ID())
+	must(h.t, h.service.Hall.CatchUp(h.t.Context()))
+	h.game, err = h.service.Hall.Bowling.Find(h.subject.ID())
 	must(h.t, err)
 }
 

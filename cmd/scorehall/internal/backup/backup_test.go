@@ -33,24 +33,24 @@ func want[T comparable](t *testing.T, what string, got, wanted T) {
 	}
 }
 
-func deskWithARecord(t *testing.T) *commands.Service {
+func serviceWithARecord(t *testing.T) *commands.Service {
 	t.Helper()
-	desk, err := commands.Open(t.Context(), store.Config{Dir: t.TempDir(), Log: quiet})
+	service, err := commands.Open(t.Context(), store.Config{Dir: t.TempDir(), Log: quiet})
 	must(t, err)
-	t.Cleanup(func() { must(t, desk.Close()) })
-	_, err = desk.InviteOrganiser(t.Context(), events.Caller{Organiser: true})
+	t.Cleanup(func() { must(t, service.Close()) })
+	_, err = service.InviteOrganiser(t.Context(), events.Caller{Organiser: true})
 	must(t, err)
-	return desk
+	return service
 }
 
 func TestABackupFallsDueDailyAndSoonAfterAFailure(t *testing.T) {
 	t.Parallel()
-	desk, dir := deskWithARecord(t), filepath.Join(t.TempDir(), "backups")
-	keeper := NewKeeper(desk, dir, quiet)
+	service, dir := serviceWithARecord(t), filepath.Join(t.TempDir(), "backups")
+	keeper := NewKeeper(service, dir, quiet)
 	want(t, "due with none made", keeper.due(time.Now()), true)
 	keeper.BackUp(t.Context())
 
-	keeper = NewKeeper(desk, dir, quiet)
+	keeper = NewKeeper(service, dir, quiet)
 	made := keeper.Status().Made
 	want(t, "due within a day, after a restart", keeper.due(made.Add(day-time.Second)), false)
 	want(t, "due after a day", keeper.due(made.Add(day)), true)
@@ -79,7 +79,7 @@ func TestTheLastFourteenAreKeptAndNoOtherFileIsTouched(t *testing.T) {
 	}
 	leave("scorehall-by-hand.backup")
 	leave(".scorehall-123" + partialSuffix)
-	keeper := NewKeeper(deskWithARecord(t), dir, quiet)
+	keeper := NewKeeper(serviceWithARecord(t), dir, quiet)
 	keeper.BackUp(t.Context())
 
 	want(t, "the older ones that are kept", fmt.Sprint(List(dir)[1:]), fmt.Sprint(old[:kept-1]))
@@ -91,7 +91,7 @@ func TestTheLastFourteenAreKeptAndNoOtherFileIsTouched(t *testing.T) {
 
 func TestAFlipInAnyByteAndACutAnywhereAreRefused(t *testing.T) {
 	t.Parallel()
-	snapshot, err := Take(t.Context(), deskWithARecord(t).Store)
+	snapshot, err := Take(t.Context(), serviceWithARecord(t).Store)
 	must(t, err)
 	var sound bytes.Buffer
 	must(t, snapshot.Write(t.Context(), &sound, nil))

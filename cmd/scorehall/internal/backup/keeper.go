@@ -24,8 +24,8 @@ const (
 
 // A Keeper backs a site up daily, and after each finalised competition.
 type Keeper struct {
-	desk *commands.Service
-	log  *slog.Logger
+	service *commands.Service
+	log     *slog.Logger
 
 	// working is held for the length of a backup.
 	working sync.Mutex
@@ -37,16 +37,16 @@ type Keeper struct {
 }
 
 // NewKeeper goes on from the backups that are in dir.
-func NewKeeper(desk *commands.Service, dir string, log *slog.Logger) *Keeper {
+func NewKeeper(service *commands.Service, dir string, log *slog.Logger) *Keeper {
 	if full, err := filepath.Abs(dir); err == nil {
 		dir = full
 	}
-	k := &Keeper{desk: desk, log: log, status: backups.Status{Dir: dir}}
+	k := &Keeper{service: service, log: log, status: backups.Status{Dir: dir}}
 	for _, path := range List(dir) {
 		if newest, err := readHeader(path); err == nil {
 			k.status.Made, k.status.Records = newest.Made, newest.Records
 			// A log that was restored or salvaged may be shorter than its newest backup.
-			k.tried = min(store.Seq(newest.Records), desk.Hall.Folded())
+			k.tried = min(store.Seq(newest.Records), service.Hall.Folded())
 			break
 		}
 	}
@@ -88,10 +88,10 @@ func (k *Keeper) due(now time.Time) bool {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	switch {
-	case k.desk.Hall.Folded() == 0:
+	case k.service.Hall.Folded() == 0:
 		// An empty log has nothing to lose, and its backups would push out real ones.
 		return false
-	case k.desk.Hall.Officials.Finalised() > k.tried:
+	case k.service.Hall.Officials.Finalised() > k.tried:
 		return true
 	case k.status.Failure != "":
 		return now.Sub(k.status.Failed).Abs() >= retryAfter
@@ -104,7 +104,7 @@ func (k *Keeper) due(now time.Time) bool {
 func (k *Keeper) BackUp(ctx context.Context) {
 	k.working.Lock()
 	defer k.working.Unlock()
-	dir, reached := k.Status().Dir, k.desk.Hall.Folded()
+	dir, reached := k.Status().Dir, k.service.Hall.Folded()
 	made, err := k.save(ctx, dir)
 	if ctx.Err() != nil {
 		return
@@ -126,7 +126,7 @@ func (k *Keeper) save(ctx context.Context, dir string) (Header, error) {
 		return Header{}, err
 	}
 	removePartials(dir)
-	snapshot, err := Take(ctx, k.desk.Store)
+	snapshot, err := Take(ctx, k.service.Store)
 	if err != nil {
 		return Header{}, err
 	}
@@ -143,7 +143,7 @@ func (k *Keeper) save(ctx context.Context, dir string) (Header, error) {
 // Download returns a new backup and a name for it. It is made as it is read, so
 // it needs no room on the disk.
 func (k *Keeper) Download(ctx context.Context) (name string, body io.ReadCloser, err error) {
-	snapshot, err := Take(ctx, k.desk.Store)
+	snapshot, err := Take(ctx, k.service.Store)
 	if err != nil {
 		return "", nil, err
 	}

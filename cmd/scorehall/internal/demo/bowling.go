@@ -24,10 +24,10 @@ var usualLeaves = [][]int{
 
 func (c *Club) setUp(ctx context.Context, week int) competition {
 	terms := bowling.Terms{
-		Official: true, Name: fmt.Sprint("Sample League, week ", week), Date: c.desk.Now().Format(time.DateOnly),
+		Official: true, Name: fmt.Sprint("Sample League, week ", week), Date: c.service.Now().Format(time.DateOnly),
 		Rules: bowling.Regulation, Games: 3, Format: bowling.Teams, Handicap: new(bowling.UsualHandicap()),
 	}
-	game := start(ctx, c, c.desk.Hall.Bowling, organiser, members, func(people []events.Person) events.Command[*bowling.Competition] {
+	game := start(ctx, c, c.service.Hall.Bowling, organiser, members, func(people []events.Person) events.Command[*bowling.Competition] {
 		command := bowling.Start{Terms: terms, Lanes: []string{"1", "2"}}
 		for i, m := range members {
 			command.Entrants = append(command.Entrants, bowling.Entrant{
@@ -44,7 +44,7 @@ func (c *Club) judgesLink(ctx context.Context, game competition, name string) co
 	if c.err != nil {
 		return commands.Link{}
 	}
-	_, c.err = commands.RunNamed(ctx, c.desk, game, []string{name}, func(people []events.Person) events.Command[*bowling.Competition] {
+	_, c.err = commands.RunNamed(ctx, c.service, game, []string{name}, func(people []events.Person) events.Command[*bowling.Competition] {
 		return bowling.Issue{Right: bowling.Right{Role: events.Judge, Judge: people[0]}}
 	}, organiser)
 	return commands.Link{Subject: game.Subject(), Grant: projections.Look(game, func(now standing) events.GrantID {
@@ -116,8 +116,8 @@ func (c *Club) leagueNight(ctx context.Context, week int, disputed bool) {
 }
 
 func (c *Club) friendlyGame(ctx context.Context) {
-	game := start(ctx, c, c.desk.Hall.Bowling, judge, members[:3], func(people []events.Person) events.Command[*bowling.Competition] {
-		return bowling.Friendly(bowling.Regulation, c.desk.Now().Format(time.DateOnly), people)
+	game := start(ctx, c, c.service.Hall.Bowling, judge, members[:3], func(people []events.Person) events.Command[*bowling.Competition] {
+		return bowling.Friendly(bowling.Regulation, c.service.Now().Format(time.DateOnly), people)
 	})
 	c.bowl(ctx, game, 1, untilDone)
 }

@@ -37,9 +37,9 @@ type Links struct {
 
 // A Club is the sample club.
 type Club struct {
-	desk   *commands.Service
-	random *rand.Rand
-	// ago is how far back the desk's clock is set, in nanoseconds.
+	service *commands.Service
+	random  *rand.Rand
+	// ago is how far back the service's clock is set, in nanoseconds.
 	ago atomic.Int64
 	// err is the first command that failed. After it, none is sent.
 	err error
@@ -54,11 +54,11 @@ var (
 	player    = events.Caller{Browser: "sample-player"}
 )
 
-// Fill plays a season into an empty desk. It sets the desk's clock back to do
-// so, and must be called before anything else uses the desk.
-func Fill(ctx context.Context, desk *commands.Service) (*Club, Links, error) {
-	c := &Club{desk: desk, random: rand.New(rand.NewPCG(2, 7))}
-	desk.Clock = func() time.Time { return time.Now().Add(-time.Duration(c.ago.Load())) }
+// Fill plays a season into an empty service. It sets the service's clock back to do
+// so, and must be called before anything else uses the service.
+func Fill(ctx context.Context, service *commands.Service) (*Club, Links, error) {
+	c := &Club{service: service, random: rand.New(rand.NewPCG(2, 7))}
+	service.Clock = func() time.Time { return time.Now().Add(-time.Duration(c.ago.Load())) }
 
 	const weeks, week = 6, 7 * 24 * time.Hour
 	for n := 1; n <= weeks; n++ {
@@ -72,7 +72,7 @@ func Fill(ctx context.Context, desk *commands.Service) (*Club, Links, error) {
 	links := c.openTonight(ctx, weeks+1)
 	c.ago.Store(0)
 	if c.err == nil {
-		links.Organiser, c.err = desk.InviteOrganiser(ctx, organiser)
+		links.Organiser, c.err = service.InviteOrganiser(ctx, organiser)
 	}
 	return c, links, c.err
 }
@@ -88,14 +88,14 @@ func start[S events.Game](ctx context.Context, c *Club, shelf *projections.Shelf
 		names[i] = m.name
 	}
 	if c.err == nil {
-		game, c.err = commands.Start(ctx, c.desk, shelf, uuid.New(), names, command, from)
+		game, c.err = commands.Start(ctx, c.service, shelf, uuid.New(), names, command, from)
 	}
 	return game
 }
 
 func do[S events.Game](ctx context.Context, c *Club, game *projections.Live[S], from events.Caller, command events.Command[S]) {
 	if c.err == nil {
-		_, c.err = commands.Run(ctx, c.desk, game, command, from)
+		_, c.err = commands.Run(ctx, c.service, game, command, from)
 	}
 }
 

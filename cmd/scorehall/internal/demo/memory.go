@@ -27,7 +27,7 @@ func (c *Club) playMemory(ctx context.Context, mode memory.Mode, who []member) {
 		decks[i] = slices.Concat(animals, animals)
 		c.random.Shuffle(len(decks[i]), func(a, b int) { decks[i][a], decks[i][b] = decks[i][b], decks[i][a] })
 	}
-	game := start(ctx, c, c.desk.Hall.Memory, player, who, func(people []events.Person) events.Command[*memory.Game] {
+	game := start(ctx, c, c.service.Hall.Memory, player, who, func(people []events.Person) events.Command[*memory.Game] {
 		seats := make(events.Seats, len(people))
 		for i, person := range people {
 			seats[i] = events.Seat{Person: person, Browser: player.Browser}

@@ -17,7 +17,7 @@ func (c *Club) throwingNight(ctx context.Context, week int) {
 
 func (c *Club) playMatch(ctx context.Context, opponent rpsls.Opponent, who []member) {
 	terms := rpsls.Terms{Opponent: opponent, FirstTo: 5}
-	match := start(ctx, c, c.desk.Hall.RPSLS.Shelf, player, who, func(people []events.Person) events.Command[*rpsls.Match] {
+	match := start(ctx, c, c.service.Hall.RPSLS.Shelf, player, who, func(people []events.Person) events.Command[*rpsls.Match] {
 		return rpsls.Start{Terms: terms, Players: people}
 	})
 	throws := rpsls.Throws()

@@ -83,9 +83,9 @@ func zipped(t *testing.T, dir string) string {
 
 // A maker plays the script through the real commands. A browser is named by its cookie.
 type maker struct {
-	t    *testing.T
-	desk *commands.Service
-	now  time.Time
+	t       *testing.T
+	service *commands.Service
+	now     time.Time
 	// exported has the games to export, by name.
 	exported map[string]events.Subject
 	// visits are left for every later version to make.
@@ -94,19 +94,19 @@ type maker struct {
 
 func playInto(t *testing.T, dir string) *maker {
 	t.Helper()
-	desk, err := commands.Open(t.Context(), store.Config{Dir: dir, Log: slog.New(slog.DiscardHandler)})
+	service, err := commands.Open(t.Context(), store.Config{Dir: dir, Log: slog.New(slog.DiscardHandler)})
 	must(t, err)
-	m := &maker{t: t, desk: desk, now: time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC), exported: map[string]events.Subject{}}
-	desk.Clock = func() time.Time { return m.now }
+	m := &maker{t: t, service: service, now: time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC), exported: map[string]events.Subject{}}
+	service.Clock = func() time.Time { return m.now }
 	m.script()
-	must(t, desk.Close())
+	must(t, service.Close())
 	return m
 }
 
 // from is a browser about to act, long enough after the last for a miss in Memory to turn back.
 func (m *maker) from(cookie string) events.Caller {
 	m.now = m.now.Add(1100 * time.Millisecond)
-	return m.desk.Identify(browser(cookie))
+	return m.service.Identify(browser(cookie))
 }
 
 func browser(cookie string) events.Browser {
@@ -116,11 +116,11 @@ func browser(cookie string) events.Browser {
 // person is whoever has a name, which is added to the club if it is new.
 func (m *maker) person(name string) events.Person {
 	m.t.Helper()
-	if m.desk.Hall.Club.Find(name) == "" {
-		_, err := m.desk.AddPlayer(m.t.Context(), name, m.from(olga))
+	if m.service.Hall.Club.Find(name) == "" {
+		_, err := m.service.AddPlayer(m.t.Context(), name, m.from(olga))
 		must(m.t, err)
 	}
-	return projections.Look(&m.desk.Hall.Club.Live, func(now projections.Snapshot[*club.Club]) events.Person {
+	return projections.Look(&m.service.Hall.Club.Live, func(now projections.Snapshot[*club.Club]) events.Person {
 		person, _ := now.State.Find(name)
 		return person
 	})
@@ -143,7 +143,7 @@ type table[S events.State] struct {
 // start makes a game, to be exported under its name.
 func start[S events.Game](m *maker, name string, shelf *projections.Shelf[S], cookie string, command events.Command[S]) table[S] {
 	m.t.Helper()
-	live, err := commands.Start(m.t.Context(), m.desk, shelf, idOf(name), nil, func([]events.Person) events.Command[S] { return command }, m.from(cookie))
+	live, err := commands.Start(m.t.Context(), m.service, shelf, idOf(name), nil, func([]events.Person) events.Command[S] { return command }, m.from(cookie))
 	must(m.t, err)
 	m.exported[name] = live.Subject()
 	return table[S]{maker: m, live: live}
@@ -156,7 +156,7 @@ func (g table[S]) do(cookie string, all ...events.Command[S]) (n int) {
 	g.t.Helper()
 	for _, command := range all {
 		before := g.live.Chain().N
-		receipt, err := commands.Run(g.t.Context(), g.desk, g.live, command, g.from(cookie))
+		receipt, err := commands.Run(g.t.Context(), g.service, g.live, command, g.from(cookie))
 		if n = receipt.N; err != nil || n != before+1 {
 			g.t.Fatalf("%T%+[1]v left no record: %v", command, err)
 		}

@@ -25,7 +25,7 @@ type alley struct{ table[*bowling.Competition] }
 
 func (m *maker) official(name string, terms bowling.Terms, entrants ...bowling.Entrant) alley {
 	terms.Official, terms.Date = true, date
-	return alley{start(m, name, m.desk.Hall.Bowling, olga, bowling.Start{Terms: terms, Lanes: []string{"7", "9–10"}, Entrants: entrants})}
+	return alley{start(m, name, m.service.Hall.Bowling, olga, bowling.Start{Terms: terms, Lanes: []string{"7", "9–10"}, Entrants: entrants})}
 }
 
 func (a alley) bowl(cookie string, entry int, marks string) {
@@ -120,17 +120,17 @@ func (m *maker) tonight() {
 	card := func(grant events.GrantID) commands.Link {
 		return commands.Link{Subject: a.live.Subject(), Grant: grant}
 	}
-	m.post("a lane's link works", "sample-phone", "/join/"+m.desk.Token(card(1)), http.StatusSeeOther)
+	m.post("a lane's link works", "sample-phone", "/join/"+m.service.Token(card(1)), http.StatusSeeOther)
 	m.post("and lets a ball in", "sample-phone", a.address()+"/rolls", http.StatusSeeOther, "bowler", "1", "ball", "7")
-	m.post("a withdrawn link fails", "sample-other-phone", "/join/"+m.desk.Token(card(2)), http.StatusForbidden)
-	m.post("a lane's code works", "sample-other-phone", "/bowling/codes", http.StatusSeeOther, "code", m.desk.Code(card(3)))
+	m.post("a withdrawn link fails", "sample-other-phone", "/join/"+m.service.Token(card(2)), http.StatusForbidden)
+	m.post("a lane's code works", "sample-other-phone", "/bowling/codes", http.StatusSeeOther, "code", m.service.Code(card(3)))
 	m.post("and lets a ball in", "sample-other-phone", a.address()+"/rolls", http.StatusSeeOther, "bowler", "2", "ball", "X")
 	m.look("the ball adds to the old game", "", a.address()+"/results.csv", "147")
 }
 
 func (m *maker) friendlies() {
 	friendly := func(name string, rules bowling.Rules) alley {
-		return alley{start(m, name, m.desk.Hall.Bowling, ben, bowling.Friendly(rules, date, []events.Person{m.person("Ben Sample")}))}
+		return alley{start(m, name, m.service.Hall.Bowling, ben, bowling.Friendly(rules, date, []events.Person{m.person("Ben Sample")}))}
 	}
 	house := friendly("house", bowling.House)
 	house.bowl(ben, 1, "X X X X X X X X X 7")

@@ -18,7 +18,7 @@ const (
 
 // script leaves a record of every type, with every optional key.
 func (m *maker) script() {
-	people := table[*club.Club]{maker: m, live: &m.desk.Hall.Club.Live}
+	people := table[*club.Club]{maker: m, live: &m.service.Hall.Club.Live}
 	m.organisers(people)
 	league := m.league()
 	m.baker()
@@ -35,13 +35,13 @@ func (m *maker) script() {
 func (m *maker) organisers(people table[*club.Club]) {
 	const first, second = "a first sample password", "a sample pässword"
 	appoint := func(by events.Caller, name, cookie string) {
-		link, err := m.desk.InviteOrganiser(m.t.Context(), by)
+		link, err := m.service.InviteOrganiser(m.t.Context(), by)
 		must(m.t, err)
-		must(m.t, m.desk.Appoint(m.t.Context(), link, name, first, m.from(cookie)))
+		must(m.t, m.service.Appoint(m.t.Context(), link, name, first, m.from(cookie)))
 	}
 	appoint(events.Caller{Organiser: true}, "Olga Sample", olga)
-	must(m.t, m.desk.ChangePassword(m.t.Context(), first, second, m.from(olga)))
-	must(m.t, m.desk.SignIn(m.t.Context(), m.person("Olga Sample").Player, second, m.from("sample-borrowed")))
+	must(m.t, m.service.ChangePassword(m.t.Context(), first, second, m.from(olga)))
+	must(m.t, m.service.SignIn(m.t.Context(), m.person("Olga Sample").Player, second, m.from("sample-borrowed")))
 	people.do("sample-borrowed", club.SignOut{})
 	appoint(m.from(olga), "Oscar Sample", "sample-oscar")
 	people.do(olga, club.Dismiss{Player: m.person("Oscar Sample").Player})
@@ -57,8 +57,8 @@ func (m *maker) organisers(people table[*club.Club]) {
 
 func (m *maker) locks(people table[*club.Club]) {
 	const password = "another sample password"
-	must(m.t, m.desk.Lock(m.t.Context(), m.person("Ana Sample").Player, password, m.from(ana)))
-	must(m.t, m.desk.Lock(m.t.Context(), m.person("Ben Sample").Player, password, m.from(ben)))
+	must(m.t, m.service.Lock(m.t.Context(), m.person("Ana Sample").Player, password, m.from(ana)))
+	must(m.t, m.service.Lock(m.t.Context(), m.person("Ben Sample").Player, password, m.from(ben)))
 	people.do(olga, club.Unlock{Player: m.person("Ben Sample").Player})
 
 	m.post("an unlocked name is open", "sample-tablet", "/bowling", http.StatusSeeOther, "player", "Ben Sample")
@@ -69,7 +69,7 @@ func (m *maker) locks(people table[*club.Club]) {
 
 func (m *maker) rulings(people table[*club.Club], league events.Subject) {
 	id := func(name string) events.PlayerID { return m.person(name).Player }
-	must(m.t, m.desk.Rename(m.t.Context(), id("Cleo Sample"), "Cléo O’Sample", m.from(olga)))
+	must(m.t, m.service.Rename(m.t.Context(), id("Cleo Sample"), "Cléo O’Sample", m.from(olga)))
 	finn, noTap := id("Finn Sample"), club.GameRef{Subject: m.exported["no-tap"]}
 	people.do(olga,
 		club.Merge{Player: id("Benny Sample"), Into: id("Ben Sample")},

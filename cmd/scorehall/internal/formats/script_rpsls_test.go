@@ -14,7 +14,7 @@ import (
 
 func (m *maker) rpsls() {
 	match := func(name string, terms rpsls.Terms, players ...events.Person) table[*rpsls.Match] {
-		return start(m, name, m.desk.Hall.RPSLS.Shelf, ana, rpsls.Start{Terms: terms, Players: players})
+		return start(m, name, m.service.Hall.RPSLS.Shelf, ana, rpsls.Start{Terms: terms, Players: players})
 	}
 	seal := func(throw rpsls.Throw) rpsls.Commit { return rpsls.Commit{Throw: throw, Salt: rand.Text()} }
 
@@ -46,7 +46,7 @@ func (m *maker) rush() {
 	var starting sync.WaitGroup
 	for i := range errs {
 		starting.Go(func() {
-			_, errs[i] = commands.Start(m.t.Context(), m.desk, m.desk.Hall.RPSLS.Shelf, idOf(fmt.Sprint("rush ", i)), nil, match, from)
+			_, errs[i] = commands.Start(m.t.Context(), m.service, m.service.Hall.RPSLS.Shelf, idOf(fmt.Sprint("rush ", i)), nil, match, from)
 		})
 	}
 	starting.Wait()

@@ -63,11 +63,11 @@ func (s *Site) Start() {
 	s.Addr, s.URL = listener.Addr().String(), "http://"+listener.Addr().String()
 	ctx, cancel := context.WithCancel(t.Context())
 	log := slog.New(slog.NewTextHandler(errorLog{s}, &slog.HandlerOptions{Level: slog.LevelError}))
-	desk, err := commands.Open(ctx, store.Config{Dir: s.Data, Log: log})
+	service, err := commands.Open(ctx, store.Config{Dir: s.Data, Log: log})
 	Must(t, err)
-	keeper := backup.NewKeeper(desk, t.TempDir(), log)
+	keeper := backup.NewKeeper(service, t.TempDir(), log)
 	config := handlers.Config{
-		Service: desk, Log: log, BaseURL: &url.URL{Scheme: "http", Host: s.Addr}, LoopbackOnly: true, RateLimit: 6000,
+		Service: service, Log: log, BaseURL: &url.URL{Scheme: "http", Host: s.Addr}, LoopbackOnly: true, RateLimit: 6000,
 		Backups: handlers.Backups{Status: keeper.Status, BackUp: keeper.BackUp, Download: keeper.Download},
 	}
 	for _, option := range s.options {
@@ -77,12 +77,12 @@ func (s *Site) Start() {
 	Must(t, err)
 	stopKeeper := keeper.Start(ctx)
 	go func() { _ = app.Listener(listener) }()
-	s.Service, s.App, s.stop = desk, app, sync.OnceFunc(func() {
+	s.Service, s.App, s.stop = service, app, sync.OnceFunc(func() {
 		cancel()
 		_ = app.ShutdownWithTimeout(time.Second) // A connection that has sent nothing would be waited for.
 		_ = listener.Close()                     // The app may not have taken it yet.
 		stopKeeper()
-		Must(t, desk.Close())
+		Must(t, service.Close())
 	})
 	t.Cleanup(s.stop)
 }
