@@ -106,7 +106,7 @@ func (s *Store) surveyStream(ctx context.Context, of selection, what string, pro
 		return nil, err
 	}
 	for left := int(info.State.Msgs); left > 0; {
-		messages, err := s.fetch(ctx, of, found.Last+1, min(left, historyBatch))
+		messages, err := s.fetch(ctx, of, found.Last+1, min(left, scanBatch))
 		if err != nil {
 			return nil, fmt.Errorf("read %s: %w", what, err)
 		}

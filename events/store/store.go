@@ -100,7 +100,9 @@ func (s *Store) connect(url string, options ...nats.Option) (err error) {
 	report := nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
 		s.log.Warn("the connection to the log reported trouble", "cause", err)
 	})
-	if s.conn, err = nats.Connect(url, append(options, nats.Name("scorehall"), report)...); err != nil {
+	// Each batch that is read has an inbox, which by default would take half a megabyte.
+	inboxes := nats.SyncQueueLen(2 * scanBatch)
+	if s.conn, err = nats.Connect(url, append(options, nats.Name("scorehall"), report, inboxes)...); err != nil {
 		return err
 	}
 	s.js, err = jetstream.New(s.conn)
