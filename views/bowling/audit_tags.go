@@ -3,7 +3,6 @@ package bowling
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/scorehall/scorehall/events"
@@ -134,13 +133,7 @@ func (r Reading) viewOf(record events.Record) string {
 
 // frameAudit is the address of a frame's records, at its latest correction if it has one.
 func (r Reading) frameAudit(spot bowling.Spot) string {
-	n := 1
-	for _, correction := range slices.Backward(r.Corrections) {
-		if slices.ContainsFunc(correction.Frames, func(f bowling.Revision) bool { return f.Spot == spot }) {
-			n = correction.N
-			break
-		}
-	}
+	n := max(r.Entries[spot.Entry-1].Games[spot.Game-1].LastCorrection(spot.Frame), 1)
 	tag := func(filter string, number int) audit.Tag { return audit.Numbered(filter, number, "").Tag }
 	return views.AuditLine(r.Subject, n, tag(byBowler, spot.Entry), tag(byGame, spot.Game), tag(byFrame, spot.Frame))
 }

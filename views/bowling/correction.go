@@ -49,8 +49,9 @@ type correctionForm struct {
 	Address string
 	Chosen  []cell
 	Grid    []gridRow
-	// Meanwhile is what other judges have changed since the judge looked.
-	Meanwhile []correctionNote
+	// Meanwhile is what other judges have changed since the judge looked, but for so many Older corrections.
+	Meanwhile []bowling.Correction
+	Older     int
 	// Fault is a problem that belongs beside no field.
 	Fault string
 }
@@ -86,7 +87,7 @@ func (r Reading) correctionForm(d Draft) correctionForm {
 		lane = r.Lanes[0]
 	}
 	if d.Since != 0 {
-		form.Meanwhile = r.correctionNotes(d.Since, lane.Number, false)
+		form.Meanwhile, form.Older = r.newestCorrections(d.Since, lane.Number)
 	}
 	for _, e := range lane.Entries {
 		row := gridRow{Name: r.Name(e.Number)}

@@ -70,8 +70,6 @@ const (
 	shownCompetitions = 60
 )
 
-func firstOf[T any](all []T, most int) []T { return all[:min(len(all), most)] }
-
 // toStore counts the competitions that are not stored yet.
 func (p ImportPreview) toStore() int {
 	return len(slices.DeleteFunc(slices.Clone(p.Competitions), func(c ImportedResults) bool { return c.Stored != "" }))

@@ -53,7 +53,7 @@ func importDetails(p ImportPreview) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = andMore(len(p.Competitions)-shownCompetitions).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = andMore(len(p.Competitions)-shownCompetitions, "competition", "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -103,7 +103,7 @@ func importDetails(p ImportPreview) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = andMore(len(p.NewNames)-shownNames).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = andMore(len(p.NewNames)-shownNames, "name", "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

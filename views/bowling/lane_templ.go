@@ -260,7 +260,7 @@ func (r Reading) laneBody(l laneView, newID string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = correctionList(r.correctionNotes(0, l.Lane, l.Judge)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = r.correctionList(l.Lane, l.Judge).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -13,9 +13,9 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/projections/audit"
 	"github.com/scorehall/scorehall/views"
 	"github.com/scorehall/scorehall/views/internal/parts"
 )
@@ -57,42 +57,34 @@ func handicapWords(h bowling.HandicapChange) string {
 	return fmt.Sprintf("%d (avg %d)", h.Handicap, *h.Average)
 }
 
-// A correctionNote is a correction in the game's list of them.
-type correctionNote struct {
-	N, Reverts  int
-	Changes     []change
-	Who, Reason string
-	At          time.Time
-	// Before is the address of the replay just before it, Audit of its line
-	// there, and Revert of the form that takes it back, for a judge.
-	Before, Audit, Revert string
+// firstChanges puts into words only the few changes that a list of corrections shows.
+func (r Reading) firstChanges(c bowling.Correction) (changes []change, more int) {
+	few := bowling.Revisions{Frames: firstOf(c.Frames, shownChanges), Wholes: firstOf(c.Wholes, shownChanges), Handicaps: firstOf(c.Handicaps, shownChanges)}
+	return firstOf(r.changes(few), shownChanges), len(c.Frames) + len(c.Wholes) + len(c.Handicaps) - shownChanges
 }
 
-// correctionNotes lists the corrections after record since, the newest first:
-// those on one lane, or with lane 0 all.
-func (r Reading) correctionNotes(since, lane int, judge bool) []correctionNote {
-	var notes []correctionNote
-	reverted := map[int]bool{}
+// newestCorrections lists a few of those after record since, and counts the
+// older ones: those on one lane, or with lane 0 all.
+func (r Reading) newestCorrections(since, lane int) (newest []bowling.Correction, older int) {
 	for _, c := range slices.Backward(r.Corrections) {
-		reverted[c.Reverts] = true
-		entries := c.Entries()
-		onLane := func(entry int) bool { return lane == 0 || r.Entries[entry-1].Lane == lane }
-		if c.N <= since || !slices.ContainsFunc(entries, onLane) {
-			continue
+		switch {
+		case c.N <= since || lane != 0 && !r.RevisesLane(c.Revisions, lane):
+		case len(newest) < shownCorrections:
+			newest = append(newest, c)
+		default:
+			older++
 		}
-		note := correctionNote{
-			N: c.N, Reverts: c.Reverts, Changes: r.changes(c.Revisions), Who: r.who(c.By), Reason: c.Reason, At: c.At,
-			Before: r.address("?at=" + strconv.Itoa(c.N-1)), Audit: views.AuditLine(r.Subject, c.N),
-		}
-		if r.Official && len(c.Frames) > 0 {
-			note.Before += fmt.Sprintf("&lane=%d&game=%d", r.Entries[entries[0]-1].Lane, c.Frames[0].Game)
-		}
-		if judge && r.Open() && !reverted[c.N] {
-			note.Revert = r.address("/corrections/new?reverts=" + strconv.Itoa(c.N))
-		}
-		notes = append(notes, note)
 	}
-	return notes
+	return newest, older
+}
+
+// sheetBefore is the address of the replay just before a correction.
+func (r Reading) sheetBefore(c bowling.Correction) string {
+	before := r.address("?at=" + strconv.Itoa(c.N-1))
+	if r.Official && len(c.Frames) > 0 {
+		before += fmt.Sprintf("&lane=%d&game=%d", r.Entries[c.Frames[0].Entry-1].Lane, c.Frames[0].Game)
+	}
+	return before
 }
 
 func changeList(changes []change) templ.Component {
@@ -124,7 +116,7 @@ func changeList(changes []change) templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(c.Where)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 93, Col: 18}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 85, Col: 18}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 			if templ_7745c5c3_Err != nil {
@@ -137,7 +129,7 @@ func changeList(changes []change) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(c.Before)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 94, Col: 36}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 86, Col: 36}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -150,7 +142,7 @@ func changeList(changes []change) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(c.After)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 96, Col: 35}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 88, Col: 35}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -169,7 +161,7 @@ func changeList(changes []change) templ.Component {
 	})
 }
 
-func correctionList(list []correctionNote) templ.Component {
+func (r Reading) correctionList(lane int, judge bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -186,12 +178,12 @@ func correctionList(list []correctionNote) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if len(list) > 0 {
+		if newest, older := r.newestCorrections(0, lane); len(newest) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<section id=\"corrections\" aria-labelledby=\"corrections-title\"><h2 id=\"corrections-title\">Corrections</h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = notes(list).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = r.corrections(newest, older, judge).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -204,7 +196,7 @@ func correctionList(list []correctionNote) templ.Component {
 	})
 }
 
-func notes(list []correctionNote) templ.Component {
+func (r Reading) corrections(newest []bowling.Correction, older int, judge bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -221,12 +213,17 @@ func notes(list []correctionNote) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		for _, note := range list {
+		for _, c := range newest {
+			changes, more := r.firstChanges(c)
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<div class=\"correction\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = changeList(note.Changes).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = changeList(changes).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = andMore(more, "change", "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -235,9 +232,9 @@ func notes(list []correctionNote) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var7 string
-			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(note.Reason)
+			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(c.Reason)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 115, Col: 27}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 109, Col: 24}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 			if templ_7745c5c3_Err != nil {
@@ -248,9 +245,9 @@ func notes(list []correctionNote) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var8 string
-			templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(note.Who)
+			templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(r.who(c.By))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 117, Col: 19}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 111, Col: 22}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 			if templ_7745c5c3_Err != nil {
@@ -263,13 +260,13 @@ func notes(list []correctionNote) templ.Component {
 			var templ_7745c5c3_Var9 string
 			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(" · ")
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 117, Col: 35}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 111, Col: 38}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = parts.When(note.At).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = parts.When(c.At).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -280,7 +277,7 @@ func notes(list []correctionNote) templ.Component {
 			var templ_7745c5c3_Var10 string
 			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(" · ")
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 119, Col: 12}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 113, Col: 12}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 			if templ_7745c5c3_Err != nil {
@@ -291,9 +288,9 @@ func notes(list []correctionNote) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var11 string
-			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(note.N)
+			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(c.N)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 119, Col: 29}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 113, Col: 26}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 			if templ_7745c5c3_Err != nil {
@@ -303,15 +300,15 @@ func notes(list []correctionNote) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if note.Reverts != 0 {
+			if c.Reverts != 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "· reverts record ")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var12 string
-				templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(note.Reverts)
+				templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(c.Reverts)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 121, Col: 37}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 115, Col: 34}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 				if templ_7745c5c3_Err != nil {
@@ -323,9 +320,9 @@ func notes(list []correctionNote) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var13 string
-			templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(note.Before).ResolveURL(ctx)
+			templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(r.sheetBefore(c)).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 125, Col: 40}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 119, Col: 45}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var13)
 			if templ_7745c5c3_Err != nil {
@@ -336,9 +333,9 @@ func notes(list []correctionNote) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var14 string
-			templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(note.Audit).ResolveURL(ctx)
+			templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(views.AuditLine(r.Subject, c.N)).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 126, Col: 39}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/bowling/notes.templ`, Line: 120, Col: 60}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var14)
 			if templ_7745c5c3_Err != nil {
@@ -348,7 +345,7 @@ func notes(list []correctionNote) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if note.Revert != "" {
+			if judge && r.Open() && !r.Reverted(c.N) {
 				{
 					templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 					templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -357,7 +354,7 @@ func notes(list []correctionNote) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "a", parts.Opens(note.Revert))
+					templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "a", parts.Opens(r.address("/corrections/new?reverts="+strconv.Itoa(c.N))))
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -377,6 +374,12 @@ func notes(list []correctionNote) templ.Component {
 				}
 			}
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "</p></div>")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
+		if older > 0 {
+			templ_7745c5c3_Err = andMore(older, "correction", views.AuditLine(r.Subject, newest[len(newest)-1].N, audit.Corrections())).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -105,7 +105,7 @@ func Print(p Printout) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = correctionList(p.correctionNotes(0, 0, false)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = p.correctionList(0, false).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -24,7 +24,7 @@ func (r Reading) latestBall(lane *bowling.Lane) string {
 
 // latestCall tells of a call or its answer, if that came after the lane's last ball.
 func (r Reading) latestCall(lane *bowling.Lane) string {
-	if calls := r.callsOn(lane.Number, 1); len(calls) > 0 && lastRecord(calls[0]) >= lane.Trail.Last() {
+	if calls, _ := r.callsOn(lane.Number, 1); len(calls) > 0 && lastRecord(calls[0]) >= lane.Trail.Last() {
 		return r.callInWords(calls[0]) + " "
 	}
 	return ""
