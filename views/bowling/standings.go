@@ -2,7 +2,6 @@ package bowling
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -76,31 +75,18 @@ func (r Reading) entryTable(id, title string, standings []bowling.Standing) tabl
 
 func (r Reading) teamTable() table {
 	t := table{ID: "teams", Title: "Teams", Noun: "Team", Games: r.Games, Handicap: r.Handicap != nil}
-	members := make([][]*bowling.Entry, len(r.Teams))
-	for _, e := range r.Entries {
-		if i := slices.Index(r.Teams, e.Team); i >= 0 {
-			members[i] = append(members[i], e)
-		}
-	}
-	standings := r.TeamStandings()
+	teams, standings := r.TeamsByName(), r.TeamStandings()
 	for _, s := range standings {
-		var team []*bowling.Entry
-		if i := slices.Index(r.Teams, s.Team); i >= 0 {
-			team = members[i]
-		}
+		team := teams[s.Team]
 		row := standingRow{
 			Rank: s.Rank, Name: s.Team, Detail: strings.Join(r.bowlers(team), ", "),
 			Behind: standings[0].Total() - s.Total(), Progress: r.along(team...),
 		}
-		for game := range r.Games {
-			pins, score := 0, ""
-			for _, e := range team {
-				if g := &e.Games[game]; g.Begun() {
-					pins += g.Score()
-					score = strconv.Itoa(pins)
-				}
+		row.Scores = make([]string, r.Games)
+		for i := range row.Scores {
+			if pins, begun := team.Score(i + 1); begun {
+				row.Scores[i] = strconv.Itoa(pins)
 			}
-			row.Scores = append(row.Scores, score)
 		}
 		t.Rows = append(t.Rows, row)
 	}

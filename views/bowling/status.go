@@ -74,24 +74,18 @@ func (r Reading) outcome() string {
 	if r.Abandoned {
 		return "The game was abandoned"
 	}
-	rows := r.headline().Rows
-	var winners []string
-	for _, row := range rows {
-		if row.Place == 1 {
-			winners = append(winners, row.Name)
-		}
-	}
-	switch total := rows[0].Total(); {
-	case len(rows) == 1:
-		return fmt.Sprintf("%s bowled %d", winners[0], total)
-	case len(winners) > 3:
-		return fmt.Sprintf("%d tie with %d", len(winners), total)
-	case len(winners) > 1:
-		return fmt.Sprintf("%s tie with %d", list(winners), total)
-	case rows[1].Total() == total:
-		return fmt.Sprintf("%s wins the tie at %d", winners[0], total)
+	w := r.Winners()
+	switch names := append(r.bowlers(w.Entries), w.Teams...); {
+	case w.Unopposed:
+		return fmt.Sprintf("%s bowled %d", names[0], w.Total)
+	case len(names) > 3:
+		return fmt.Sprintf("%d tie with %d", len(names), w.Total)
+	case len(names) > 1:
+		return fmt.Sprintf("%s tie with %d", list(names), w.Total)
+	case w.TieBroken:
+		return fmt.Sprintf("%s wins the tie at %d", names[0], w.Total)
 	default:
-		return fmt.Sprintf("%s wins with %d", winners[0], total)
+		return fmt.Sprintf("%s wins with %d", names[0], w.Total)
 	}
 }
 
