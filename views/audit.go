@@ -2,12 +2,12 @@ package views
 
 import (
 	"fmt"
-	"net/url"
 	"slices"
-	"strconv"
+	"strings"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/projections/audit"
+	"github.com/scorehall/scorehall/views/address"
 )
 
 // An Audit is one page of a game's records.
@@ -25,36 +25,9 @@ type Audit struct {
 	Record int
 }
 
-// AuditLine is the address of a record's line, among the records that have the tags.
-func AuditLine(subject events.Subject, n int, tags ...audit.Tag) string {
-	return auditAddress(subject, "record", n, tags) + "#" + recordID(n)
-}
-
-// auditAddress chooses a page by a number, if that is not 0.
-func auditAddress(subject events.Subject, field string, number int, tags []audit.Tag) string {
-	query := url.Values{}
-	for _, tag := range tags {
-		query.Set(tag.Filter, tag.Value)
-	}
-	if number != 0 {
-		query.Set(field, strconv.Itoa(number))
-	}
-	return WithQuery(Address(subject, "/audit"), query)
-}
-
-func recordID(n int) string { return fmt.Sprint("record-", n) }
-
-func (a Audit) page(number int) string { return auditAddress(a.Subject, "page", number, a.Chosen) }
-
-func (a Audit) only(tags ...audit.Tag) string { return auditAddress(a.Subject, "page", 0, tags) }
-
 // replayAt is the replay after record n, on the part of the game where a line shows.
 func replayAt(subject events.Subject, n int, line Line) string {
-	address := Address(subject, fmt.Sprint("?at=", n))
-	if line.View == "" {
-		return address
-	}
-	return address + "&" + line.View
+	return strings.TrimSuffix(address.Replay(address.Game(subject), n)+"&"+line.View, "&")
 }
 
 // picks are the filters that have a choice to offer, or on which one was made.

@@ -1,45 +1,22 @@
 package bowling
 
-import (
-	"fmt"
-	"strconv"
+import "github.com/scorehall/scorehall/views/address"
 
-	"github.com/scorehall/scorehall/events"
-	"github.com/scorehall/scorehall/events/bowling"
-	"github.com/scorehall/scorehall/views"
-)
-
-func (r Reading) address(path string) string { return views.Address(r.Subject, path) }
-
-// laneQuery chooses a lane. A friendly game's only lane needs no choosing.
-func (r Reading) laneQuery(lane int) string {
+// onLane has an address choose a lane. A friendly game's only lane needs no choosing.
+func (r Reading) onLane(page string, lane int) string {
 	if !r.Official {
-		return ""
+		return page
 	}
-	return "?lane=" + strconv.Itoa(lane)
+	return address.With(page, "lane", lane)
 }
 
 // LaneAddress is a lane's page.
-func (r Reading) LaneAddress(lane int) string { return r.address(r.laneQuery(lane)) }
+func (r Reading) LaneAddress(lane int) string { return r.onLane(address.Game(r.Subject), lane) }
 
 // JudgesHome is where a judge works from.
 func (r Reading) JudgesHome() string {
 	if r.Official {
-		return r.address("/desk")
+		return address.Desk.Of(r.Subject)
 	}
-	return r.address("")
-}
-
-func (r Reading) toolsAddress(entry, game int) string { return toolsAddress(r.Subject, entry, game) }
-
-func toolsAddress(of events.Subject, entry, game int) string {
-	return fmt.Sprintf("%s?bowler=%d&game=%d", views.Address(of, "/tools"), entry, game)
-}
-
-func (r Reading) spotAddress(path string, spot bowling.Spot) string {
-	return spotAddress(r.Subject, path, spot)
-}
-
-func spotAddress(of events.Subject, path string, spot bowling.Spot) string {
-	return fmt.Sprintf("%s?bowler=%d&frame=%d&game=%d", views.Address(of, path), spot.Entry, spot.Frame, spot.Game)
+	return address.Game(r.Subject)
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/projections/audit"
-	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 )
 
 // The audit's filters.
@@ -135,5 +135,5 @@ func (r Reading) viewOf(record events.Record) string {
 func (r Reading) frameAudit(spot bowling.Spot) string {
 	n := max(r.Entries[spot.Entry-1].Games[spot.Game-1].LastCorrection(spot.Frame), 1)
 	tag := func(filter string, number int) audit.Tag { return audit.Numbered(filter, number, "").Tag }
-	return views.AuditLine(r.Subject, n, tag(byBowler, spot.Entry), tag(byGame, spot.Game), tag(byFrame, spot.Frame))
+	return address.AuditLine(r.Subject, n, tag(byBowler, spot.Entry), tag(byGame, spot.Game), tag(byFrame, spot.Frame))
 }

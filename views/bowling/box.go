@@ -7,6 +7,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/views/address"
 )
 
 // A box is one frame on a score sheet.
@@ -24,11 +25,14 @@ type box struct {
 }
 
 // A frameForm is what pressing a frame opens.
-type frameForm struct{ path, action string }
+type frameForm struct {
+	path   address.GamePath
+	action string
+}
 
 var (
-	correcting = &frameForm{path: "/corrections/new", action: "Correct"}
-	calling    = &frameForm{path: "/calls/new", action: "Call a judge to"}
+	correcting = &frameForm{path: address.NewCorrection, action: "Correct"}
+	calling    = &frameForm{path: address.NewCall, action: "Call a judge to"}
 )
 
 func (l sheetLine) boxes() (boxes [bowling.LastFrame]box) {

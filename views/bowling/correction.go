@@ -46,9 +46,8 @@ type gridRow struct {
 
 type correctionForm struct {
 	Draft
-	Address string
-	Chosen  []cell
-	Grid    []gridRow
+	Chosen []cell
+	Grid   []gridRow
 	// Meanwhile is what other judges have changed since the judge looked, but for so many Older corrections.
 	Meanwhile []bowling.Correction
 	Older     int
@@ -57,7 +56,7 @@ type correctionForm struct {
 }
 
 func (r Reading) correctionForm(d Draft) correctionForm {
-	form := correctionForm{Draft: d, Address: r.address("")}
+	form := correctionForm{Draft: d}
 	placed := d.Problem.Field == "reason"
 	for i, edit := range d.Edits {
 		if c, exists := r.cell(edit.Spot); exists && !slices.ContainsFunc(form.Chosen, func(o cell) bool { return o.Spot == edit.Spot }) {

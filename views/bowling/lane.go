@@ -2,13 +2,13 @@ package bowling
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/a-h/templ"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 )
 
 // A Seat is what a viewer looks at, and what they may do there.
@@ -39,9 +39,8 @@ type Scene struct {
 // laneView is one lane's sheet with what its pad needs.
 type laneView struct {
 	Seat
-	Address, Query string
-	Seen           int
-	Status         string
+	Seen   int
+	Status string
 	// Shown is the game whose sheet is in Lines.
 	Shown int
 	Lines []sheetLine
@@ -50,7 +49,9 @@ type laneView struct {
 	Bowling, CanUndo bool
 }
 
-func (l laneView) post(path string) string { return l.Address + path + l.Query }
+func (r Reading) post(l laneView, path address.GamePath) string {
+	return r.onLane(path.Of(r.Subject), l.Lane)
+}
 
 // hasPad leaves the pad off an earlier game's sheet, where its balls would not show.
 func (l laneView) hasPad() bool { return l.Bowling && l.scores() && l.Game == 0 }
@@ -67,7 +68,7 @@ func Lane(s Scene) views.View {
 
 func (r Reading) laneView(seat Seat) laneView {
 	lane := r.Lanes[seat.Lane-1]
-	view := laneView{Seat: seat, Address: r.address(""), Query: r.laneQuery(seat.Lane), Seen: lane.Trail.Last(), Status: r.status(lane)}
+	view := laneView{Seat: seat, Seen: lane.Trail.Last(), Status: r.status(lane)}
 	view.Turn, view.Bowling = r.Up(lane)
 	view.Shown = cmp.Or(seat.Game, view.Turn.Game, max(lane.Latest.Game, 1))
 	view.Lines = r.sheet(lane, view.Shown, seat, true)
@@ -85,7 +86,7 @@ func (r Reading) gameAddress(l laneView, game int) string {
 	if l.Bowling && game == l.Turn.Game {
 		return r.LaneAddress(l.Lane)
 	}
-	return fmt.Sprint(r.LaneAddress(l.Lane), "&game=", game)
+	return address.Sheet(r.Subject, l.Lane, game)
 }
 
 // Page is the page around the live view of a lane or of the standings.

@@ -4,11 +4,12 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/memory"
 )
 
 type boardView struct {
-	Address      string
+	Game         events.Subject
 	Number, Seen int
 	// Seat is whose turn it is, and Owner names them where two boards are shown.
 	Seat          int
@@ -33,7 +34,7 @@ type foundView struct {
 
 func (r Reading) board(b *memory.Board, viewer Viewer, now time.Time) boardView {
 	v := boardView{
-		Address: r.address(""), Number: b.Number, Seen: r.Seen(b), Seat: b.Turn, Status: r.status(b, viewer, now),
+		Game: r.Subject, Number: b.Number, Seen: r.Seen(b), Seat: b.Turn, Status: r.status(b, viewer, now),
 		Faces: b.Faces(now), Found: make([]foundView, r.Pairs), Time: stopwatch(b.Time(now), 0),
 		Paused: b.Paused() && r.Running(), Fresh: !b.Begun() && !b.Paused(),
 		Playable: r.Running() && !b.Cleared() && (viewer.holds(b.Turn) || r.Mode == memory.Turns && viewer.seated()),

@@ -8,13 +8,16 @@ import (
 
 	"github.com/a-h/templ"
 
+	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/memory"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	"github.com/scorehall/scorehall/views/internal/parts"
 )
 
 type playView struct {
-	Address, NewGame string
+	Game    events.Subject
+	NewGame string
 	// Next is the address of the same players' next game, once there is one.
 	Next            string
 	Seated, Running bool
@@ -45,7 +48,7 @@ func Page(s Scene) views.Page {
 	for _, b := range r.shown(s.Viewer, now) {
 		// A match that lingers holds nobody up, and so is not worth a reload.
 		if changes := b.Changes(now); !changes.IsZero() && r.Running() && (b.Missing(now) || b.Cleared()) {
-			page.Refresh = fmt.Sprintf("%.0f; url=%s", math.Ceil(changes.Sub(now).Seconds()), r.address(""))
+			page.Refresh = fmt.Sprintf("%.0f; url=%s", math.Ceil(changes.Sub(now).Seconds()), address.Game(r.Subject))
 		}
 	}
 	return page
@@ -53,7 +56,7 @@ func Page(s Scene) views.Page {
 
 // Lobby is the game while guests are awaited.
 func Lobby(s Scene) views.View {
-	return views.View{Body: lobby(s.Waiting, s.title(), s.address(""), s.Viewer.seated()), Say: s.told(s.Last)}
+	return views.View{Body: lobby(s.Waiting, s.title(), s.Subject, s.Viewer.seated()), Say: s.told(s.Last)}
 }
 
 // Play is the game once everyone is seated.
@@ -110,11 +113,11 @@ func (r Reading) shown(viewer Viewer, now time.Time) []*memory.Board {
 
 func (r Reading) play(shown []*memory.Board, viewer Viewer, now time.Time) playView {
 	p := playView{
-		Address: r.address(""), NewGame: NewGame(r), Seated: viewer.seated(), Running: r.Running(),
+		Game: r.Subject, NewGame: NewGame(r), Seated: viewer.seated(), Running: r.Running(),
 		Changing: slices.Contains(viewer[:len(r.Seats)], false), Players: r.players(shown, now),
 	}
 	if r.Next != "" {
-		p.Next = "/memory/" + r.Next
+		p.Next = address.GameByID(memory.Kind, r.Next)
 	}
 	for _, b := range shown {
 		p.Boards = append(p.Boards, r.board(b, viewer, now))

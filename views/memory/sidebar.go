@@ -6,7 +6,7 @@ import (
 
 	"github.com/scorehall/scorehall/events/memory"
 	"github.com/scorehall/scorehall/projections"
-	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 )
 
 type playerView struct {
@@ -73,7 +73,7 @@ func (r Reading) timeRows(times []projections.BestTime) []timeRow {
 		rows[i] = timeRow{
 			Place: 1 + slices.IndexFunc(times, func(b projections.BestTime) bool { return b.Time == best.Time }),
 			Pairs: best.Pairs, Name: r.Names(best.Player), Time: stopwatch(best.Time, 1),
-			Address: views.Address(best.Game, ""), Trophy: r.Bests.OnTop(best.Player), Here: best.Game == r.Subject,
+			Address: address.Game(best.Game), Trophy: r.Bests.OnTop(best.Player), Here: best.Game == r.Subject,
 		}
 	}
 	return rows

@@ -10,6 +10,7 @@ import (
 	"github.com/scorehall/scorehall/events/memory"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 )
 
 const emoji = "third_party/fluent-emoji/"
@@ -43,8 +44,6 @@ func (r Reading) name(seat int) string {
 	return fmt.Sprintf("Entry %d", seat)
 }
 
-func (r Reading) address(path string) string { return views.Address(r.Subject, path) }
-
 // NewGame is the address of the start form, set as it was for a game.
 func NewGame(r Reading) string {
 	query := url.Values{"mode": {string(r.Mode)}, "pairs": {strconv.Itoa(r.Pairs)}, "delay": {strconv.Itoa(r.DelayMS)}}
@@ -52,7 +51,7 @@ func NewGame(r Reading) string {
 		query.Set("devices", "own")
 		query.Set("guests", strconv.Itoa(last))
 	}
-	return views.WithQuery("/memory/new", query)
+	return address.WithQuery(address.NewMemory, query)
 }
 
 // Offer says what a guest is invited to.

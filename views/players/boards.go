@@ -10,6 +10,7 @@ import (
 	"github.com/scorehall/scorehall/events/rpsls"
 	"github.com/scorehall/scorehall/projections/stats"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	bowlingview "github.com/scorehall/scorehall/views/bowling"
 )
 
@@ -25,13 +26,12 @@ type Choice struct {
 	Long bool
 }
 
-// address is the page, or with a path its stream.
-func (c Choice) address(path string) string {
-	query := queryOf("period", string(c.Period))
+// on has the page, or its stream, show the choice.
+func (c Choice) on(page string) string {
 	if c.Long {
-		query.Set("long", "1")
+		page = address.With(page, "long", 1)
 	}
-	return views.WithQuery("/leaderboards"+path, query)
+	return address.With(page, "period", string(c.Period))
 }
 
 // Standings are the leaderboards of one period.

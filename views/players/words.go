@@ -14,17 +14,15 @@ import (
 	"github.com/scorehall/scorehall/events/rpsls"
 	"github.com/scorehall/scorehall/projections/stats"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	bowlingview "github.com/scorehall/scorehall/views/bowling"
 	memoryview "github.com/scorehall/scorehall/views/memory"
 	rpslsview "github.com/scorehall/scorehall/views/rpsls"
 )
 
-// Address is a player's profile, with any further path after it.
-func Address(player events.PlayerID, path string) string { return "/players/" + string(player) + path }
-
 // gamesAddress lists a player's games, chosen by names and values in turn.
 func gamesAddress(player events.PlayerID, choices ...string) string {
-	return views.WithQuery(Address(player, "/games"), queryOf(choices...))
+	return address.WithQuery(address.Games.Of(player), queryOf(choices...))
 }
 
 // queryOf takes names and values in turn, and leaves out the empty ones.
@@ -40,11 +38,10 @@ func queryOf(pairs ...string) url.Values {
 
 // gameAddress is a game's page, turned to the sheet if it was bowled on a lane.
 func gameAddress(game club.GameRef, lane int) string {
-	address := views.Address(game.Subject, "")
 	if lane == 0 {
-		return address
+		return address.Game(game.Subject)
 	}
-	return fmt.Sprintf("%s?lane=%d&game=%d", address, lane, game.Game)
+	return address.Sheet(game.Subject, lane, game.Game)
 }
 
 func refFields(game club.GameRef) url.Values {

@@ -3,6 +3,7 @@ package rpsls
 import (
 	"github.com/scorehall/scorehall/events/rpsls"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 )
 
 // Watching goes with the address for watchers.
@@ -21,5 +22,5 @@ func ConfirmEnd(m *rpsls.Match) views.Ending {
 	default:
 		then = "It will have no winner, and a throw that is waiting is revealed. The rounds so far still count."
 	}
-	return views.Ending{Title: "End this match?", Warning: then + " This can't be undone.", Button: "End the match", Path: "/end"}
+	return views.Ending{Title: "End this match?", Warning: then + " This can't be undone.", Button: "End the match", Path: string(address.End)}
 }

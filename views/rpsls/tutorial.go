@@ -8,12 +8,10 @@ import (
 
 	"github.com/scorehall/scorehall/events/rpsls"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 )
 
-const (
-	tutorialAddress = "/rpsls/tutorial"
-	practiceStep    = 4
-)
+const practiceStep = 4
 
 // A Lesson is a place in the tutorial. A number past either end is that end.
 type Lesson struct {
@@ -53,7 +51,7 @@ func Tutorial(l Lesson) views.Page {
 	}
 }
 
-func stepAddress(step int) string { return fmt.Sprint(tutorialAddress, "?step=", step) }
+func stepAddress(step int) string { return address.With(address.Tutorial, "step", step) }
 
 func (l Lesson) duel() duel {
 	return duel{
@@ -79,9 +77,9 @@ func (l Lesson) feedback() string {
 	}
 }
 
-func (l Lesson) afterQuestion() (address, label string) {
+func (l Lesson) afterQuestion() (next, label string) {
 	if l.Question == len(questions) {
 		return stepAddress(l.Step + 1), "Next step"
 	}
-	return fmt.Sprint(stepAddress(l.Step), "&question=", l.Question+1), "Next question"
+	return address.With(stepAddress(l.Step), "question", l.Question+1), "Next question"
 }

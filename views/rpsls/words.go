@@ -30,8 +30,6 @@ type Reading struct {
 	Names   views.Names
 }
 
-func (r Reading) address(path string) string { return views.Address(r.Subject, path) }
-
 // name labels a side.
 func (r Reading) name(side int) string {
 	switch {

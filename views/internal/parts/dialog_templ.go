@@ -9,11 +9,17 @@ package parts
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
+import (
+	"context"
+
+	"github.com/scorehall/scorehall/views/site"
+)
+
 // Opens is the attributes of a link to a panel, which JavaScript shows in the dialog.
-func Opens(address string) templ.OrderedAttributes {
+func Opens(ctx context.Context, address string) templ.OrderedAttributes {
 	return templ.OrderedAttributes{
-		{Key: "href", Value: address},
-		{Key: "data-hx-get", Value: address},
+		{Key: "href", Value: site.URL(ctx, address)},
+		{Key: "data-hx-get", Value: site.URL(ctx, address)},
 		{Key: "data-hx-target", Value: "#dialog-body"},
 	}
 }
@@ -41,9 +47,9 @@ func Cancel(address, label string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var2 string
-		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(address).ResolveURL(ctx)
+		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(site.URL(ctx, address)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/parts/dialog.templ`, Line: 14, Col: 33}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/parts/dialog.templ`, Line: 20, Col: 48}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -56,7 +62,7 @@ func Cancel(address, label string) templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(label)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/parts/dialog.templ`, Line: 14, Col: 77}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/internal/parts/dialog.templ`, Line: 20, Col: 92}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 		if templ_7745c5c3_Err != nil {
