@@ -30,8 +30,8 @@ func replayAt(subject events.Subject, n int, line Line) string {
 	return strings.TrimSuffix(address.Replay(address.Game(subject), n)+"&"+line.View, "&")
 }
 
-// picks are the filters that have a choice to offer, or on which one was made.
-func (a Audit) picks() (picks []Choices) {
+// filterChoices are the filters that have a choice to offer, or on which one was made.
+func (a Audit) filterChoices() (choices []Choices) {
 	for _, filter := range a.Filters {
 		pick := Choices{Name: filter.Name, Legend: filter.Legend, Options: []Choice{{Label: "Any"}}}
 		for _, option := range filter.Options {
@@ -44,10 +44,10 @@ func (a Audit) picks() (picks []Choices) {
 			pick.Options = append(pick.Options, Choice{Value: pick.Chosen, Label: "None such"})
 		}
 		if len(filter.Options) > 1 || len(filter.Options) == 1 && filter.Sparse || pick.Chosen != "" {
-			picks = append(picks, pick)
+			choices = append(choices, pick)
 		}
 	}
-	return picks
+	return choices
 }
 
 func (a Audit) count() string {

@@ -83,7 +83,7 @@ func AuditPage(a Audit) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, pick := range a.picks() {
+		for _, pick := range a.filterChoices() {
 			templ_7745c5c3_Err = Pick(pick).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -252,7 +252,7 @@ func AuditPage(a Audit) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				if short, cut := shorten(line); cut && line.N != a.Record {
-					templ_7745c5c3_Err = ledgerLine(short, replayAt(a.Subject, line.N, line)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = recordLine(short, replayAt(a.Subject, line.N, line)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -274,7 +274,7 @@ func AuditPage(a Audit) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				} else {
-					templ_7745c5c3_Err = ledgerLine(line, replayAt(a.Subject, line.N, line)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = recordLine(line, replayAt(a.Subject, line.N, line)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -530,8 +530,8 @@ func (a Audit) pageLink(label, sign string, to int) templ.Component {
 	})
 }
 
-// ledgerLine is a record with its time, actor and effect. It links to an address, if it has one.
-func ledgerLine(line Line, address string) templ.Component {
+// recordLine is a record with its time, actor and effect. It links to an address, if it has one.
+func recordLine(line Line, address string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

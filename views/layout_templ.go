@@ -556,7 +556,7 @@ func dialog() templ.Component {
 	})
 }
 
-// Panel frames what opens in the dialog, or without JavaScript as a page.
+// Panel surrounds what opens in the dialog, or without JavaScript as a page.
 func Panel(title string, body templ.Component) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -62,7 +62,7 @@ func (r Replay) current() (line Line) {
 	return line
 }
 
-// ReplayPage frames a replay, whose steps then replace only ReplayStep.
+// ReplayPage surrounds a replay, whose steps then replace only ReplayStep.
 func ReplayPage(r Replay) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

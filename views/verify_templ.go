@@ -413,7 +413,7 @@ func report(r audit.Report) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = ledgerLine(short, "").Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = recordLine(short, "").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -61,7 +61,7 @@ func (r Reading) results() audit.Results {
 	} else if final, finalised := r.Final(); finalised {
 		results.Outcome = r.stage() + ": " + results.Outcome + " Announced with the fingerprint " + final.Fingerprint + "."
 	}
-	for _, t := range r.tables() {
+	for _, t := range r.rankings() {
 		ranking := audit.Ranking{Title: t.Title}
 		for _, row := range t.Rows {
 			standing := audit.Standing{Place: place(row.Rank), Name: row.Name, Score: strconv.Itoa(row.Total())}

@@ -36,7 +36,7 @@ func Card(l Listing) views.Card {
 	if running {
 		badge = "Leads"
 	}
-	rows := r.headline().Rows
+	rows := r.mainRanking().Rows
 	if r.Official && len(rows) > cardRows {
 		rows, card.More = rows[:cardRows], len(rows)-cardRows
 	}

@@ -20,15 +20,15 @@ import (
 	"github.com/scorehall/scorehall/views/site"
 )
 
-// A Bench is what a viewer of the judges' desk may do.
-type Bench struct {
+// A DeskViewer is what someone at the judges' desk may do.
+type DeskViewer struct {
 	Organiser bool
 }
 
-// A DeskScene is a competition in front of a bench. Live is the view that DeskPage goes around.
+// A DeskScene is a competition in front of a judge. Live is the view that DeskPage goes around.
 type DeskScene struct {
 	Reading
-	Bench Bench
+	Bench DeskViewer
 	Live  templ.Component
 }
 
@@ -83,7 +83,7 @@ func (r Reading) currentGame(e *bowling.Entry) int {
 	return max(e.Until, 1)
 }
 
-func (r Reading) desk(bench Bench) templ.Component {
+func (r Reading) desk(viewer DeskViewer) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -116,7 +116,7 @@ func (r Reading) desk(bench Bench) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = r.deskActions(bench).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = r.deskActions(viewer).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -143,7 +143,7 @@ func (r Reading) desk(bench Bench) templ.Component {
 	})
 }
 
-func (r Reading) deskActions(bench Bench) templ.Component {
+func (r Reading) deskActions(viewer DeskViewer) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -294,7 +294,7 @@ func (r Reading) deskActions(bench Bench) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if bench.Organiser && r.Open() {
+		if viewer.Organiser && r.Open() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<a class=\"button\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -364,7 +364,7 @@ func (r Reading) deskActions(bench Bench) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if bench.Organiser && !r.Abandoned {
+		} else if viewer.Organiser && !r.Abandoned {
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()

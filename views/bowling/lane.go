@@ -11,8 +11,8 @@ import (
 	"github.com/scorehall/scorehall/views/address"
 )
 
-// A Seat is what a viewer looks at, and what they may do there.
-type Seat struct {
+// A Viewer is what someone looks at, and what they may do there.
+type Viewer struct {
 	// Lane is 0 for a competition's standings. Game is 0 for the one being bowled.
 	Lane, Game int
 	// Own is a lane that the viewer keeps score on, or 0.
@@ -23,14 +23,14 @@ type Seat struct {
 }
 
 // keepsScore says that the viewer is this lane's own scorer, who calls a judge and hears the answer.
-func (s Seat) keepsScore() bool { return s.scores() && !s.Judge }
+func (s Viewer) keepsScore() bool { return s.scores() && !s.Judge }
 
-func (s Seat) scores() bool { return s.Judge || s.Lane != 0 && s.Own == s.Lane }
+func (s Viewer) scores() bool { return s.Judge || s.Lane != 0 && s.Own == s.Lane }
 
-// A Scene is a competition in front of a seat.
+// A Scene is a competition in front of a viewer.
 type Scene struct {
 	Reading
-	Seat Seat
+	Seat Viewer
 	// NewID is the id that "Bowl again" would use, and Live is the view that Page goes around.
 	NewID string
 	Live  templ.Component
@@ -38,7 +38,7 @@ type Scene struct {
 
 // laneView is one lane's sheet with what its pad needs.
 type laneView struct {
-	Seat
+	Viewer
 	Seen   int
 	Status string
 	// Shown is the game whose sheet is in Lines.
@@ -66,17 +66,17 @@ func Lane(s Scene) views.View {
 	return views.View{Body: s.laneBody(s.laneView(s.Seat), s.NewID), Say: say}
 }
 
-func (r Reading) laneView(seat Seat) laneView {
-	lane := r.Lanes[seat.Lane-1]
-	view := laneView{Seat: seat, Seen: lane.Trail.Last(), Status: r.status(lane)}
+func (r Reading) laneView(viewer Viewer) laneView {
+	lane := r.Lanes[viewer.Lane-1]
+	view := laneView{Viewer: viewer, Seen: lane.Trail.Last(), Status: r.status(lane)}
 	view.Turn, view.Bowling = r.Up(lane)
-	view.Shown = cmp.Or(seat.Game, view.Turn.Game, max(lane.Latest.Game, 1))
-	view.Lines = r.sheet(lane, view.Shown, seat, true)
+	view.Shown = cmp.Or(viewer.Game, view.Turn.Game, max(lane.Latest.Game, 1))
+	view.Lines = r.sheet(lane, view.Shown, viewer, true)
 	role := events.Scorer
-	if seat.Judge {
+	if viewer.Judge {
 		role = events.Judge
 	}
-	view.CanUndo = seat.scores() && seat.Game == 0 && r.CanUndo(lane, role)
+	view.CanUndo = viewer.scores() && viewer.Game == 0 && r.CanUndo(lane, role)
 	return view
 }
 
@@ -91,15 +91,15 @@ func (r Reading) gameAddress(l laneView, game int) string {
 
 // Page is the page around the live view of a lane or of the standings.
 func Page(s Scene) views.Page {
-	r, seat := s.Reading, s.Seat
+	r, viewer := s.Reading, s.Seat
 	page := views.Page{Title: r.Title(), Description: "Live standings of " + r.Title() + "."}
-	if seat.Lane != 0 {
-		names := list(r.bowlers(r.Lanes[seat.Lane-1].Entries))
+	if viewer.Lane != 0 {
+		names := list(r.bowlers(r.Lanes[viewer.Lane-1].Entries))
 		page.Title, page.Description = names, "The score sheet of "+names+", ball by ball."
 	}
-	if seat.Lane != 0 && r.Official {
-		page.Title = r.laneName(seat.Lane) + " · " + r.Title()
-		page.Body = templ.Join(r.subheading(r.laneName(seat.Lane)), s.Live)
+	if viewer.Lane != 0 && r.Official {
+		page.Title = r.laneName(viewer.Lane) + " · " + r.Title()
+		page.Body = templ.Join(r.subheading(r.laneName(viewer.Lane)), s.Live)
 		return page
 	}
 	page.Body = templ.Join(r.heading(), s.Live)

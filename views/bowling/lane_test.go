@@ -33,7 +33,7 @@ func BenchmarkLane(b *testing.B) {
 	}
 	ctx := site.With(b.Context(), site.Settings{Parts: &site.Cache[string]{}})
 	for b.Loop() {
-		if err := Lane(Scene{Reading: r, Seat: Seat{Lane: 1, Own: 1, Judge: true}}).Body.Render(ctx, io.Discard); err != nil {
+		if err := Lane(Scene{Reading: r, Seat: Viewer{Lane: 1, Own: 1, Judge: true}}).Body.Render(ctx, io.Discard); err != nil {
 			b.Fatal(err)
 		}
 	}

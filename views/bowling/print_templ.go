@@ -149,7 +149,7 @@ func Print(p Printout) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = scoreSheet(p.sheet(lane, game, Seat{}, false)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = scoreSheet(p.sheet(lane, game, Viewer{}, false)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

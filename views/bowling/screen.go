@@ -20,8 +20,8 @@ const (
 
 // A slide is one page of the big screen: some of a ranking, or some lanes' sheets.
 type slide struct {
-	Table  table
-	Sheets []slideSheet
+	Ranking ranking
+	Sheets  []slideSheet
 }
 
 type slideSheet struct {
@@ -65,10 +65,10 @@ func (r Reading) slide(turn int) slide {
 		turn /= 2
 	}
 	var slides []slide
-	for _, t := range r.tables() {
+	for _, t := range r.rankings() {
 		for rows := range slices.Chunk(t.Rows, rowsOnSlide) {
 			t.Rows = rows
-			slides = append(slides, slide{Table: t})
+			slides = append(slides, slide{Ranking: t})
 		}
 	}
 	return slides[turn%len(slides)]
@@ -81,7 +81,7 @@ func (r Reading) laneSlides() (slides []slide) {
 		if !bowls {
 			continue
 		}
-		for lines := range slices.Chunk(r.sheet(lane, turn.Game, Seat{}, true), linesOnSlide) {
+		for lines := range slices.Chunk(r.sheet(lane, turn.Game, Viewer{}, true), linesOnSlide) {
 			// More than two headings would take a line's room.
 			if len(lines) > room || len(slides[len(slides)-1].Sheets) == 2 {
 				slides, room = append(slides, slide{}), linesOnSlide

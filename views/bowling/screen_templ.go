@@ -62,7 +62,7 @@ func (r Reading) screen(s slide, flashes []flash, watch views.Link) templ.Compon
 			return templ_7745c5c3_Err
 		}
 		if len(s.Sheets) == 0 {
-			templ_7745c5c3_Err = standingsTable(s.Table).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = standingsTable(s.Ranking).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -50,7 +50,7 @@ func (l sheetLine) frames() bowling.Frames {
 }
 
 // sheet is a lane's lines for one game. If live, the turn is lit.
-func (r Reading) sheet(lane *bowling.Lane, game int, seat Seat, live bool) []sheetLine {
+func (r Reading) sheet(lane *bowling.Lane, game int, viewer Viewer, live bool) []sheetLine {
 	var turn bowling.Turn
 	if live {
 		turn, _ = r.Up(lane)
@@ -58,19 +58,19 @@ func (r Reading) sheet(lane *bowling.Lane, game int, seat Seat, live bool) []she
 	lines := make([]sheetLine, 0, len(lane.Entries))
 	for _, e := range lane.Entries {
 		if e.In(game) {
-			lines = append(lines, r.line(e, game, turn.Spot, seat))
+			lines = append(lines, r.line(e, game, turn.Spot, viewer))
 		}
 	}
 	return lines
 }
 
-func (r Reading) line(e *bowling.Entry, game int, up bowling.Spot, seat Seat) sheetLine {
+func (r Reading) line(e *bowling.Entry, game int, up bowling.Spot, viewer Viewer) sheetLine {
 	g := &e.Games[game-1]
 	next, bowls := r.Next(e)
 	line := sheetLine{
 		Subject: r.Subject, Rules: r.Rules, Entry: e.Number, Game: game, Name: r.Name(e.Number), Note: r.lineNote(e, game),
-		Begun: len(g.Frames), Score: g.Score(), Over: g.Over() || e.Withdrawn || !r.Open(), Tools: seat.Judge && r.Open(),
-		Callable: seat.scores() && r.Open() && bowls && next.Game == game && up.Entry != e.Number,
+		Begun: len(g.Frames), Score: g.Score(), Over: g.Over() || e.Withdrawn || !r.Open(), Tools: viewer.Judge && r.Open(),
+		Callable: viewer.scores() && r.Open() && bowls && next.Game == game && up.Entry != e.Number,
 	}
 	if up.Entry == e.Number && up.Game == game {
 		line.Current = up.Frame
@@ -96,7 +96,7 @@ func (r Reading) line(e *bowling.Entry, game int, up bowling.Spot, seat Seat) sh
 	switch {
 	case line.Tools:
 		line.Opens = correcting
-	case seat.scores() && r.Open():
+	case viewer.scores() && r.Open():
 		line.Opens = calling
 	}
 	return line

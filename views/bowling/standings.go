@@ -8,8 +8,8 @@ import (
 	"github.com/scorehall/scorehall/events/bowling"
 )
 
-// A table is one ranking: of bowlers, of teams, or of a division.
-type table struct {
+// A ranking is of bowlers, of teams, or of a division.
+type ranking struct {
 	ID, Title, Noun string
 	Games           int
 	Handicap        bool
@@ -27,28 +27,28 @@ type standingRow struct {
 	Progress string
 }
 
-// headline is the ranking that decides the competition.
-func (r Reading) headline() table {
+// mainRanking is the ranking that decides the competition.
+func (r Reading) mainRanking() ranking {
 	if r.Format == bowling.Teams {
-		return r.teamTable()
+		return r.teamRanking()
 	}
-	return r.entryTable("bowlers", "Standings", r.Standings())
+	return r.entryRanking("bowlers", "Standings", r.Standings())
 }
 
-// tables are all the rankings, the headline first.
-func (r Reading) tables() []table {
-	tables := []table{r.headline()}
+// rankings are all of them, the main one first.
+func (r Reading) rankings() []ranking {
+	rankings := []ranking{r.mainRanking()}
 	if r.Format == bowling.Teams {
-		tables = append(tables, r.entryTable("bowlers", "Bowlers", r.Standings()))
+		rankings = append(rankings, r.entryRanking("bowlers", "Bowlers", r.Standings()))
 	}
 	for i, division := range r.Divisions {
-		tables = append(tables, r.entryTable(fmt.Sprint("division-", i+1), division, r.DivisionStandings(division)))
+		rankings = append(rankings, r.entryRanking(fmt.Sprint("division-", i+1), division, r.DivisionStandings(division)))
 	}
-	return tables
+	return rankings
 }
 
-func (r Reading) entryTable(id, title string, standings []bowling.Standing) table {
-	t := table{ID: id, Title: title, Noun: "Bowler", Games: r.Games, Handicap: r.Handicap != nil}
+func (r Reading) entryRanking(id, title string, standings []bowling.Standing) ranking {
+	t := ranking{ID: id, Title: title, Noun: "Bowler", Games: r.Games, Handicap: r.Handicap != nil}
 	if r.Format == bowling.Baker {
 		t.Noun = "Team"
 	}
@@ -56,7 +56,7 @@ func (r Reading) entryTable(id, title string, standings []bowling.Standing) tabl
 		e := s.Entry
 		row := standingRow{
 			Rank: s.Rank, Name: r.Name(e.Number), Detail: r.detail(e),
-			Behind: standings[0].Total() - s.Total(), Progress: r.along(e),
+			Behind: standings[0].Total() - s.Total(), Progress: r.slowestProgress(e),
 		}
 		for i := range e.Games {
 			switch g := &e.Games[i]; {
@@ -73,14 +73,14 @@ func (r Reading) entryTable(id, title string, standings []bowling.Standing) tabl
 	return t
 }
 
-func (r Reading) teamTable() table {
-	t := table{ID: "teams", Title: "Teams", Noun: "Team", Games: r.Games, Handicap: r.Handicap != nil}
+func (r Reading) teamRanking() ranking {
+	t := ranking{ID: "teams", Title: "Teams", Noun: "Team", Games: r.Games, Handicap: r.Handicap != nil}
 	teams, standings := r.TeamsByName(), r.TeamStandings()
 	for _, s := range standings {
 		team := teams[s.Team]
 		row := standingRow{
 			Rank: s.Rank, Name: s.Team, Detail: strings.Join(r.bowlers(team), ", "),
-			Behind: standings[0].Total() - s.Total(), Progress: r.along(team...),
+			Behind: standings[0].Total() - s.Total(), Progress: r.slowestProgress(team...),
 		}
 		row.Scores = make([]string, r.Games)
 		for i := range row.Scores {
@@ -111,8 +111,8 @@ func (r Reading) detail(e *bowling.Entry) string {
 	return strings.Join(parts, ", ")
 }
 
-// along says how far the slowest of some entries has got, while any is bowling.
-func (r Reading) along(entries ...*bowling.Entry) string {
+// slowestProgress says how far the slowest of some entries has got, while any is bowling.
+func (r Reading) slowestProgress(entries ...*bowling.Entry) string {
 	var slowest bowling.Spot
 	for _, e := range entries {
 		if turn, bowling := r.Next(e); bowling && (slowest.Game == 0 || turn.Before(slowest)) {
@@ -130,7 +130,7 @@ func (r Reading) along(entries ...*bowling.Entry) string {
 }
 
 // summary is what a narrow screen shows in place of the middle columns.
-func (t table) summary(row standingRow) string {
+func (t ranking) summary(row standingRow) string {
 	scores := strings.Fields(strings.Join(row.Scores, " "))
 	sum := strings.Join(scores, " + ")
 	if t.Handicap && row.Handicap > 0 {

@@ -196,7 +196,7 @@ func board(b boardView) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if b.Playable {
-			templ_7745c5c3_Err = spot(b).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = boardFields(b).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -220,7 +220,7 @@ func board(b boardView) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if b.Paused {
-			templ_7745c5c3_Err = curtain(b).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pausedCover(b).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -233,7 +233,7 @@ func board(b boardView) templ.Component {
 	})
 }
 
-func spot(b boardView) templ.Component {
+func boardFields(b boardView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -593,7 +593,7 @@ func bar(b boardView) templ.Component {
 	})
 }
 
-func curtain(b boardView) templ.Component {
+func pausedCover(b boardView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -658,7 +658,7 @@ func curtain(b boardView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = spot(b).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = boardFields(b).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -80,7 +80,7 @@ func playBody(p playView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = strip(p).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = playersAndMatches(p).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -103,12 +103,12 @@ func playBody(p playView) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if !p.Running {
-			templ_7745c5c3_Err = parts.Keepsakes(p.Game).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = parts.RecordLinks(p.Game).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else if p.Seated {
-			templ_7745c5c3_Err = endings(p.Game).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = endGameLinks(p.Game).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -225,7 +225,7 @@ func boards(list []boardView) templ.Component {
 	})
 }
 
-func endings(game events.Subject) templ.Component {
+func endGameLinks(game events.Subject) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -349,7 +349,7 @@ func lobby(waiting views.Waiting, title string, game events.Subject, seated bool
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = endings(game).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = endGameLinks(game).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -389,7 +389,7 @@ func still(p playView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = strip(p).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = playersAndMatches(p).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -103,8 +103,8 @@ func timesChart(size stats.Size) parts.Chart {
 // rivalry has a figure for each game in which two players have met.
 func rivalry(r stats.Rivalry) []figure {
 	return slices.DeleteFunc([]figure{
-		{label: "Bowling", value: record(r.Bowling), detail: "games won–lost–tied"},
-		{label: "Memory", value: record(r.Memory), detail: "games won–lost–tied"},
-		{label: "RPSLS", value: record(r.RPSLS), detail: "rounds won–lost–tied"},
-	}, func(f figure) bool { return f.value == record(stats.Record{}) })
+		{label: "Bowling", value: winLoss(r.Bowling), detail: "games won–lost–tied"},
+		{label: "Memory", value: winLoss(r.Memory), detail: "games won–lost–tied"},
+		{label: "RPSLS", value: winLoss(r.RPSLS), detail: "rounds won–lost–tied"},
+	}, func(f figure) bool { return f.value == winLoss(stats.Record{}) })
 }

@@ -40,9 +40,9 @@ func (g gameList) row(played stats.Played) gameRow {
 			row.outcome += fmt.Sprint(" to ", game.Against)
 		}
 	case played.Memory != nil:
-		row.title, row.detail, row.outcome = dealWords(played.Memory.Terms, played.Memory.Result)
+		row.title, row.detail, row.outcome = memoryWords(played.Memory.Terms, played.Memory.Result)
 	default:
-		row.title, row.detail, row.outcome = "Match", "Rounds won–lost–tied", record(played.RPSLS.Record)
+		row.title, row.detail, row.outcome = "Match", "Rounds won–lost–tied", winLoss(played.RPSLS.Record)
 		if played.RPSLS.Opponent != rpsls.Person {
 			row.title = opponentName(played.RPSLS.Opponent)
 		}
@@ -50,7 +50,7 @@ func (g gameList) row(played stats.Played) gameRow {
 	return row
 }
 
-func dealWords(terms memory.Terms, result memory.Result) (title, detail, outcome string) {
+func memoryWords(terms memory.Terms, result memory.Result) (title, detail, outcome string) {
 	title, outcome = "Race", memoryview.Stopwatch(result.Time)
 	detail = views.Count(terms.Pairs, "pair") + ", " + views.Count(result.Moves, "move")
 	switch terms.Mode {

@@ -76,7 +76,7 @@ func stopwatch(e stats.Entry) string {
 
 func date(day stats.Day) string { return day.Time().Format("2 Jan 2006") }
 
-func record(r stats.Record) string {
+func winLoss(r stats.Record) string {
 	if r.Met() == 0 {
 		return "–"
 	}

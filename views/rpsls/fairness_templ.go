@@ -18,7 +18,7 @@ import (
 )
 
 // commitment shows the computer's seal, or the form that asks for one after a crash.
-func commitment(a arenaView) templ.Component {
+func commitment(a matchView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -8,7 +8,7 @@ import (
 )
 
 // personChosen is the seat of a person whose throw is waiting, or 0.
-func (a arenaView) personChosen() int {
+func (a matchView) personChosen() int {
 	if a.Computer() || !a.Running() {
 		return 0
 	}
@@ -16,7 +16,7 @@ func (a arenaView) personChosen() int {
 }
 
 // prompt says what the next round waits for.
-func (a arenaView) prompt() string {
+func (a matchView) prompt() string {
 	chosen := a.personChosen()
 	switch {
 	case !a.Running():
@@ -39,7 +39,7 @@ func (a arenaView) prompt() string {
 }
 
 // say does not change with the computer's commitment, so a round is heard once.
-func (a arenaView) say() string {
+func (a matchView) say() string {
 	switch {
 	case a.Stopped:
 		return a.ending(a.Own)
@@ -53,7 +53,7 @@ func (a arenaView) say() string {
 }
 
 // recap is the last round, the score and whose turn it is.
-func (a arenaView) recap() string {
+func (a matchView) recap() string {
 	switch {
 	case len(a.Rounds) == 0:
 		return a.say()
@@ -64,19 +64,19 @@ func (a arenaView) recap() string {
 	}
 }
 
-func (a arenaView) lastRound() string {
+func (a matchView) lastRound() string {
 	last, _ := a.last()
 	left := a.Tally(a.Sides[0])
 	return fmt.Sprintf("Round %d. %s Score: %s %d, %s %d, with %s.", len(a.Rounds), last,
 		last.Voices[0].Name, left.Wins, a.name(a.Sides[1]), left.Losses, views.Count(left.Ties, "tie"))
 }
 
-func (a arenaView) nextRound() string {
+func (a matchView) nextRound() string {
 	return fmt.Sprintf("Round %d. %s", len(a.Rounds)+1, a.prompt())
 }
 
 // cue is the sound for what say says.
-func (a arenaView) cue() string {
+func (a matchView) cue() string {
 	last, played := a.last()
 	switch {
 	case a.Winner() != 0 && a.Own != rpsls.Other(a.Winner()):
@@ -84,6 +84,6 @@ func (a arenaView) cue() string {
 	case a.Stopped || !played || a.personChosen() != 0:
 		return "move"
 	default:
-		return last.mood()
+		return last.outcomeName()
 	}
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/scorehall/scorehall/events/rpsls"
 )
 
-func (a arenaView) statisticsTitle(seat int) string {
+func (a matchView) statisticsTitle(seat int) string {
 	if seat == a.Own {
 		return "Your statistics"
 	}

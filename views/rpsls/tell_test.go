@@ -34,7 +34,7 @@ func TestAnErasedPlayerIsNotTakenForAGuest(t *testing.T) {
 
 func TestARoundIsToldToAPlayerAndToAWatcher(t *testing.T) {
 	player, watcher := [2]voice{{Name: you, Own: true}, {Name: "The computer"}}, [2]voice{{Name: "Ana"}, {Name: "Ben"}}
-	for want, d := range map[string]duel{
+	for want, d := range map[string]roundView{
 		"You chose Rock. The computer chose Spock. Spock vaporizes Rock. You lose!": {player, [2]rpsls.Throw{rpsls.Rock, rpsls.Spock}},
 		"You chose Lizard. The computer chose Paper. Lizard eats Paper. You win!":   {player, [2]rpsls.Throw{rpsls.Lizard, rpsls.Paper}},
 		"You chose Paper. The computer chose Paper. It's a tie!":                    {player, [2]rpsls.Throw{rpsls.Paper, rpsls.Paper}},

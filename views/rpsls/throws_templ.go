@@ -205,7 +205,7 @@ func throwKeys(k keys) templ.Component {
 
 // A finger that slips to a second throw must not make it in the next round. So the five are one
 // spot for a double tap, and against a person data-once takes no throw while one waits.
-func throwForm(a arenaView) templ.Component {
+func throwForm(a matchView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -309,7 +309,7 @@ func throwForm(a arenaView) templ.Component {
 }
 
 // handover covers the throws until the next player has the device. Its id changes with every throw, which closes it.
-func handover(a arenaView) templ.Component {
+func handover(a matchView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

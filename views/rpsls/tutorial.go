@@ -53,8 +53,8 @@ func Tutorial(l Lesson) views.Page {
 
 func stepAddress(step int) string { return address.With(address.Tutorial, "step", step) }
 
-func (l Lesson) duel() duel {
-	return duel{
+func (l Lesson) round() roundView {
+	return roundView{
 		Voices: [2]voice{{Name: you, Own: true}, {Name: "The computer"}},
 		Throws: [2]rpsls.Throw{cmp.Or(l.Throw, rpsls.Rock), sampleSeal.Throw},
 	}
@@ -69,7 +69,7 @@ func (l Lesson) feedback() string {
 	rule, settled := rpsls.Between(l.Throw, l.asked())
 	switch {
 	case l.correct():
-		return fmt.Sprintf("Right! %s Both %s beat %s.", rule, those(rpsls.Win, l.asked()), l.asked())
+		return fmt.Sprintf("Right! %s Both %s beat %s.", rule, throwsWith(rpsls.Win, l.asked()), l.asked())
 	case settled:
 		return fmt.Sprintf("Not that one. %s Try another.", rule)
 	default:

@@ -106,8 +106,8 @@ func (r Reading) ending(own int) string {
 	return fmt.Sprintf("%s the match, %d to %d.", r.voice(winner, own).does("win", "wins"), won.Wins, won.Losses)
 }
 
-// those lists the two throws that have an outcome against a throw.
-func those(outcome rpsls.Outcome, against rpsls.Throw) string {
+// throwsWith lists the two throws that have an outcome against a throw.
+func throwsWith(outcome rpsls.Outcome, against rpsls.Throw) string {
 	all := rpsls.Throws()
 	two := slices.DeleteFunc(all[:], func(t rpsls.Throw) bool { return t.Against(against) != outcome })
 	return fmt.Sprintf("%s and %s", two[0], two[1])

@@ -15,8 +15,8 @@ import (
 	"github.com/scorehall/scorehall/views/site"
 )
 
-// Keepsakes links to a game's replay, audit and log, and to any further downloads as children.
-func Keepsakes(game events.Subject) templ.Component {
+// RecordLinks links to a game's replay, audit and log, and to any further downloads as children.
+func RecordLinks(game events.Subject) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -7,16 +7,16 @@ import (
 	"github.com/scorehall/scorehall/events/rpsls"
 )
 
-// A duel is one round, with the viewer's side first.
-type duel struct {
+// A roundView is one round, with the viewer's side first.
+type roundView struct {
 	Voices [2]voice
 	Throws [2]rpsls.Throw
 }
 
-func (d duel) outcome() rpsls.Outcome { return d.Throws[0].Against(d.Throws[1]) }
+func (d roundView) outcome() rpsls.Outcome { return d.Throws[0].Against(d.Throws[1]) }
 
-// mood names the outcome to the style sheet and to the sounds. Only a player can lose.
-func (d duel) mood() string {
+// outcomeName names the outcome to the style sheet and to the sounds. Only a player can lose.
+func (d roundView) outcomeName() string {
 	switch {
 	case d.outcome() == rpsls.Tie:
 		return "tie"
@@ -28,7 +28,7 @@ func (d duel) mood() string {
 }
 
 // account is the sentences that lead up to the verdict.
-func (d duel) account() []string {
+func (d roundView) account() []string {
 	var sentences []string
 	for i, v := range d.Voices {
 		sentences = append(sentences, fmt.Sprintf("%s chose %s.", v.Name, d.Throws[i]))
@@ -39,7 +39,7 @@ func (d duel) account() []string {
 	return sentences
 }
 
-func (d duel) verdict() string {
+func (d roundView) verdict() string {
 	switch {
 	case d.outcome() == rpsls.Tie:
 		return "It's a tie!"
@@ -52,4 +52,4 @@ func (d duel) verdict() string {
 	}
 }
 
-func (d duel) String() string { return strings.Join(append(d.account(), d.verdict()), " ") }
+func (d roundView) String() string { return strings.Join(append(d.account(), d.verdict()), " ") }

@@ -19,8 +19,8 @@ type Viewer struct {
 	Cleared bool
 }
 
-// arenaView is a match as one viewer sees it.
-type arenaView struct {
+// matchView is a match as one viewer sees it.
+type matchView struct {
 	Reading
 	Viewer
 	// Own is the side that is called "you". Two people at one device have none.
@@ -29,8 +29,8 @@ type arenaView struct {
 	Sides [2]int
 }
 
-func (r Reading) seenBy(viewer Viewer) arenaView {
-	a := arenaView{Reading: r, Viewer: viewer, Sides: [2]int{1, 2}}
+func (r Reading) seenBy(viewer Viewer) matchView {
+	a := matchView{Reading: r, Viewer: viewer, Sides: [2]int{1, 2}}
 	if viewer.Seat != 0 && !r.Shared() {
 		a.Own, a.Sides = viewer.Seat, [2]int{viewer.Seat, rpsls.Other(viewer.Seat)}
 	}
@@ -39,7 +39,7 @@ func (r Reading) seenBy(viewer Viewer) arenaView {
 	return a
 }
 
-// pace lets a throw and the commitment that follows it share one frame of a stream.
+// pace lets a throw and the commitment that follows it share one message of a stream.
 const pace = 20 * time.Millisecond
 
 // A Scene is a match in front of a viewer.
@@ -57,7 +57,7 @@ type Scene struct {
 // Arena is the match in play or over.
 func Arena(s Scene) views.View {
 	a := s.seenBy(s.Viewer)
-	return views.View{Body: arena(a, s.AllTime, s.NextID), Say: a.say(), Pace: pace}
+	return views.View{Body: matchBody(a, s.AllTime, s.NextID), Say: a.say(), Pace: pace}
 }
 
 // Lobby is the match before the second player has joined.
@@ -73,9 +73,9 @@ func Page(s Scene) views.Page {
 	return views.Page{Title: s.title(), Class: "is-match", Body: s.Live}
 }
 
-func (a arenaView) thrown() bool { return a.Seat != 0 && a.Chosen() == a.Seat }
+func (a matchView) thrown() bool { return a.Seat != 0 && a.Chosen() == a.Seat }
 
-func (a arenaView) label(side int) string {
+func (a matchView) label(side int) string {
 	if side == a.Own && a.Seats[side-1].Person.Player == "" {
 		return you
 	}
@@ -83,7 +83,7 @@ func (a arenaView) label(side int) string {
 }
 
 // last is the last round, if there has been one.
-func (a arenaView) last() (d duel, played bool) {
+func (a matchView) last() (d roundView, played bool) {
 	if len(a.Rounds) == 0 {
 		return d, false
 	}
@@ -93,15 +93,15 @@ func (a arenaView) last() (d duel, played bool) {
 	return d, true
 }
 
-func (a arenaView) progress() string {
+func (a matchView) progress() string {
 	if !a.Running() {
 		return views.Count(len(a.Rounds), "round")
 	}
 	return fmt.Sprint("Round ", len(a.Rounds)+1)
 }
 
-// record is the viewer's wins, losses and ties. To anyone else the two scores already tell the first two.
-func (a arenaView) record() string {
+// winLoss is the viewer's wins, losses and ties. To anyone else the two scores already tell the first two.
+func (a matchView) winLoss() string {
 	t := a.Tally(a.Sides[0])
 	if a.Own == 0 {
 		return views.Count(t.Ties, "tie")
@@ -114,7 +114,7 @@ func (a arenaView) record() string {
 }
 
 // keys are the five buttons of the viewer's seat.
-func (a arenaView) keys() keys {
+func (a matchView) keys() keys {
 	k := keys{ID: "throw", Spent: a.thrown()}
 	if a.Shared() {
 		// The next player must find no focus, highlight or banner that tells the last one's throw.

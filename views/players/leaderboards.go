@@ -41,8 +41,8 @@ type Standings struct {
 	Names views.Names
 }
 
-// A board is one leaderboard as it is shown.
-type board struct {
+// A leaderboard is a list of places, with the words for it.
+type leaderboard struct {
 	id, title string
 	// note says how to get on it.
 	note    string
@@ -51,7 +51,7 @@ type board struct {
 	tell func(stats.Entry) figure
 }
 
-func (s Standings) shown(b board) stats.Board {
+func (s Standings) shown(b leaderboard) stats.Board {
 	if s.Long {
 		return b.entries
 	}
@@ -63,7 +63,7 @@ func (s Standings) behind(player events.PlayerID, kind events.Kind, choices ...s
 	return gamesAddress(player, append(choices, "game", string(kind), "period", string(s.Period))...)
 }
 
-func (s Standings) bowlingBoards() (boards []board) {
+func (s Standings) bowlingLeaderboards() (boards []leaderboard) {
 	pins := func(e stats.Entry) figure {
 		return figure{value: strconv.Itoa(e.Value), detail: date(e.Day), address: gameAddress(e.Game, e.Lane)}
 	}
@@ -77,40 +77,40 @@ func (s Standings) bowlingBoards() (boards []board) {
 		}
 		id, name := string(rules), bowlingview.RulesName(rules)
 		boards = append(boards,
-			board{"average-" + id, "Average, " + name, fmt.Sprintf("At least %d official games.", stats.LeastGames), under.Average, average},
-			board{"high-game-" + id, "High game, " + name, "Official games, without handicap.", under.HighGame, pins},
-			board{"high-series-" + id, "High series, " + name, "Three games of one competition.", under.HighSeries, pins},
+			leaderboard{"average-" + id, "Average, " + name, fmt.Sprintf("At least %d official games.", stats.LeastGames), under.Average, average},
+			leaderboard{"high-game-" + id, "High game, " + name, "Official games, without handicap.", under.HighGame, pins},
+			leaderboard{"high-series-" + id, "High series, " + name, "Three games of one competition.", under.HighSeries, pins},
 		)
 	}
 	return boards
 }
 
-func (s Standings) memoryBoards() (boards []board) {
+func (s Standings) memoryLeaderboards() (boards []leaderboard) {
 	if len(s.Memory.Fastest)+len(s.Memory.Wins) == 0 {
 		return nil
 	}
 	for _, pairs := range memory.Sizes() {
 		if fastest := s.Memory.Fastest[pairs]; len(fastest) > 0 {
-			boards = append(boards, board{fmt.Sprint("fastest-", pairs), fmt.Sprintf("Fastest, %d pairs", pairs), "Against the clock or in a race.", fastest, func(e stats.Entry) figure {
+			boards = append(boards, leaderboard{fmt.Sprint("fastest-", pairs), fmt.Sprintf("Fastest, %d pairs", pairs), "Against the clock or in a race.", fastest, func(e stats.Entry) figure {
 				return figure{value: stopwatch(e), detail: date(e.Day), address: gameAddress(e.Game, 0)}
 			}})
 		}
 	}
 	return append(boards,
-		board{"memory-wins", "Most wins", "Races and games of turns.", s.Memory.Wins, func(e stats.Entry) figure {
+		leaderboard{"memory-wins", "Most wins", "Races and games of turns.", s.Memory.Wins, func(e stats.Entry) figure {
 			return figure{value: strconv.Itoa(e.Value), detail: "won", address: s.behind(e.Player, memory.Kind, "only", "wins")}
 		}},
-		board{"top-winners", "Top 5 winners", "The fastest race that each has won.", s.Memory.Winners.Top(topWinners), func(e stats.Entry) figure {
+		leaderboard{"top-winners", "Top 5 winners", "The fastest race that each has won.", s.Memory.Winners.Top(topWinners), func(e stats.Entry) figure {
 			return figure{value: stopwatch(e), detail: views.Count(e.Of, "pair"), address: gameAddress(e.Game, 0)}
 		}},
 	)
 }
 
-func (s Standings) rpslsBoards() []board {
+func (s Standings) rpslsLeaderboards() []leaderboard {
 	if len(s.RPSLS.Wins)+len(s.RPSLS.Rate) == 0 {
 		return nil
 	}
-	return []board{
+	return []leaderboard{
 		{"rpsls-wins", "Rounds won", "Against any opponent.", s.RPSLS.Wins, func(e stats.Entry) figure {
 			return figure{value: strconv.Itoa(e.Value), detail: fmt.Sprint("of ", e.Of), address: s.behind(e.Player, rpsls.Kind)}
 		}},
