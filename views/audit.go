@@ -41,7 +41,7 @@ func (a Audit) filterChoices() (choices []Choices) {
 			pick.Chosen = a.Chosen[i].Value
 		}
 		if !slices.ContainsFunc(pick.Options, func(c Choice) bool { return c.Value == pick.Chosen }) {
-			pick.Options = append(pick.Options, Choice{Value: pick.Chosen, Label: "None such"})
+			pick.Options = append(pick.Options, Choice{Value: pick.Chosen, Label: "Not in this game"})
 		}
 		if len(filter.Options) > 1 || len(filter.Options) == 1 && filter.Sparse || pick.Chosen != "" {
 			choices = append(choices, pick)

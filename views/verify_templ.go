@@ -151,7 +151,7 @@ func VerifyPage(v Verification) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<p class=\"actions\"><button class=\"button is-primary\">Check the log</button></p></form><p class=\"quiet\">This page is only as honest as this server. To trust no server, run <code>scorehall verify FILE</code> on a computer of your own.</p></div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<p class=\"actions\"><button class=\"button is-primary\">Check the log</button></p></form><p class=\"quiet\">This check relies on this server. For an independent check, run <code>scorehall verify FILE</code> on a computer of your own.</p></div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

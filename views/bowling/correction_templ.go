@@ -148,7 +148,7 @@ func CorrectionForm(c Correcting) templ.Component {
 			}
 			templ_7745c5c3_Err = views.Input(views.Field{
 				ID: fmt.Sprint("total-", i), Name: "total", Value: optional(whole.Total), More: views.Digits(),
-				Label: r.where(bowling.Spot{Entry: whole.Entry, Game: whole.Game}), Hint: "A total in place of frames. Empty takes it away.",
+				Label: r.where(bowling.Spot{Entry: whole.Entry, Game: whole.Game}), Hint: "A total in place of frames. Leave it empty to remove the total.",
 			}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

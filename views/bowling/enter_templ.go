@@ -112,7 +112,7 @@ func EnterForm(p EnterPanel) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<p class=\"quiet\">They are up until they have caught up. Tapping another name lets that bowler go in between.</p><p class=\"actions\"><button class=\"button is-primary\">Add</button>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<p class=\"quiet\">They keep the turn until they have caught up with the others. To let someone else bowl first, tap that bowler's name.</p><p class=\"actions\"><button class=\"button is-primary\">Add</button>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

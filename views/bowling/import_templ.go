@@ -298,12 +298,12 @@ func importOptions(f ImportForm) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = views.Input(views.Field{Name: "name", Label: "Competition", Hint: "Left empty, it takes the file's name.", Value: f.Name, Fault: f.Problem.At("name", 0)}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Input(views.Field{Name: "name", Label: "Competition", Hint: "Leave it empty to use the file's name.", Value: f.Name, Fault: f.Problem.At("name", 0)}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		templ_7745c5c3_Err = views.Input(views.Field{
-			Name: "date", Label: "Date", Hint: "For a file without dates. Left empty, it is today.", Value: f.Date, Fault: f.Problem.At("date", 0),
+			Name: "date", Label: "Date", Hint: "For a file without dates. Leave it empty for today.", Value: f.Date, Fault: f.Problem.At("date", 0),
 			More: templ.OrderedAttributes{{Key: "type", Value: "date"}},
 		}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
@@ -510,7 +510,7 @@ func importVerdict(f ImportForm) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "</bdi></h2><p>Nothing was stored. Mend the file, then <a href=\"#file\">choose it again</a>.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "</bdi></h2><p>Nothing was stored. Correct the file, then <a href=\"#file\">choose it again</a>.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -648,7 +648,7 @@ func importVerdict(f ImportForm) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 63, "<p>The results arrive as final, and count toward averages and records.</p><p><button id=\"store\" class=\"button is-primary\" name=\"store\" value=\"1\">Import ")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 63, "<p>The results are stored as final, and count toward averages and records.</p><p><button id=\"store\" class=\"button is-primary\" name=\"store\" value=\"1\">Import ")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -29,7 +29,7 @@ type tie struct {
 // ties lists the equal totals of teams and of bowlers, once there is a score.
 func (r Reading) ties() (ties []tie) {
 	add := func(title, field string, rank bowling.Rank, option views.Choice) {
-		title = fmt.Sprintf("%s level on %d", title, rank.Total())
+		title = fmt.Sprintf("%s tied on %d", title, rank.Total())
 		if !rank.Tied && !rank.RolledOff || rank.Total() == 0 {
 			return
 		}

@@ -183,11 +183,11 @@ func SetupForm(s Setup) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Input(s.Field("lanes", "Lanes", "").Hinted("How many, such as 6, or which, such as 1–2, 3–4. Empty takes the roster's, or puts about four on each.")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Input(s.Field("lanes", "Lanes", "").Hinted("How many, such as 6, or which, such as 1–2, 3–4. Leave it empty to use the lanes in the list of bowlers, or else about four bowlers to a lane.")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Pick(s.Choices("fill", "Give lanes to the rest", "", []views.Choice{{Value: "evenly", Label: "Evenly, in order"}, {Value: "random", Label: "At random"}})).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Pick(s.Choices("fill", "Lanes for bowlers who have none", "", []views.Choice{{Value: "evenly", Label: "Evenly, in order"}, {Value: "random", Label: "At random"}})).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

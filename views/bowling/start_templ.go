@@ -108,7 +108,7 @@ type Menu struct {
 
 // Tile is bowling's entry on the menu.
 func Tile(m Menu) views.Tile {
-	return views.Tile{Game: Game(), Blurb: "Tap the pins that fell. The sheet does the adding, and a judge can mend any frame.", Actions: tileActions(m.Competing)}
+	return views.Tile{Game: Game(), Blurb: "Tap the pins that fell. The sheet does the adding, and a judge can correct any frame.", Actions: tileActions(m.Competing)}
 }
 
 func tileActions(competing bool) templ.Component {

@@ -34,7 +34,7 @@ func (r Reading) tell(record events.Record) views.Line {
 	case bowling.RightIssued:
 		line.Text = "A link was made for " + r.holder(e.Grant)
 	case bowling.RightClaimed:
-		line.Text = "A device took up the link for " + r.holder(e.Grant)
+		line.Text = fmt.Sprintf("The link for %s was used on a device", r.holder(e.Grant))
 	case bowling.RightRevoked:
 		line.Text = "The link for " + r.holder(e.Grant) + " was withdrawn"
 	case bowling.Entered:

@@ -141,7 +141,7 @@ func Tools(b Toolbox) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</p><h2>Mend the sheet</h2><p><a class=\"tool-link\" href=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</p><h2>Correct the sheet</h2><p><a class=\"tool-link\" href=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -393,7 +393,7 @@ func (b Toolbox) sheetTools() templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = views.Input(t.Field("ball", "The ball", "").Hinted("0 to 10 pins, or X, / or F. The later balls are dealt again.")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = views.Input(t.Field("ball", "The ball", "").Hinted("0 to 10 pins, or X, / or F. The balls after it move along to the right frames.")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -431,7 +431,7 @@ func (b Toolbox) sheetTools() templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = b.form(address.Removals, "Remove a doubled ball", "Preview").Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = b.form(address.Removals, "Remove a ball that was entered twice", "Preview").Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -449,7 +449,7 @@ func (b Toolbox) sheetTools() templ.Component {
 			}
 			ctx = templ.InitializeContext(ctx)
 			t := b.tool(address.Totals)
-			templ_7745c5c3_Err = views.Input(t.Number("total", "Total", optional(b.Entry.Games[b.Game-1].Total)).Hinted("It replaces any frames. Empty takes a total or a blind score away.")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = views.Input(t.Number("total", "Total", optional(b.Entry.Games[b.Game-1].Total)).Hinted("It replaces any frames. Leave it empty to remove a total or a blind score.")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -459,7 +459,7 @@ func (b Toolbox) sheetTools() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = b.form(address.Totals, "Enter the game as a total alone", "Preview").Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = b.form(address.Totals, "Enter only the game's total", "Preview").Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -646,7 +646,7 @@ func (b Toolbox) rosterTools() templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<p>They leave the turn. Their name and what they have bowled stay.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<p>They take no more turns. Their name and scores stay on the sheet.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

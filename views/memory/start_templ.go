@@ -124,7 +124,7 @@ func Start(f StartForm) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Choose(numbers("delay", "A miss stays up for", memory.Delays(), f.DelayMS, inSeconds)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Choose(numbers("delay", "Cards that don't match stay up for", memory.Delays(), f.DelayMS, inSeconds)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
