@@ -2,7 +2,6 @@ package bowling
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
@@ -26,7 +25,6 @@ func watch(c *bowling.Competition, record events.Record) func(audited) *audit.Ch
 	}
 	entries, teams := c.Standings(), c.TeamStandings()
 	return func(after audited) *audit.Change {
-		nobody := func(*bowling.Entry) bool { return false }
 		shifts := readingOf(after).entryShifts(entries, after.State.Standings(), nobody)
 		return changeOf(label, append(teamShifts(teams, after.State.TeamStandings()), shifts...))
 	}
@@ -61,25 +59,9 @@ func changeLabel(c *bowling.Competition, record events.Record) string {
 
 // changeOf lists everyone whose total changed, and then the best placed of the rest.
 func changeOf(label string, shifts []shift) *audit.Change {
-	change, passed := &audit.Change{Label: label}, 0
 	onlyPassed := func(s shift) bool { return s.Before.Place != 0 && s.Before.Total() == s.After.Total() }
 	scored := slices.DeleteFunc(slices.Clone(shifts), onlyPassed)
-	for _, s := range append(scored, slices.DeleteFunc(shifts, func(s shift) bool { return !onlyPassed(s) })...) {
-		if onlyPassed(s) {
-			if passed++; passed > mostPassed {
-				change.Others++
-				continue
-			}
-		}
-		moved := audit.Shift{
-			Name:  s.Name,
-			Total: audit.Pair{Before: strconv.Itoa(s.Before.Total()), After: strconv.Itoa(s.After.Total())},
-			Place: audit.Pair{Before: place(s.Before), After: place(s.After)},
-		}
-		if s.Before.Place == 0 {
-			moved.Total.Before, moved.Place.Before = "none", "none"
-		}
-		change.Shifts = append(change.Shifts, moved)
-	}
-	return change
+	passed := slices.DeleteFunc(shifts, func(s shift) bool { return !onlyPassed(s) })
+	named := append(scored, firstOf(passed, mostPassed)...)
+	return &audit.Change{Label: label, Shifts: each(named, shift.inWords), Others: max(len(passed)-mostPassed, 0)}
 }

@@ -27,34 +27,29 @@ func rulesChoice(rules bowling.Rules) views.Choice {
 func RulesName(rules bowling.Rules) string { return rulesChoice(rules).Label }
 
 func rulesChoices(chosen string, problem views.Problem) views.Choices {
-	choices := views.Choices{Name: "rules", Legend: "Rules", Chosen: chosen, Fault: problem.At("rules", 0)}
-	for _, rules := range bowling.RuleSets() {
-		choices.Options = append(choices.Options, rulesChoice(rules))
-	}
-	return choices
+	return views.Choices{Name: "rules", Legend: "Rules", Chosen: chosen, Fault: problem.At("rules", 0), Options: each(bowling.RuleSets(), rulesChoice)}
 }
 
 // numbered offers first to last, each as a noun and its number.
-func numbered(noun string, first, last int) (options []views.Choice) {
+func numbered(noun string, first, last int) []views.Choice {
+	return numberChoices(first, last, func(n int) string { return fmt.Sprint(noun, " ", n) })
+}
+
+func numberChoices(first, last int, label func(int) string) (options []views.Choice) {
 	for n := first; n <= last; n++ {
-		options = append(options, views.Choice{Value: strconv.Itoa(n), Label: fmt.Sprint(noun, " ", n)})
+		options = append(options, views.Choice{Value: strconv.Itoa(n), Label: label(n)})
 	}
 	return options
 }
 
-func (r Reading) laneChoices() (options []views.Choice) {
-	for _, lane := range r.Lanes {
-		label := fmt.Sprintf("%s (%s)", r.laneName(lane.Number), views.Count(len(lane.Entries), "bowler"))
-		options = append(options, views.Choice{Value: strconv.Itoa(lane.Number), Label: label})
-	}
-	return options
+func (r Reading) laneChoices() []views.Choice {
+	return numberChoices(1, len(r.Lanes), func(n int) string {
+		return fmt.Sprintf("%s (%s)", r.laneName(n), views.Count(len(r.Lanes[n-1].Entries), "bowler"))
+	})
 }
 
-func (r Reading) entryChoices(entries []*bowling.Entry) (options []views.Choice) {
-	for _, e := range entries {
-		options = append(options, views.Choice{Value: strconv.Itoa(e.Number), Label: r.Name(e.Number)})
-	}
-	return options
+func (r Reading) entryChoice(e *bowling.Entry) views.Choice {
+	return views.Choice{Value: strconv.Itoa(e.Number), Label: r.Name(e.Number)}
 }
 
 // ballChoices offers each ball of a game by its number there.

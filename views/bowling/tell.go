@@ -50,31 +50,19 @@ func (r Reading) tell(record events.Record) views.Line {
 	case bowling.LaneAdded:
 		line.Text = "Lane " + e.Label + " was opened"
 	case bowling.BlindScored:
-		line.Text = fmt.Sprintf("%s is absent, with a blind score of %s in game %s", r.Name(e.Entry), optional(e.Score), list(numerals(e.Games)))
+		line.Text = fmt.Sprintf("%s is absent, with a blind score of %s in game %s", r.Name(e.Entry), optional(e.Score), list(each(e.Games, strconv.Itoa)))
 	case bowling.JudgeCalled:
 		line.Text = fmt.Sprintf("A judge was called to %s: %s", r.where(e.Spot), e.Note)
 	case bowling.CallAnswered:
 		line.Text = fmt.Sprintf("The call in record %d was answered: %s", e.Call, e.Text)
 	case bowling.RollOffRecorded:
-		order := e.Teams
-		for _, entry := range e.Entries {
-			order = append(order, r.Name(entry))
-		}
-		line.Text = "A roll-off gave the order " + strings.Join(order, ", ")
+		line.Text = "A roll-off gave the order " + strings.Join(append(e.Teams, each(e.Entries, r.Name)...), ", ")
 	case bowling.Finalised:
 		line.Text = "The results were finalised. " + r.outcome()
 	case bowling.Reopened:
 		line.Text, line.Marked = "The final results were reopened. Reason: "+e.Reason, true
 	}
 	return line
-}
-
-func numerals(numbers []int) []string {
-	texts := make([]string, len(numbers))
-	for i, n := range numbers {
-		texts[i] = strconv.Itoa(n)
-	}
-	return texts
 }
 
 func (r Reading) tellStart() string {
@@ -85,10 +73,7 @@ func (r Reading) tellStart() string {
 }
 
 func (r Reading) tellCorrection(correction bowling.Correction) string {
-	var changes []string
-	for _, c := range r.changes(correction.Revisions) {
-		changes = append(changes, fmt.Sprintf("%s corrected from %s to %s", c.Where, c.Before, c.After))
-	}
+	changes := each(r.changes(correction.Revisions), func(c change) string { return fmt.Sprintf("%s corrected from %s to %s", c.Where, c.Before, c.After) })
 	return fmt.Sprintf("%s. Reason: %s", strings.Join(changes, "; "), correction.Reason)
 }
 

@@ -42,7 +42,7 @@ func (b Toolbox) tool(path address.GamePath) views.Typed {
 func (b Toolbox) others() []views.Choice {
 	elsewhere := slices.DeleteFunc(slices.Clone(b.Entries), func(e *bowling.Entry) bool { return e.Lane == b.Entry.Lane })
 	near := slices.DeleteFunc(slices.Clone(b.Lanes[b.Entry.Lane-1].Entries), func(e *bowling.Entry) bool { return e == b.Entry })
-	return b.entryChoices(slices.Concat(near, elsewhere))
+	return each(slices.Concat(near, elsewhere), b.entryChoice)
 }
 
 // Tools is everything that a judge can do about one bowler's game, each in one step.
@@ -559,7 +559,8 @@ func (b Toolbox) rosterTools() templ.Component {
 				}
 				ctx = templ.InitializeContext(ctx)
 				if b.Format == bowling.Baker {
-					templ_7745c5c3_Err = views.Pick(t.Choices("member", "In place of", "", b.members())).Render(ctx, templ_7745c5c3_Buffer)
+					lineup := b.lineup(b.Entry, b.Game)
+					templ_7745c5c3_Err = views.Pick(t.Choices("member", "In place of", "", numberChoices(1, len(lineup), func(n int) string { return lineup[n-1] }))).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -659,13 +660,6 @@ func (b Toolbox) rosterTools() templ.Component {
 		}
 		return nil
 	})
-}
-
-func (b Toolbox) members() (options []views.Choice) {
-	for i, name := range b.lineup(b.Entry, b.Game) {
-		options = append(options, views.Choice{Value: strconv.Itoa(i + 1), Label: name})
-	}
-	return options
 }
 
 var _ = templruntime.GeneratedTemplate

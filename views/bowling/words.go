@@ -47,19 +47,12 @@ func (r Reading) bowlerOf(spot bowling.Spot) string {
 }
 
 // lineup names a Baker team's members in one game. It is empty for anyone else.
-func (r Reading) lineup(e *bowling.Entry, game int) (names []string) {
-	for _, member := range e.Lineup(game) {
-		names = append(names, r.person(member, e.Number))
-	}
-	return names
+func (r Reading) lineup(e *bowling.Entry, game int) []string {
+	return each(e.Lineup(game), func(member events.Person) string { return r.person(member, e.Number) })
 }
 
 func (r Reading) bowlers(entries []*bowling.Entry) []string {
-	names := make([]string, len(entries))
-	for i, e := range entries {
-		names[i] = r.Name(e.Number)
-	}
-	return names
+	return each(entries, func(e *bowling.Entry) string { return r.Name(e.Number) })
 }
 
 // Title names the competition.
@@ -176,4 +169,13 @@ func list(names []string) string {
 		return strings.Join(names, "")
 	}
 	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
+}
+
+// each makes one thing of each item.
+func each[Item, Made any](items []Item, made func(Item) Made) []Made {
+	all := make([]Made, len(items))
+	for i, item := range items {
+		all[i] = made(item)
+	}
+	return all
 }
