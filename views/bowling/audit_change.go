@@ -62,6 +62,6 @@ func changeOf(label string, shifts []shift) *audit.Change {
 	onlyPassed := func(s shift) bool { return s.Before.Place != 0 && s.Before.Total() == s.After.Total() }
 	scored := slices.DeleteFunc(slices.Clone(shifts), onlyPassed)
 	passed := slices.DeleteFunc(shifts, func(s shift) bool { return !onlyPassed(s) })
-	named := append(scored, firstOf(passed, mostPassed)...)
+	named := slices.Concat(scored, firstOf(passed, mostPassed))
 	return &audit.Change{Label: label, Shifts: each(named, shift.inWords), Others: max(len(passed)-mostPassed, 0)}
 }

@@ -23,9 +23,9 @@ type Viewer struct {
 }
 
 // keepsScore says that the viewer is this lane's own scorer, who calls a judge and hears the answer.
-func (s Viewer) keepsScore() bool { return s.scores() && !s.Judge }
+func (v Viewer) keepsScore() bool { return v.scores() && !v.Judge }
 
-func (s Viewer) scores() bool { return s.Judge || s.Lane != 0 && s.Own == s.Lane }
+func (v Viewer) scores() bool { return v.Judge || v.Lane != 0 && v.Own == v.Lane }
 
 // A Scene is a competition in front of a viewer.
 type Scene struct {
