@@ -10,6 +10,7 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	view "github.com/scorehall/scorehall/views/backups"
 )
 
@@ -31,14 +32,14 @@ func (b Backups) mount(app fiber.Router, site *web.Site) {
 		}
 		return c.Next()
 	}
-	app.Get(view.Address, organisersOnly, func(c *fiber.Ctx) error {
+	app.Get(address.Backups, organisersOnly, func(c *fiber.Ctx) error {
 		return site.Panel(c, views.Page{Title: "Backups", Body: view.Panel(b.Status())})
 	})
-	app.Post(view.Address, organisersOnly, func(c *fiber.Ctx) error {
+	app.Post(address.Backups, organisersOnly, func(c *fiber.Ctx) error {
 		b.BackUp(c.UserContext())
-		return web.GoTo(c, view.Address)
+		return web.GoTo(c, address.Backups)
 	})
-	app.Get(view.Address+"/download", organisersOnly, func(c *fiber.Ctx) error {
+	app.Get(address.BackupDownload, organisersOnly, func(c *fiber.Ctx) error {
 		name, body, err := b.Download(c.UserContext())
 		if err != nil {
 			site.Log.Error("a backup could not be made for download", "cause", err)

@@ -10,6 +10,7 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/handlers/internal/limits"
 	"github.com/scorehall/scorehall/handlers/sheets"
+	"github.com/scorehall/scorehall/views/address"
 )
 
 const (
@@ -35,9 +36,9 @@ type bodyLimit struct {
 
 func bodyLimitOf(path string) bodyLimit {
 	switch path {
-	case "/verify":
+	case address.Verify:
 		return bodyLimit{64<<20 + formLimit, "a file of 64 MB"}
-	case "/bowling/import":
+	case address.Import:
 		// The preview's form sends the file back in base64, perhaps beside its replacement.
 		return bodyLimit{sheets.MaxFileSize*7/3 + formLimit, "a file of 10 MB"}
 	default:

@@ -11,6 +11,7 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/handlers/internal/livepage"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	"github.com/scorehall/scorehall/views/site"
 )
 
@@ -26,7 +27,7 @@ const (
 
 // home has an audience for each browser, whose own games come first.
 func (h handler) home(*fiber.Ctx) (livepage.Page, error) {
-	return livepage.Page{Path: "/", Sources: livepage.On(h.site.Hall), Place: func(from events.Caller) (livepage.Audience, error) {
+	return livepage.Page{Path: address.Home, Sources: livepage.On(h.site.Hall), Place: func(from events.Caller) (livepage.Audience, error) {
 		return livepage.Audience{Key: site.KeyOf("browser", from.Browser), Draw: func(now time.Time) (livepage.Drawing, error) {
 			cards := h.dashboard(from)
 			return livepage.Drawing{

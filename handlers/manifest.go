@@ -4,6 +4,8 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/static"
+	"github.com/scorehall/scorehall/views/address"
+	"github.com/scorehall/scorehall/views/site"
 )
 
 // manifest lets a phone put the site on its home screen.
@@ -23,11 +25,12 @@ type manifestIcon struct {
 }
 
 func serveManifest(c *fiber.Ctx) error {
+	ctx := c.UserContext()
 	return c.JSON(manifest{
-		Name: "Scorehall", StartURL: "/", Display: "standalone", Background: "#faf6ef", Theme: "#c2410c",
+		Name: "Scorehall", StartURL: site.URL(ctx, address.Home), Display: "standalone", Background: "#faf6ef", Theme: "#c2410c",
 		Icons: []manifestIcon{
-			{Src: static.URL("pictures/icon.svg"), Sizes: "any", Type: "image/svg+xml"},
-			{Src: static.URL("pictures/icon.png"), Sizes: "512x512", Type: "image/png"},
+			{Src: site.URL(ctx, static.URL("pictures/icon.svg")), Sizes: "any", Type: "image/svg+xml"},
+			{Src: site.URL(ctx, static.URL("pictures/icon.png")), Sizes: "512x512", Type: "image/png"},
 		},
 	}, "application/manifest+json")
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/games"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 )
 
 const (
@@ -58,7 +59,7 @@ func (h handler) past(c *fiber.Ctx) error {
 func pastPage(c *fiber.Ctx, page int) string {
 	query := forms.Query(c)
 	query.Set("page", strconv.Itoa(page))
-	return views.WithQuery("/games", query)
+	return address.WithQuery(address.PastGames, query)
 }
 
 func day(form *forms.Form, name string) string {

@@ -10,6 +10,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 )
 
 func (h handler) settings(c *fiber.Ctx) error {
@@ -31,10 +32,10 @@ func (h handler) saveSettings(c *fiber.Ctx) error {
 }
 
 // ownPage is the path and query of an address, which cannot lead to another site.
-func ownPage(address string) string {
-	page, err := url.Parse(address)
+func ownPage(given string) string {
+	page, err := url.Parse(given)
 	if err != nil {
-		return "/"
+		return address.Home
 	}
-	return views.WithQuery("/"+strings.TrimLeft(page.EscapedPath(), "/"), page.Query())
+	return address.WithQuery("/"+strings.TrimLeft(page.EscapedPath(), "/"), page.Query())
 }

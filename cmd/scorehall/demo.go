@@ -11,7 +11,7 @@ import (
 	"github.com/scorehall/scorehall/events/store"
 	"github.com/scorehall/scorehall/handlers"
 	"github.com/scorehall/scorehall/handlers/commands"
-	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 )
 
 type demoCommand struct {
@@ -60,7 +60,7 @@ func (cmd demoCommand) Run(ctx context.Context) (err error) {
 	fmt.Println("Be an organiser:     ", joinAddress(service, at.shared, links.Organiser))
 	fmt.Println("Judge tonight:       ", joinAddress(service, at.shared, links.Judge))
 	fmt.Println("Keep score on lane 1:", joinAddress(service, at.shared, links.Scorer))
-	fmt.Println("Watch the big screen:", at.shared.JoinPath(views.Address(links.Tonight, "/screen")))
+	fmt.Println("Watch the big screen:", at.shared.JoinPath(address.Screen.Of(links.Tonight)))
 	cmd.announce(at)
 	return serveUntil(ctx, app, listener, service, log)
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/sheets"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 )
 
 type importCommand struct {
@@ -120,7 +121,7 @@ func storeSheet(ctx context.Context, service *commands.Service, sheet sheets.Sco
 		if err != nil {
 			return fmt.Errorf("stopped after %d of %s; the same command will store the rest: %w", i, views.Count(len(results), "competition"), err)
 		}
-		fmt.Fprintf(os.Stderr, "%s: %s, %s, at %s\n", outcome, c.Results.Date, views.Count(len(c.Results.Entries), "bowler"), views.Address(c.Subject(), ""))
+		fmt.Fprintf(os.Stderr, "%s: %s, %s, at %s\n", outcome, c.Results.Date, views.Count(len(c.Results.Entries), "bowler"), address.Game(c.Subject()))
 		results[i] = projections.Look(stored, func(now projections.Snapshot[*bowling.Competition]) sheets.Results {
 			return sheets.Results{Competition: now.State, Names: service.Hall.Club.Name}
 		})

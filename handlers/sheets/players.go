@@ -24,7 +24,7 @@ func (s ScoreSheet) CheckPlayers(people *projections.Club) error {
 				problems = append(problems, Problem{Message: name + " stands for a player who was erased. Remove their rows, or give them a name."})
 			case player != "" && entered[player] != "":
 				problems = append(problems, Problem{Message: fmt.Sprintf(
-					"%s and %s both bowl on %s, but have been merged into one player. Keep one, or part them first.", entered[player], name, c.sheet.Date)})
+					"%s and %s both bowl on %s, but have been merged into one player. Keep one, or separate them first.", entered[player], name, c.sheet.Date)})
 			default:
 				entered[player] = name
 			}

@@ -21,7 +21,7 @@ func formName(form stats.Form) string {
 }
 
 func formFigures(form stats.Form) []figure {
-	high := func(label string, e stats.Entry) figure {
+	high := func(label string, e stats.LeaderboardRow) figure {
 		if e.Game.Subject == "" {
 			return figure{label: label, value: "–"}
 		}
@@ -106,5 +106,5 @@ func rivalry(r stats.Rivalry) []figure {
 		{label: "Bowling", value: winLoss(r.Bowling), detail: "games won–lost–tied"},
 		{label: "Memory", value: winLoss(r.Memory), detail: "games won–lost–tied"},
 		{label: "RPSLS", value: winLoss(r.RPSLS), detail: "rounds won–lost–tied"},
-	}, func(f figure) bool { return f.value == winLoss(stats.Record{}) })
+	}, func(f figure) bool { return f.value == winLoss(stats.WinLoss{}) })
 }

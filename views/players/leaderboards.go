@@ -46,12 +46,12 @@ type leaderboard struct {
 	id, title string
 	// note says how to get on it.
 	note    string
-	entries stats.Board
+	entries stats.Leaderboard
 	// tell writes an entry, and gives the address of the games behind it.
-	tell func(stats.Entry) figure
+	tell func(stats.LeaderboardRow) figure
 }
 
-func (s Standings) shown(b leaderboard) stats.Board {
+func (s Standings) shown(b leaderboard) stats.Leaderboard {
 	if s.Long {
 		return b.entries
 	}
@@ -64,7 +64,7 @@ func (s Standings) behind(player events.PlayerID, kind events.Kind, choices ...s
 }
 
 func (s Standings) bowlingLeaderboards() (boards []leaderboard) {
-	pins := func(e stats.Entry) figure {
+	pins := func(e stats.LeaderboardRow) figure {
 		return figure{value: strconv.Itoa(e.Value), detail: date(e.Day), address: gameAddress(e.Game, e.Lane)}
 	}
 	for _, rules := range bowling.RuleSets() {
@@ -72,7 +72,7 @@ func (s Standings) bowlingLeaderboards() (boards []leaderboard) {
 		if !played {
 			continue
 		}
-		average := func(e stats.Entry) figure {
+		average := func(e stats.LeaderboardRow) figure {
 			return figure{value: tenths(e.Value), detail: views.Count(e.Of, "game"), address: s.behind(e.Player, bowling.Kind, "rules", string(rules))}
 		}
 		id, name := string(rules), bowlingview.RulesName(rules)
@@ -91,16 +91,16 @@ func (s Standings) memoryLeaderboards() (boards []leaderboard) {
 	}
 	for _, pairs := range memory.Sizes() {
 		if fastest := s.Memory.Fastest[pairs]; len(fastest) > 0 {
-			boards = append(boards, leaderboard{fmt.Sprint("fastest-", pairs), fmt.Sprintf("Fastest, %d pairs", pairs), "Against the clock or in a race.", fastest, func(e stats.Entry) figure {
+			boards = append(boards, leaderboard{fmt.Sprint("fastest-", pairs), fmt.Sprintf("Fastest, %d pairs", pairs), "Against the clock or in a race.", fastest, func(e stats.LeaderboardRow) figure {
 				return figure{value: stopwatch(e), detail: date(e.Day), address: gameAddress(e.Game, 0)}
 			}})
 		}
 	}
 	return append(boards,
-		leaderboard{"memory-wins", "Most wins", "Races and games of turns.", s.Memory.Wins, func(e stats.Entry) figure {
+		leaderboard{"memory-wins", "Most wins", "Races and games of turns.", s.Memory.Wins, func(e stats.LeaderboardRow) figure {
 			return figure{value: strconv.Itoa(e.Value), detail: "won", address: s.behind(e.Player, memory.Kind, "only", "wins")}
 		}},
-		leaderboard{"top-winners", "Top 5 winners", "The fastest race that each has won.", s.Memory.Winners.Top(topWinners), func(e stats.Entry) figure {
+		leaderboard{"top-winners", "Top 5 winners", "The fastest race that each has won.", s.Memory.Winners.Top(topWinners), func(e stats.LeaderboardRow) figure {
 			return figure{value: stopwatch(e), detail: views.Count(e.Of, "pair"), address: gameAddress(e.Game, 0)}
 		}},
 	)
@@ -111,13 +111,13 @@ func (s Standings) rpslsLeaderboards() []leaderboard {
 		return nil
 	}
 	return []leaderboard{
-		{"rpsls-wins", "Rounds won", "Against any opponent.", s.RPSLS.Wins, func(e stats.Entry) figure {
+		{"rpsls-wins", "Rounds won", "Against any opponent.", s.RPSLS.Wins, func(e stats.LeaderboardRow) figure {
 			return figure{value: strconv.Itoa(e.Value), detail: fmt.Sprint("of ", e.Of), address: s.behind(e.Player, rpsls.Kind)}
 		}},
-		{"win-rate", "Win rate", fmt.Sprintf("At least %d rounds.", stats.LeastRounds), s.RPSLS.Rate, func(e stats.Entry) figure {
+		{"win-rate", "Win rate", fmt.Sprintf("At least %d rounds.", stats.LeastRounds), s.RPSLS.Rate, func(e stats.LeaderboardRow) figure {
 			return figure{value: tenths(e.Value) + "%", detail: views.Count(e.Of, "round"), address: s.behind(e.Player, rpsls.Kind)}
 		}},
-		{"streak", "Longest streak", "A tie ends one, as a loss does.", s.RPSLS.Streak, func(e stats.Entry) figure {
+		{"streak", "Longest streak", "A tie ends one, as a loss does.", s.RPSLS.Streak, func(e stats.LeaderboardRow) figure {
 			return figure{value: strconv.Itoa(e.Value), detail: "in a row", address: s.behind(e.Player, rpsls.Kind, "only", "streak")}
 		}},
 	}

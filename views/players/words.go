@@ -70,13 +70,13 @@ func percent(rate stats.Rate) string {
 
 func outOf(rate stats.Rate) string { return fmt.Sprintf("%d of %d", rate.Made, rate.Chances) }
 
-func stopwatch(e stats.Entry) string {
+func stopwatch(e stats.LeaderboardRow) string {
 	return memoryview.Stopwatch(time.Duration(e.Value) * time.Millisecond)
 }
 
 func date(day stats.Day) string { return day.Time().Format("2 Jan 2006") }
 
-func winLoss(r stats.Record) string {
+func winLoss(r stats.WinLoss) string {
 	if r.Met() == 0 {
 		return "–"
 	}

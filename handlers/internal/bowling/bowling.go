@@ -25,7 +25,7 @@ type (
 type handler struct {
 	*games.Routes[state]
 	// lane is a competition's own page: a lane's sheet, or the standings.
-	lane *games.LivePage[state, view.Seat]
+	lane *games.LivePage[state, view.Viewer]
 }
 
 // New returns bowling's part of the site.

@@ -14,7 +14,7 @@ import (
 
 const correctionTitle = "Correct the sheet"
 
-var errDealtAgain = events.Refuse(events.Stale, "Not saved: this game changed while you were correcting it, so its balls have been dealt afresh. Check them, and preview again.")
+var errDealtAgain = events.Refuse(events.Stale, "Not saved: this game changed while you were correcting it, so its balls have been put into frames again. Check them, and preview again.")
 
 var errFrameChanged = events.Refuse(events.Stale, "Not saved: someone changed this frame while you were correcting it. Check what the sheet says now, and preview again.")
 

@@ -11,6 +11,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/games"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
@@ -39,20 +40,20 @@ func (h *handler) mountDesk(routes fiber.Router) {
 	}))
 }
 
-func (h *handler) deskPage() *games.LivePage[state, view.Bench] {
-	return &games.LivePage[state, view.Bench]{
-		Routes: h.Routes, Path: "/desk",
-		Audience: func(c state, from events.Caller, _ *forms.Form) (view.Bench, error) {
+func (h *handler) deskPage() *games.LivePage[state, view.DeskViewer] {
+	return &games.LivePage[state, view.DeskViewer]{
+		Routes: h.Routes, Path: address.Desk,
+		Audience: func(c state, from events.Caller, _ *forms.Form) (view.DeskViewer, error) {
 			_, err := c.Judge(from)
 			if err == nil && !c.Official {
 				err = events.Refuse(events.NotFound, "A friendly game is judged from its lane.")
 			}
-			return view.Bench{Organiser: from.Organiser}, err
+			return view.DeskViewer{Organiser: from.Organiser}, err
 		},
-		Draw: func(game snapshot, bench view.Bench, _ time.Time) views.View {
-			return paced(view.Desk(view.DeskScene{Reading: h.read(game), Bench: bench}))
+		Draw: func(game snapshot, viewer view.DeskViewer, _ time.Time) views.View {
+			return paced(view.Desk(view.DeskScene{Reading: h.read(game), Bench: viewer}))
 		},
-		Page: func(game snapshot, _ view.Bench, live templ.Component) views.Page {
+		Page: func(game snapshot, _ view.DeskViewer, live templ.Component) views.Page {
 			return view.DeskPage(view.DeskScene{Reading: h.read(game), Live: live})
 		},
 	}
@@ -61,10 +62,10 @@ func (h *handler) deskPage() *games.LivePage[state, view.Bench] {
 // bigScreen has one audience: it shows the same to everyone.
 func (h *handler) bigScreen() *games.LivePage[state, struct{}] {
 	return &games.LivePage[state, struct{}]{
-		Routes: h.Routes, Path: "/screen",
+		Routes: h.Routes, Path: address.Screen,
 		Audience: func(state, events.Caller, *forms.Form) (struct{}, error) { return struct{}{}, nil },
 		Draw: func(game snapshot, _ struct{}, now time.Time) views.View {
-			return paced(view.Screen(view.Broadcast{Reading: h.read(game), Now: now, Watch: h.Site.Link(views.Address(game.Subject, ""))}))
+			return paced(view.Screen(view.Broadcast{Reading: h.read(game), Now: now, Watch: h.Site.Link(address.Game(game.Subject))}))
 		},
 		Page: func(game snapshot, _ struct{}, live templ.Component) views.Page {
 			return view.ScreenPage(view.Broadcast{Reading: h.read(game), Live: live})

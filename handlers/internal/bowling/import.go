@@ -15,6 +15,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/handlers/sheets"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
@@ -102,9 +103,9 @@ func (h *handler) store(c *fiber.Ctx, sheet sheets.ScoreSheet, from events.Calle
 		}
 	}
 	if len(sheet.Competitions) > 1 {
-		return web.GoTo(c, "/organiser")
+		return web.GoTo(c, address.Organiser)
 	}
-	return web.GoTo(c, views.Address(sheet.Competitions[0].Subject(), ""))
+	return web.GoTo(c, address.Game(sheet.Competitions[0].Subject()))
 }
 
 func (h *handler) showImport(c *fiber.Ctx, form view.ImportForm) error {

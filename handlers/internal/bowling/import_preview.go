@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/scorehall/scorehall/handlers/sheets"
-	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
@@ -26,7 +26,7 @@ func (h *handler) previewOf(sheet sheets.ScoreSheet, newcomers []sheets.Newcomer
 	for _, c := range sheet.Competitions {
 		shown := view.ImportedResults{Competition: c.Results.Competition, NameOf: c.Results.NameOf}
 		if c.StoredIn(h.Site.Hall) {
-			shown.Stored = views.Address(c.Subject(), "")
+			shown.Stored = address.Game(c.Subject())
 		}
 		preview.Competitions = append(preview.Competitions, shown)
 	}

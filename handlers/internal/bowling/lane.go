@@ -23,18 +23,18 @@ func (h *handler) mountLane(routes fiber.Router) {
 	routes.Post("/:id/turns", h.With(h.callUp))
 }
 
-func (h *handler) lanePage() *games.LivePage[state, view.Seat] {
-	return &games.LivePage[state, view.Seat]{
+func (h *handler) lanePage() *games.LivePage[state, view.Viewer] {
+	return &games.LivePage[state, view.Viewer]{
 		Routes:   h.Routes,
-		Audience: seatOf,
-		Draw: func(game snapshot, seat view.Seat, _ time.Time) views.View {
-			if seat.Lane == 0 {
-				return paced(view.Overview(view.Scene{Reading: h.read(game), Seat: seat}))
+		Audience: viewerOf,
+		Draw: func(game snapshot, viewer view.Viewer, _ time.Time) views.View {
+			if viewer.Lane == 0 {
+				return paced(view.Overview(view.Scene{Reading: h.read(game), Seat: viewer}))
 			}
-			return view.Lane(view.Scene{Reading: h.read(game), Seat: seat, NewID: uuid.NewString()})
+			return view.Lane(view.Scene{Reading: h.read(game), Seat: viewer, NewID: uuid.NewString()})
 		},
-		Page: func(game snapshot, seat view.Seat, live templ.Component) views.Page {
-			return view.Page(view.Scene{Reading: h.read(game), Seat: seat, Live: live})
+		Page: func(game snapshot, viewer view.Viewer, live templ.Component) views.Page {
+			return view.Page(view.Scene{Reading: h.read(game), Seat: viewer, Live: live})
 		},
 	}
 }
@@ -45,43 +45,43 @@ func paced(v views.View) views.View {
 	return v
 }
 
-// seatOf places a viewer. A competition's page is its standings unless the query chooses a lane.
-func seatOf(c state, from events.Caller, query *forms.Form) (view.Seat, error) {
+// viewerOf places a viewer. A competition's page is its standings unless the query chooses a lane.
+func viewerOf(c state, from events.Caller, query *forms.Form) (view.Viewer, error) {
 	_, notJudge := c.Judge(from)
-	seat := view.Seat{Lane: query.Int("lane", 0), Game: query.Int("game", 0), Judge: notJudge == nil}
-	if seat.Lane == 0 && c.Official {
-		seat = view.Seat{Own: c.ScoredBy(from.Browser), Judge: seat.Judge}
-		if !seat.Judge {
-			seat.Ended = c.EndedRight(from, 0)
+	viewer := view.Viewer{Lane: query.Int("lane", 0), Game: query.Int("game", 0), Judge: notJudge == nil}
+	if viewer.Lane == 0 && c.Official {
+		viewer = view.Viewer{Own: c.ScoredBy(from.Browser), Judge: viewer.Judge}
+		if !viewer.Judge {
+			viewer.Ended = c.EndedRight(from, 0)
 		}
-		return seat, nil
+		return viewer, nil
 	}
-	lane, err := c.Lane(seat.Lane)
+	lane, err := c.Lane(viewer.Lane)
 	if err != nil {
-		return seat, err
+		return viewer, err
 	}
-	if seat.Game > c.Games {
-		return seat, events.Refuse(events.NotFound, "There is no game %d.", seat.Game)
+	if viewer.Game > c.Games {
+		return viewer, events.Refuse(events.NotFound, "There is no game %d.", viewer.Game)
 	}
-	seat.Lane = lane.Number
+	viewer.Lane = lane.Number
 	if _, err := c.Scorer(lane, from); err == nil {
-		seat.Own = lane.Number
+		viewer.Own = lane.Number
 	} else {
-		seat.Ended = c.EndedRight(from, lane.Number)
+		viewer.Ended = c.EndedRight(from, lane.Number)
 	}
-	return seat, nil
+	return viewer, nil
 }
 
 func (h *handler) still(past snapshot, query *forms.Form) templ.Component {
-	seat, err := seatOf(past.State, events.Caller{}, query)
+	viewer, err := viewerOf(past.State, events.Caller{}, query)
 	if err != nil && past.State.Official {
 		// That lane may have been added only later.
-		seat, err = view.Seat{}, nil
+		viewer, err = view.Viewer{}, nil
 	}
 	if query.Fail(err); err != nil {
 		return templ.NopComponent
 	}
-	return view.Still(view.Scene{Reading: h.read(past), Seat: seat})
+	return view.Still(view.Scene{Reading: h.read(past), Seat: viewer})
 }
 
 func (h *handler) roll(c *fiber.Ctx, game live) error {

@@ -10,6 +10,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	view "github.com/scorehall/scorehall/views/bowling"
 	"github.com/scorehall/scorehall/views/site"
 )
@@ -26,7 +27,7 @@ func (h *handler) mountRights(routes fiber.Router) {
 func (h *handler) share(p view.Panel, from events.Caller, _ *forms.Form) (string, templ.Component, error) {
 	_, notHost := p.Host(from)
 	sharing := view.Sharing{
-		Panel: p, Watch: h.Site.Link(views.Address(p.Subject, "")), Host: notHost == nil,
+		Panel: p, Watch: h.Site.Link(address.Game(p.Subject)), Host: notHost == nil,
 		LinkOf: func(grant events.GrantID) views.Link { return h.Site.JoinLink(p.Subject, grant) },
 	}
 	return "Share", view.Share(sharing), nil
@@ -55,7 +56,7 @@ func (h *handler) issueJudge(c *fiber.Ctx, game live) error {
 	if err != nil {
 		return h.redraw(c, game, h.share, err)
 	}
-	return backTo(c, game, "/share")
+	return backTo(c, game, address.Share)
 }
 
 func (h *handler) issueCard(c *fiber.Ctx, game live) error {
@@ -63,7 +64,7 @@ func (h *handler) issueCard(c *fiber.Ctx, game live) error {
 	if _, err := h.Run(c, game, form, bowling.Issue{Right: bowling.Right{Role: events.Scorer, Lane: form.Int("lane", 0)}}); err != nil {
 		return err
 	}
-	return backTo(c, game, "/cards")
+	return backTo(c, game, address.Cards)
 }
 
 func (h *handler) revoke(c *fiber.Ctx, game live) error {
@@ -73,12 +74,12 @@ func (h *handler) revoke(c *fiber.Ctx, game live) error {
 		return err
 	}
 	if projections.Look(game, func(now snapshot) bool { return now.State.Grants[grant-1].Role == events.Scorer }) {
-		return backTo(c, game, "/cards")
+		return backTo(c, game, address.Cards)
 	}
-	return backTo(c, game, "/share")
+	return backTo(c, game, address.Share)
 }
 
 // backTo shows the links as they now are. The browser follows it in the dialog too.
-func backTo(c *fiber.Ctx, game live, path string) error {
-	return c.Redirect(site.URL(c.UserContext(), views.Address(game.Subject(), path)), fiber.StatusSeeOther)
+func backTo(c *fiber.Ctx, game live, path address.GamePath) error {
+	return c.Redirect(site.URL(c.UserContext(), path.Of(game.Subject())), fiber.StatusSeeOther)
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
@@ -99,7 +100,7 @@ func (h *handler) open(c *fiber.Ctx, form *forms.Form) error {
 	if err != nil {
 		return h.showReview(c, form, p, err)
 	}
-	return web.GoTo(c, views.Address(game.Subject(), "/cards"))
+	return web.GoTo(c, address.Cards.Of(game.Subject()))
 }
 
 func readTerms(form *forms.Form) bowling.Terms {

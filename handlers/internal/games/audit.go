@@ -12,6 +12,7 @@ import (
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/projections/audit"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	"github.com/scorehall/scorehall/views/site"
 )
 
@@ -30,7 +31,7 @@ func (r *Routes[S]) auditPage(game *projections.Live[S], query url.Values) livep
 		return d, err
 	}}
 	return livepage.Page{
-		Path: views.Address(game.Subject(), "/audit"), Query: query, Sources: livepage.On(game),
+		Path: address.Audit.Of(game.Subject()), Query: query, Sources: livepage.On(game),
 		Place: func(events.Caller) (livepage.Audience, error) { return everyone, nil },
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 )
 
 // Invitations are those of a game whose players have seats. A guest
@@ -31,7 +32,7 @@ func (s *Invitations[S]) Invitation(link commands.Link, from events.Caller) (inv
 	err = game.Read(func(now projections.Snapshot[S]) error {
 		seats, seat := s.Seats(now.State), int(link.Grant)
 		if seats.First(from.Browser) != 0 {
-			invitation.Held = views.Address(now.Subject, "")
+			invitation.Held = address.Game(now.Subject)
 			return nil
 		}
 		if err := seats.CheckOpen(seat); err != nil {
@@ -68,7 +69,7 @@ func (s *Invitations[S]) Accept(c *fiber.Ctx, link commands.Link) (string, error
 		return "", err
 	}
 	site.RememberNames(c, names)
-	return views.Address(link.Subject, ""), nil
+	return address.Game(link.Subject), nil
 }
 
 // Waiting lists who has come and who is awaited. Only the host's view, which is

@@ -15,6 +15,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	"github.com/scorehall/scorehall/views/site"
 )
 
@@ -25,7 +26,7 @@ import (
 type LivePage[S events.Game, A comparable] struct {
 	Routes *Routes[S]
 	// Path follows the game's address. The game's own page has none.
-	Path string
+	Path address.GamePath
 	// Audience places a viewer, or refuses them.
 	Audience func(state S, from events.Caller, query *forms.Form) (A, error)
 	// Draw makes the view. It is not told who the viewer is, because what it
@@ -52,7 +53,7 @@ func (s *LivePage[S, A]) Mount(routes fiber.Router) {
 			})(c)
 		})
 	}
-	r.Pages.Mount(routes, "/:id"+s.Path, r.opening(s.of))
+	r.Pages.Mount(routes, "/:id"+string(s.Path), r.opening(s.of))
 }
 
 // of is one game's page. It is drawn from a copy, so no move waits for it.
@@ -66,7 +67,7 @@ func (s *LivePage[S, A]) of(live *projections.Live[S], query url.Values) livepag
 		}}, form.Err()
 	}
 	return livepage.Page{
-		Path: views.Address(live.Subject(), s.Path), Query: query, Place: place,
+		Path: s.Path.Of(live.Subject()), Query: query, Place: place,
 		Sources: livepage.On(append([]projections.Source{live}, s.Also...)...),
 	}
 }
@@ -111,7 +112,7 @@ func (s *LivePage[S, A]) Answer(c *fiber.Ctx, game *projections.Live[S], receipt
 	page := s.of(game, forms.Query(c))
 	switch {
 	case !web.Partial(c) && refusal == nil:
-		return web.GoTo(c, views.WithQuery(page.Path, page.Query))
+		return web.GoTo(c, address.WithQuery(page.Path, page.Query))
 	case !web.Partial(c):
 		page.Notice = problem.Message
 		return s.Routes.Pages.Show(c, page)
@@ -123,7 +124,7 @@ func (s *LivePage[S, A]) Answer(c *fiber.Ctx, game *projections.Live[S], receipt
 	switch {
 	case refusal == nil && events.CauseOf(err) != 0:
 		// The command is carried out, so a view that is refused must not look like its refusal.
-		return web.GoTo(c, views.Address(game.Subject(), ""))
+		return web.GoTo(c, address.Game(game.Subject()))
 	case err != nil:
 		return err
 	}

@@ -7,13 +7,14 @@ import (
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 )
 
 // Share makes the handler that hands out a game's address for watching.
 func (r *Routes[S]) Share(words views.Watching) fiber.Handler {
 	return r.With(func(c *fiber.Ctx, game *projections.Live[S]) error {
-		address := views.Address(game.Subject(), "")
-		return r.Site.Panel(c, views.Page{Title: "Let others watch", Game: r.Game, Body: views.Watch(words, address, r.Site.Link(address))})
+		page := address.Game(game.Subject())
+		return r.Site.Panel(c, views.Page{Title: "Let others watch", Game: r.Game, Body: views.Watch(words, page, r.Site.Link(page))})
 	})
 }
 
@@ -24,6 +25,6 @@ func (r *Routes[S]) AskToEnd(end events.Command[S], words func(state S) views.En
 			return err
 		}
 		ending := projections.Look(game, func(now projections.Snapshot[S]) views.Ending { return words(now.State) })
-		return r.Site.Panel(c, views.Page{Title: ending.Title, Game: r.Game, Body: views.ConfirmEnding(ending, views.Address(game.Subject(), ""))})
+		return r.Site.Panel(c, views.Page{Title: ending.Title, Game: r.Game, Body: views.ConfirmEnding(ending, address.Game(game.Subject()))})
 	})
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/projections/audit"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 )
 
 // linesAround is how many records a replay lists on each side of the one shown.
@@ -27,7 +28,7 @@ func (r *Routes[S]) replay(c *fiber.Ctx, game *projections.Live[S]) error {
 	form := forms.Of(forms.Query(c))
 	at := form.Int("at", 1)
 	clock, byClock := readClock(form)
-	replay := views.Replay{Address: views.Address(game.Subject(), ""), Query: forms.Query(c), Playing: form.Ticked("play")}
+	replay := views.Replay{Address: address.Game(game.Subject()), Query: forms.Query(c), Playing: form.Ticked("play")}
 	for _, name := range []string{"at", "time", "offset", "play"} {
 		replay.Query.Del(name)
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/projections/audit"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 )
 
 // Routes give one kind of game what all have: finding a game by its address,
@@ -95,7 +96,7 @@ func (r *Routes[S]) Start(c *fiber.Ctx, form *forms.Form, names []string, start 
 	if err != nil {
 		return err
 	}
-	return web.GoTo(c, views.Address(game.Subject(), ""))
+	return web.GoTo(c, address.Game(game.Subject()))
 }
 
 // Open is Start without the answer, for a handler that has more to do.
@@ -130,7 +131,7 @@ func (r *Routes[S]) cards(from events.Caller, games ...*projections.Live[S]) []v
 				return cards
 			}
 			card.Game, card.Started, card.Changed = r.Game, now.Started, now.Chain.At
-			card.Address = cmp.Or(card.Address, views.Address(now.Subject, ""))
+			card.Address = cmp.Or(card.Address, address.Game(now.Subject))
 			return append(cards, card)
 		})
 	}

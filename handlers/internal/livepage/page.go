@@ -5,7 +5,6 @@ package livepage
 import (
 	"cmp"
 	"net/url"
-	"strings"
 	"time"
 
 	"github.com/a-h/templ"
@@ -16,6 +15,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	"github.com/scorehall/scorehall/views/site"
 )
 
@@ -83,10 +83,8 @@ func (s *Server) Mount(routes fiber.Router, path string, open func(*fiber.Ctx) (
 		}
 	}
 	routes.Get(path, with(s.Show))
-	routes.Get(streamOf(path), with(s.stream))
+	routes.Get(address.Live(path), with(s.stream))
 }
-
-func streamOf(path string) string { return strings.TrimSuffix(path, "/") + "/live" }
 
 func (s *Server) sources(p Page) []projections.Source {
 	return append([]projections.Source{s.Site.Hall.Club}, p.Sources()...)
@@ -134,7 +132,7 @@ func (s *Server) Show(c *fiber.Ctx, p Page) error {
 		if err != nil {
 			return nil, err
 		}
-		page := d.Around(views.Live(views.WithQuery(streamOf(p.Path), p.Query), d.component()))
+		page := d.Around(views.Live(address.WithQuery(address.Live(p.Path), p.Query), d.component()))
 		page.Notice = p.Notice
 		return renderPage(c.UserContext(), s.Site.Document(c, page), d.View)
 	}

@@ -13,7 +13,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
-	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	view "github.com/scorehall/scorehall/views/memory"
 )
 
@@ -41,7 +41,7 @@ func (h *handler) again(c *fiber.Ctx, game live) error {
 	if err != nil {
 		return err
 	}
-	return web.GoTo(c, views.Address(next.Subject(), ""))
+	return web.GoTo(c, address.Game(next.Subject()))
 }
 
 func (h *handler) restart(c *fiber.Ctx, game live) error {

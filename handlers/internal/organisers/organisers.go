@@ -12,10 +12,9 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	view "github.com/scorehall/scorehall/views/organisers"
 )
-
-const home = "/organiser"
 
 type clubNow = projections.Snapshot[*club.Club]
 
@@ -28,12 +27,12 @@ type Handler struct {
 
 // Mount adds the routes.
 func (h Handler) Mount(app fiber.Router) {
-	app.Get(home, func(c *fiber.Ctx) error { return h.show(c, views.Problem{}) })
-	app.Post(home+"/sign-in", h.then(h.signIn))
-	app.Post(home+"/sign-out", h.then(h.signOut))
-	app.Post(home+"/password", h.then(h.changePassword))
-	app.Post(home+"/invitations", h.then(h.invite))
-	app.Post(home+"/removals", h.then(h.remove))
+	app.Get(address.Organiser, func(c *fiber.Ctx) error { return h.show(c, views.Problem{}) })
+	app.Post(address.OrganiserSignIn, h.then(h.signIn))
+	app.Post(address.OrganiserSignOut, h.then(h.signOut))
+	app.Post(address.OrganiserPassword, h.then(h.changePassword))
+	app.Post(address.OrganiserInvitations, h.then(h.invite))
+	app.Post(address.OrganiserRemovals, h.then(h.remove))
 }
 
 // then makes a handler that goes back to the organisers' page, with any refusal.
@@ -41,7 +40,7 @@ func (h Handler) then(act func(*fiber.Ctx, *forms.Form, events.Caller) error) fi
 	return func(c *fiber.Ctx) error {
 		refusal := act(c, forms.Read(c), h.Site.Caller(c))
 		if refusal == nil {
-			return web.GoTo(c, home)
+			return web.GoTo(c, address.Organiser)
 		}
 		problem, err := web.Refused(c, refusal)
 		if err != nil {
@@ -116,7 +115,7 @@ func (h Handler) Invitation(link commands.Link, from events.Caller) (views.Invit
 	err := h.Site.Hall.Club.Read(func(now clubNow) error { return now.State.CheckInvitation(link.Grant, from.Now) })
 	if err != nil && from.Organiser {
 		// Going back to a link that one has just used is no mistake.
-		return views.Invitation{Held: home}, nil
+		return views.Invitation{Held: address.Organiser}, nil
 	}
 	return view.Invitation(view.Offer{ShortestPassword: commands.MinPasswordLength}), err
 }
@@ -124,5 +123,5 @@ func (h Handler) Invitation(link commands.Link, from events.Caller) (views.Invit
 // Accept makes an organiser, and signs them in.
 func (h Handler) Accept(c *fiber.Ctx, link commands.Link) (string, error) {
 	form := forms.Read(c)
-	return home, h.Site.Commands.Appoint(c.UserContext(), link, form.Text("player"), form.Text("password"), h.Site.Caller(c))
+	return address.Organiser, h.Site.Commands.Appoint(c.UserContext(), link, form.Text("player"), form.Text("password"), h.Site.Caller(c))
 }

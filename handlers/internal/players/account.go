@@ -8,6 +8,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	view "github.com/scorehall/scorehall/views/players"
 )
 
@@ -38,11 +39,11 @@ func (h *handler) signedIn(c *fiber.Ctx, player events.PlayerID, refusal error) 
 	if refusal == nil {
 		h.RememberNames(c, []string{h.Hall.Club.Name(player)})
 	}
-	return view.Address(player, ""), refusal
+	return address.Player(player), refusal
 }
 
 func (h *handler) signOut(c *fiber.Ctx, _ *forms.Form, from events.Caller) (string, error) {
-	return "/players", h.run(c, club.SignOut{}, from)
+	return address.Players, h.run(c, club.SignOut{}, from)
 }
 
 func (h *handler) passwordForm(c *fiber.Ctx, typed views.Typed) error {
@@ -54,7 +55,7 @@ func (h *handler) passwordForm(c *fiber.Ctx, typed views.Typed) error {
 }
 
 func (h *handler) changePassword(c *fiber.Ctx, form *forms.Form, from events.Caller) (string, error) {
-	return view.Address(from.Player, ""), h.Guesses.Try(c, from.Player, func() error {
+	return address.Player(from.Player), h.Guesses.Try(c, from.Player, func() error {
 		return h.Commands.ChangePassword(c.UserContext(), form.Text("current"), form.Text("password"), from)
 	})
 }

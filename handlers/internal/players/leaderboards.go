@@ -12,6 +12,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/livepage"
 	"github.com/scorehall/scorehall/projections/stats"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	view "github.com/scorehall/scorehall/views/players"
 	"github.com/scorehall/scorehall/views/site"
 )
@@ -33,5 +34,5 @@ func (h *handler) leaderboards(c *fiber.Ctx) (livepage.Page, error) {
 			return livepage.Drawing{View: views.View{Body: boards, Pace: pace}, Around: around}, nil
 		}}, nil
 	}
-	return livepage.Page{Path: "/leaderboards", Query: form.Values(), Sources: livepage.On(h.Hall.Outcomes()), Place: place}, err
+	return livepage.Page{Path: address.Leaderboards, Query: form.Values(), Sources: livepage.On(h.Hall.Outcomes()), Place: place}, err
 }

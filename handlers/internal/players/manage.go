@@ -11,6 +11,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	view "github.com/scorehall/scorehall/views/players"
 )
 
@@ -41,11 +42,11 @@ func (h *handler) management(c *fiber.Ctx, typed views.Typed) error {
 }
 
 func (h *handler) rename(c *fiber.Ctx, form *forms.Form, from events.Caller) (string, error) {
-	return view.Address(named(c), ""), h.Commands.Rename(c.UserContext(), named(c), form.Text("player"), from)
+	return address.Player(named(c)), h.Commands.Rename(c.UserContext(), named(c), form.Text("player"), from)
 }
 
 func (h *handler) unlock(c *fiber.Ctx, _ *forms.Form, from events.Caller) (string, error) {
-	return view.Address(named(c), ""), h.run(c, club.Unlock{Player: named(c)}, from)
+	return address.Player(named(c)), h.run(c, club.Unlock{Player: named(c)}, from)
 }
 
 func (h *handler) merge(c *fiber.Ctx, form *forms.Form, from events.Caller) (string, error) {
@@ -53,14 +54,14 @@ func (h *handler) merge(c *fiber.Ctx, form *forms.Form, from events.Caller) (str
 	if into == "" && from.Organiser {
 		return "", events.Invalidf("No player has that name. Give it as it is in the list of players.").In("into")
 	}
-	return view.Address(into, ""), h.run(c, club.Merge{Player: named(c), Into: into}, from)
+	return address.Player(into), h.run(c, club.Merge{Player: named(c), Into: into}, from)
 }
 
 func (h *handler) part(c *fiber.Ctx, form *forms.Form, from events.Caller) (string, error) {
 	alias := events.PlayerID(form.Text("alias"))
-	return view.Address(alias, ""), h.run(c, club.Part{Player: alias}, from)
+	return address.Player(alias), h.run(c, club.Part{Player: alias}, from)
 }
 
 func (h *handler) erase(c *fiber.Ctx, _ *forms.Form, from events.Caller) (string, error) {
-	return "/players", h.run(c, club.Erase{Player: named(c)}, from)
+	return address.Players, h.run(c, club.Erase{Player: named(c)}, from)
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	view "github.com/scorehall/scorehall/views/players"
 	"github.com/scorehall/scorehall/views/site"
 )
@@ -44,7 +45,7 @@ func Mount(app fiber.Router, site *web.Site, pages *livepage.Server) {
 	h.mountAccount(app)
 	app.Get("/players/:id", h.followMerge)
 	pages.Mount(app, "/players/:id", h.about("", h.profile))
-	pages.Mount(app, "/players/:id/games", h.about("/games", h.games))
+	pages.Mount(app, "/players/:id/games", h.about(address.Games, h.games))
 	h.mountManagement(app)
 	pages.Mount(app, "/leaderboards", h.leaderboards)
 	h.mountStrikes(app)
@@ -92,7 +93,7 @@ func (h *handler) list(c *fiber.Ctx, typed views.Typed) error {
 
 // The forms are outside the live part, so a change leaves them as they were typed.
 func (h *handler) listPage(c *fiber.Ctx, typed views.Typed) livepage.Page {
-	const path = "/players"
+	const path = address.Players
 	query := forms.Query(c)
 	place := func(from events.Caller) (livepage.Audience, error) {
 		return livepage.Audience{Key: site.KeyOf(query.Encode(), from.Player), Draw: func(time.Time) (livepage.Drawing, error) {
@@ -110,7 +111,7 @@ func (h *handler) listPage(c *fiber.Ctx, typed views.Typed) livepage.Page {
 
 func (h *handler) add(c *fiber.Ctx, form *forms.Form, from events.Caller) (string, error) {
 	player, err := h.Commands.AddPlayer(c.UserContext(), form.Text("player"), from)
-	return view.Address(player, ""), err
+	return address.Player(player), err
 }
 
 // paged cuts out the page that the query asks for. A number past either end gives that end.
@@ -119,7 +120,7 @@ func paged[T any](path string, query url.Values, all []T, size int) (part []T, p
 	number := min(max(forms.Of(query).Int("page", 1), 1), last)
 	turnTo := func(number int) string {
 		query.Set("page", strconv.Itoa(number))
-		return views.WithQuery(path, query)
+		return address.WithQuery(path, query)
 	}
 	if number > 1 {
 		pages.Previous = turnTo(number - 1)

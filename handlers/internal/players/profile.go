@@ -15,6 +15,7 @@ import (
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/projections/stats"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	view "github.com/scorehall/scorehall/views/players"
 	"github.com/scorehall/scorehall/views/site"
 )
@@ -24,7 +25,7 @@ const gamesPerPage = 50
 // followMerge leads from a merged player's profile to the other's. That is not for good, since they may be parted again.
 func (h *handler) followMerge(c *fiber.Ctx) error {
 	if person, err := h.person(c.Params("id")); err == nil && person.Player != named(c) {
-		return c.Redirect(site.URL(c.UserContext(), view.Address(person.Player, "")), fiber.StatusFound)
+		return c.Redirect(site.URL(c.UserContext(), address.Player(person.Player)), fiber.StatusFound)
 	}
 	return c.Next()
 }
@@ -35,7 +36,7 @@ type visitor struct {
 }
 
 // about makes a live page about the player whom the address names.
-func (h *handler) about(path string, draw func(view.Person, visitor, *forms.Form) (views.Page, error)) func(*fiber.Ctx) (livepage.Page, error) {
+func (h *handler) about(path address.PlayerPath, draw func(view.Person, visitor, *forms.Form) (views.Page, error)) func(*fiber.Ctx) (livepage.Page, error) {
 	return func(c *fiber.Ctx) (livepage.Page, error) {
 		player, query := named(c), forms.Query(c)
 		place := func(from events.Caller) (livepage.Audience, error) {
@@ -46,7 +47,7 @@ func (h *handler) about(path string, draw func(view.Person, visitor, *forms.Form
 				return livepage.Whole(page, pace), err
 			}}, err
 		}
-		return livepage.Page{Path: view.Address(player, path), Query: query, Sources: livepage.On(h.Hall.Outcomes()), Place: place}, nil
+		return livepage.Page{Path: path.Of(player), Query: query, Sources: livepage.On(h.Hall.Outcomes()), Place: place}, nil
 	}
 }
 
@@ -70,7 +71,7 @@ func (h *handler) games(person view.Person, v visitor, query *forms.Form) (views
 	history := view.History{
 		Person: person, Typed: query.Typed(views.Problem{}), Filter: filter, Found: len(played), Names: h.Hall.Club.Name, Organiser: v.organiser,
 	}
-	history.Played, history.Pages = paged(view.Address(person.Player, "/games"), query.Values(), played, gamesPerPage)
+	history.Played, history.Pages = paged(address.Games.Of(person.Player), query.Values(), played, gamesPerPage)
 	if filter.Rival != "" {
 		history.Rivalry = h.Hall.Ledger.Rivalry(person.Player, filter.Rival)
 	}

@@ -10,17 +10,16 @@ import (
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	view "github.com/scorehall/scorehall/views/players"
 )
 
-const struckPage = "/leaderboards/struck"
-
 // mountStrikes adds striking a game out, and restoring it.
 func (h *handler) mountStrikes(app fiber.Router) {
-	app.Get(struckPage, show(h.struck))
-	app.Get("/leaderboards/strike", show(h.strikeForm))
-	app.Post("/leaderboards/strike", h.submit(h.strike, h.strikeForm))
-	app.Post("/leaderboards/restore", h.submit(h.restore, h.struck))
+	app.Get(address.Struck, show(h.struck))
+	app.Get(address.Strike, show(h.strikeForm))
+	app.Post(address.Strike, h.submit(h.strike, h.strikeForm))
+	app.Post(address.Restore, h.submit(h.restore, h.struck))
 }
 
 func readGame(form *forms.Form) club.GameRef {
@@ -32,13 +31,14 @@ func (h *handler) describe(striking club.Striking) view.StruckGame {
 }
 
 func (h *handler) struck(c *fiber.Ctx, typed views.Typed) error {
+	strikings, pages := paged(address.Struck, forms.Query(c), h.Hall.Club.Rulings().Strikings(), gamesPerPage)
 	var games []view.StruckGame
-	for _, striking := range h.Hall.Club.Rulings().Strikings() {
+	for _, striking := range strikings {
 		games = append(games, h.describe(striking))
 	}
 	return h.Page(c, views.Page{
 		Title: "Struck out", Description: "The games that count on no leaderboard, and why.", Notice: typed.Problem.Message,
-		Body: view.Struck(view.StruckList{Games: games, Organiser: h.Caller(c).Organiser}),
+		Body: view.Struck(view.StruckList{Games: games, Pages: pages, Organiser: h.Caller(c).Organiser}),
 	})
 }
 
@@ -64,7 +64,7 @@ func (h *handler) strike(c *fiber.Ctx, form *forms.Form, from events.Caller) (st
 	if form.Text("scope") == "whole" {
 		strike.GameRef = club.GameRef{Subject: strike.Subject}
 	}
-	return struckPage, h.Commands.Strike(c.UserContext(), strike, from)
+	return address.Struck, h.Commands.Strike(c.UserContext(), strike, from)
 }
 
 func (h *handler) restore(c *fiber.Ctx, form *forms.Form, from events.Caller) (string, error) {
@@ -72,5 +72,5 @@ func (h *handler) restore(c *fiber.Ctx, form *forms.Form, from events.Caller) (s
 	if form.Err() != nil {
 		return "", form.Err()
 	}
-	return struckPage, h.run(c, club.Restore(game), from)
+	return address.Struck, h.run(c, club.Restore(game), from)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	view "github.com/scorehall/scorehall/views/rpsls"
 )
 
@@ -22,7 +23,7 @@ func (h *handler) Tile(from events.Caller) views.Tile {
 // resume is the menu's one press.
 func (h *handler) resume(c *fiber.Ctx) error {
 	if subject, open := h.Site.Hall.RPSLS.Open(h.Site.Caller(c).Browser); open {
-		return web.GoTo(c, views.Address(subject, ""))
+		return web.GoTo(c, address.Game(subject))
 	}
 	names := h.Site.LastNames(c)
 	return h.open(c, forms.Read(c), rpsls.Terms{Opponent: rpsls.Random}, names[:min(len(names), 1)])
@@ -69,7 +70,7 @@ func (h *handler) open(c *fiber.Ctx, form *forms.Form, terms rpsls.Terms, names 
 		return err
 	}
 	h.prepare(c, game)
-	return web.GoTo(c, views.Address(game.Subject(), ""))
+	return web.GoTo(c, address.Game(game.Subject()))
 }
 
 func (h *handler) showStart(c *fiber.Ctx, form view.StartForm) error {

@@ -9,6 +9,8 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/views/address"
+	"github.com/scorehall/scorehall/views/site"
 )
 
 const (
@@ -52,7 +54,7 @@ func (s *Site) RenewCookie(c *fiber.Ctx) { s.remember(c, browserCookie, s.cookie
 // club's network is plain HTTP, where such a cookie would never come back.
 func (s *Site) remember(c *fiber.Ctx, name, value string) {
 	c.Cookie(&fiber.Cookie{
-		Name: name, Value: value, Path: "/", MaxAge: int(cookieLife.Seconds()),
+		Name: name, Value: value, Path: site.URL(c.UserContext(), address.Home), MaxAge: int(cookieLife.Seconds()),
 		HTTPOnly: true, SameSite: fiber.CookieSameSiteLaxMode,
 		Secure: s.Base.Scheme == "https" && c.Hostname() == s.Base.Host,
 	})

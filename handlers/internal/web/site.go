@@ -11,6 +11,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/limits"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	"github.com/scorehall/scorehall/views/site"
 )
 
@@ -41,7 +42,7 @@ func (s *Site) Link(path string) views.Link {
 
 // JoinLink is the address that claims a grant. Show it only to someone who may hand it out.
 func (s *Site) JoinLink(subject events.Subject, grant events.GrantID) views.Link {
-	return s.Link("/join/" + s.Commands.Token(commands.Link{Subject: subject, Grant: grant}))
+	return s.Link(address.Join(s.Commands.Token(commands.Link{Subject: subject, Grant: grant})))
 }
 
 // maxKnownNames is how many names a start form suggests.

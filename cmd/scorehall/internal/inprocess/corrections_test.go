@@ -100,7 +100,7 @@ func TestBallsBowledDuringAnInsertionAreDealtToo(t *testing.T) {
 	judge.Bowl(game, "X 7 2 8 1")
 	preview := judge.Post(game+"/insertions", strings.Fields("bowler 1 position 2 ball X reason Skipped")...).Want(http.StatusOK)
 	judge.Bowl(game, "6 3")
-	form := judge.Post(game+"/corrections", preview.Inputs("#preview")...).Want(http.StatusConflict, "dealt afresh")
+	form := judge.Post(game+"/corrections", preview.Inputs("#preview")...).Want(http.StatusConflict, "put into frames again")
 	preview = judge.Post(game+"/corrections/preview", form.Inputs("#correction")...).Want(http.StatusOK)
 	judge.Post(game+"/corrections", preview.Inputs("#preview")...).Next()
 	want(t, "the totals of X X 72 81 63", judge.Get(game).Text(totalsOf(1)), "27 46 55 64 73")
