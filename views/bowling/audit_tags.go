@@ -133,7 +133,11 @@ func (r Reading) viewOf(record events.Record) string {
 
 // frameAudit is the address of a frame's records, at its latest correction if it has one.
 func (r Reading) frameAudit(spot bowling.Spot) string {
-	n := max(r.Entries[spot.Entry-1].Games[spot.Game-1].LastCorrection(spot.Frame), 1)
+	n := max(r.lastCorrection(spot), 1)
 	tag := func(filter string, number int) audit.Tag { return audit.Numbered(filter, number, "").Tag }
 	return address.AuditLine(r.Subject, n, tag(byBowler, spot.Entry), tag(byGame, spot.Game), tag(byFrame, spot.Frame))
+}
+
+func (r Reading) lastCorrection(spot bowling.Spot) int {
+	return r.Entries[spot.Entry-1].Games[spot.Game-1].LastCorrection(spot.Frame)
 }

@@ -28,6 +28,7 @@ func TestACorrectionAfterTheGameChangesTheWinnerEverywhere(t *testing.T) {
 	want(t, "results", judge.Results(game, "place", "name"), "1,Ben Sample | 2,Ana Sample")
 
 	revert, _ := page.Find(`#corrections a[href*="reverts"]`).Attr("href")
+	want(t, "the same link at a frame, for a correction that is no longer listed", judge.Get(game+"/corrections/new?bowler=2&frame=1&game=1").Find("#frame-revert").AttrOr("href", ""), revert)
 	confirm := judge.Post(game+"/corrections/preview", judge.Get(revert).Inputs("#correction")...).Want(http.StatusOK)
 	judge.Post(game+"/corrections", confirm.Inputs("#preview")...).Next()
 	page = judge.Get(game).Want(http.StatusOK, "Ana Sample wins with 10", "reverts record")
