@@ -19,8 +19,8 @@ func (c *Competition) StoredIn(hall *projections.Hall) bool {
 }
 
 // Store registers the new names and appends the competition, unless it is there already.
-func (c *Competition) Store(ctx context.Context, desk *commands.Desk, from events.Caller) (*projections.Live[*bowling.Competition], error) {
-	stored, err := commands.Start(ctx, desk, desk.Hall.Bowling, c.ID, c.names, c.command, from)
+func (c *Competition) Store(ctx context.Context, service *commands.Service, from events.Caller) (*projections.Live[*bowling.Competition], error) {
+	stored, err := commands.Start(ctx, service, service.Hall.Bowling, c.ID, c.names, c.command, from)
 	if err != nil {
 		return nil, err
 	}

@@ -16,7 +16,7 @@ import (
 )
 
 // serveDownloads has a download at each path, of which only two may be under way.
-func serveDownloads(t *testing.T, downloads map[string]func(io.Writer) error) (get func(path string) *http.Response) {
+func serveDownloads(t *testing.T, downloads map[string]func(io.Writer) error) (get func(path string) http.Response) {
 	t.Helper()
 	site := &Site{Log: slog.New(slog.DiscardHandler), Heavy: limits.NewHeavy(0, 2)}
 	app := fiber.New(fiber.Config{ErrorHandler: site.Trouble, DisableStartupMessage: true})
@@ -29,14 +29,15 @@ func serveDownloads(t *testing.T, downloads map[string]func(io.Writer) error) (g
 	}
 	go func() { _ = app.Listener(listener) }()
 	t.Cleanup(func() { _ = listener.Close() })
-	return func(path string) *http.Response {
+	return func(path string) http.Response {
 		t.Helper()
 		request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, "http://"+listener.Addr().String()+path, nil)
 		answer, err := (&http.Transport{DisableCompression: path == "/endless"}).RoundTrip(request)
 		if err != nil {
 			t.Fatal(err)
 		}
-		return answer
+		t.Cleanup(func() { _ = answer.Body.Close() })
+		return *answer
 	}
 }
 
@@ -47,10 +48,9 @@ func text(words string, failure error) func(io.Writer) error {
 	}
 }
 
-func wantDownload(t *testing.T, get func(string) *http.Response, path string, status int, words string, failure error) http.Header {
+func wantDownload(t *testing.T, get func(string) http.Response, path string, status int, words string, failure error) http.Header {
 	t.Helper()
 	answer := get(path)
-	defer func() { _ = answer.Body.Close() }()
 	body, err := io.ReadAll(answer.Body)
 	if answer.StatusCode != status || !strings.Contains(string(body), words) || !errors.Is(err, failure) {
 		t.Fatalf("%s gave %s and %v, after: %.300s", path, answer.Status, err, body)
@@ -85,11 +85,9 @@ func TestReadersWhoTakeNothingHoldUpNoOtherUntilTheLimitAndAreDropped(t *testing
 		dropped <- err
 		return err
 	}})
-	first := get("/endless")
-	defer func() { _ = first.Body.Close() }()
+	get("/endless")
 	wantDownload(t, get, "/short", http.StatusOK, "a line", nil)
-	second := get("/endless")
-	defer func() { _ = second.Body.Close() }()
+	get("/endless")
 	if wantDownload(t, get, "/short", http.StatusTooManyRequests, "busy", nil).Get("Retry-After") == "" {
 		t.Error("the refusal has no Retry-After")
 	}
