@@ -41,7 +41,7 @@ func (c *Competition) Apply(r events.Record) error {
 	if err := eventTypes.Apply(c, r); err != nil {
 		return err
 	}
-	if c.records = r.N; c.rolled == 0 {
+	if c.records = r.N; c.rolled == 0 && r.Type != (BallUndone{}).Type() {
 		c.lastOther = r.N
 	}
 	c.noteOrganiser(r.By)

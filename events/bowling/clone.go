@@ -21,7 +21,7 @@ func (c *Competition) Clone() *Competition {
 	return &clone
 }
 
-// Copy is Clone for reading. Where only balls have been bowled since the earlier
+// Copy is Clone for reading. Where balls have only been bowled or undone since the earlier
 // copy, it copies just their lanes, so a ball among hundreds of bowlers stays cheap.
 func (c *Competition) Copy(earlier *Competition) *Competition {
 	if earlier == nil || earlier.records < c.lastOther {

@@ -23,7 +23,7 @@ type Competition struct {
 	records            int
 	// rolled is the entry whose ball the newest record was, or 0.
 	rolled int
-	// lastOther is the newest record that was not a ball.
+	// lastOther is the newest record that neither entered a ball nor took one back.
 	lastOther int
 }
 
