@@ -57,7 +57,7 @@ func renderMessage(ctx context.Context, d Drawing) (r *rendered, err error) {
 	}
 	d.Body = templ.Raw(body)
 	page := d.Around(templ.NopComponent)
-	err = web.Draw(ctx, templ.Join(views.Retitle(page), d.component()), func(html []byte) {
+	err = web.Draw(ctx, templ.Join(d.component(), views.Retitle(page)), func(html []byte) {
 		r = newMessage("data: " + dataLines.Replace(string(html)) + "\n\n")
 		r.redraw, r.pace, r.content = d.Redraw, d.Pace, site.KeyOf(page.Title, [2]string{d.Say, body})
 	})
