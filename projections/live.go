@@ -84,17 +84,18 @@ func Look[S events.State, T any](l *Live[S], look func(Snapshot[S]) T) T {
 func Copy[S events.Game](l *Live[S]) Snapshot[S] {
 	l.copyMu.Lock()
 	defer l.copyMu.Unlock()
-	return Look(l, func(now Snapshot[S]) Snapshot[S] {
-		var earlier Snapshot[S]
-		if kept := l.copied.Value(); kept != nil {
-			if earlier = *kept; earlier.Chain.N == now.Chain.N {
-				return earlier
-			}
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	var earlier S
+	if kept := l.copied.Value(); kept != nil {
+		if kept.Chain.N == l.chain.N {
+			return *kept
 		}
-		now.State = l.copier(now.State, earlier.State)
-		l.copied = weak.Make(&now)
-		return now
-	})
+		earlier = kept.State
+	}
+	now := new(l.snapshot())
+	now.State, l.copied = l.copier(l.state, earlier), weak.Make(now)
+	return *now
 }
 
 // Chain is the end of the subject's records.

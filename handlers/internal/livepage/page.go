@@ -86,8 +86,9 @@ func (s *Server) Mount(routes fiber.Router, path string, open func(*fiber.Ctx) (
 	routes.Get(address.Live(path), with(s.stream))
 }
 
-func (s *Server) sources(p Page) []projections.Source {
-	return append([]projections.Source{s.Site.Hall.Club}, p.Sources()...)
+// sources lists them in a slice that may be an earlier result.
+func (s *Server) sources(p Page, room []projections.Source) []projections.Source {
+	return append(append(room[:0], s.Site.Hall.Club), p.Sources()...)
 }
 
 // place gives the audience a key that stands for the page and its sources' versions too.
@@ -123,7 +124,7 @@ func (s *Server) View(c *fiber.Ctx, p Page) (templ.Component, error) {
 
 // Show answers with the whole page. One that answers a post may hold what was typed, so it is not shared.
 func (s *Server) Show(c *fiber.Ctx, p Page) error {
-	audience, err := s.place(p, s.sources(p), s.Site.Caller(c).Browser)
+	audience, err := s.place(p, s.sources(p, nil), s.Site.Caller(c).Browser)
 	if err != nil {
 		return err
 	}

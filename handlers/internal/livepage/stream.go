@@ -66,7 +66,7 @@ func (f *follower) update(ctx context.Context, sources []projections.Source) err
 // double what a spectator costs. The server must have KeepHijackedConns set.
 func (s *Server) stream(c *fiber.Ctx, page Page) error {
 	ctx, f := c.UserContext(), &follower{Server: s, page: page, browser: s.Site.Caller(c).Browser}
-	if err := f.update(ctx, s.sources(page)); err != nil {
+	if err := f.update(ctx, s.sources(page, nil)); err != nil {
 		return err
 	}
 	giveBack, ok := s.Streams.Take(limits.Client(c), 1)
@@ -116,9 +116,11 @@ func (f *follower) follow(ctx context.Context, to *eventStream) {
 	defer timer.Stop()
 	var sent site.Key
 	var pulse time.Time
+	var sources []projections.Source
+	// A select statement can't wait on a list of channels.
+	cases := []reflect.SelectCase{closing: receive(f.Site.Closing), timed: receive(timer.C)}
 	for {
-		// A select statement can't wait on a list of channels.
-		sources, cases := f.sources(f.page), []reflect.SelectCase{closing: receive(f.Site.Closing), timed: receive(timer.C)}
+		sources, cases = f.sources(f.page, sources), cases[:timed+1]
 		for _, source := range sources {
 			cases = append(cases, receive(source.Changed()))
 		}
