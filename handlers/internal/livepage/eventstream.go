@@ -2,7 +2,6 @@ package livepage
 
 import (
 	"encoding/binary"
-	"hash/crc32"
 	"net"
 	"time"
 
@@ -35,7 +34,7 @@ func (w *eventStream) send(m *rendered) bool {
 	if !w.gzip {
 		return w.write(m.plain)
 	}
-	w.sum, w.size = crc32.Update(w.sum, crc32.IEEETable, m.plain), w.size+uint32(len(m.plain))
+	w.sum, w.size = m.sum.after(w.sum), w.size+uint32(len(m.plain))
 	return w.write(m.packed())
 }
 

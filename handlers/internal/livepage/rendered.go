@@ -22,6 +22,7 @@ const sharedFor = 100 * time.Millisecond
 type rendered struct {
 	plain  []byte
 	packed func() []byte
+	sum    checksum
 	redraw time.Time
 	pace   time.Duration
 	// content is equal for messages that differ only in their version.
@@ -72,7 +73,7 @@ var deflaters = sync.Pool{New: func() any {
 // newMessage packs a server-sent event so that it refers to nothing before it, and fits into every stream.
 func newMessage(text string) *rendered {
 	plain := []byte(text)
-	return &rendered{plain: plain, packed: sync.OnceValue(func() []byte {
+	return &rendered{plain: plain, sum: checksumOf(plain), packed: sync.OnceValue(func() []byte {
 		deflater, packed := deflaters.Get().(*flate.Writer), new(bytes.Buffer)
 		defer deflaters.Put(deflater)
 		deflater.Reset(packed)
