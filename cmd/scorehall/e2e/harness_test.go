@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"regexp"
 	"testing"
 
 	"github.com/scorehall/scorehall/cmd/scorehall/internal/sitetest"
@@ -38,3 +39,8 @@ func want[T comparable](t *testing.T, what string, got, wanted T) {
 	t.Helper()
 	sitetest.Want(t, what, got, wanted)
 }
+
+var timeDrawn = regexp.MustCompile(`data-drawn="\d+"`)
+
+// timeless is a view without the time when it was drawn, in which two drawings of one state differ.
+func timeless(view string) string { return timeDrawn.ReplaceAllString(view, "") }

@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"net/http"
-	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -146,12 +145,11 @@ func TestAPauseOutlastsAReloadAndARestart(t *testing.T) {
 func TestANewMemoryPageIsTheSameWhateverTheDeck(t *testing.T) {
 	t.Parallel()
 	ana := startSite(t).visitor()
-	drawn := regexp.MustCompile(`data-drawn="\d+"`)
 	page := func(mode string, players ...string) string {
 		game := ana.StartMemory(mode, append(players, "pairs", "15")...)
 		source := ana.Get(game)
 		wantNoHiddenFace(t, source)
-		return drawn.ReplaceAllString(strings.ReplaceAll(source.Body, game, ""), "")
+		return timeless(strings.ReplaceAll(source.Body, game, ""))
 	}
 	want(t, "a solo page", page("solo", "player", "Ana Sample"), page("solo", "player", "Ana Sample"))
 	for _, mode := range []string{"race", "turns"} {

@@ -107,7 +107,7 @@ func TestAStreamIsTheSameWithGzipAndWithoutAndEndsWhole(t *testing.T) {
 	defer func() { _ = whole.Body.Close() }()
 	want(t, "whether it came packed", whole.Uncompressed, true)
 	for _, ball := range []string{"X", "7", "/"} {
-		want(t, "a view", packed().Body, plain().Body)
+		want(t, "a view", timeless(packed().Body), timeless(plain().Body))
 		ana.Bowl(game, ball)
 	}
 	s.stop()
