@@ -50,51 +50,81 @@ func (p *tab) inspect(axe string) {
 	p.resize(390, 844)
 }
 
+// inspector is a tab that inspects the pages of a sample club.
+type inspector struct {
+	*tab
+	axe string
+}
+
+func (i inspector) visit(paths ...string) {
+	i.t.Helper()
+	for _, path := range paths {
+		i.open(path).inspect(i.axe)
+	}
+}
+
 func TestEveryKindOfPageIsAccessibleAndFitsANarrowPhone(t *testing.T) {
 	t.Parallel()
-	source, err := os.ReadFile("testdata/axe-core/axe.min.js")
+	axe, err := os.ReadFile("testdata/axe-core/axe.min.js")
 	must(t, err)
-	axe, club := string(source), startDemo(t, "--base-url", "http://scores.example")
-	p, v := club.tab(), club.visitor()
-	visit := func(paths ...string) {
-		t.Helper()
-		for _, path := range paths {
-			p.open(path).inspect(axe)
-		}
+	for name, walk := range map[string]func(inspector, sampleClub){
+		"a visitor's": inspectPublicPages, "an organiser's": inspectOrganisersPages, "a player's": inspectNewGames,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			club := startDemo(t, "--base-url", "http://scores.example")
+			walk(inspector{club.tab(), string(axe)}, club)
+		})
 	}
-	final, memory, match := v.Latest("q=week+6"), v.Latest("game=memory"), v.Latest("game=rpsls")
-	visit("/", "/games?game=rpsls&q=ana", "/settings", "/nowhere", "/organiser", club.organiser, club.scorer,
-		final, final+"?lane=1", final+"?at=40", final+"/screen", final+"/print", final+"/audit?kind=changes", "/verify",
-		"/memory/new", memory, memory+"?at=5", "/rpsls/new", "/rpsls/rules", "/rpsls/tutorial", match, match+"?at=5")
+}
 
+const longName = "Bartholomew Wolfeschlegelsteinhausen Jr."
+
+func someProfile(t *testing.T, v *visitor) string {
+	t.Helper()
 	profile, _ := v.Get("/players").Find(`main li a[href^="/players/"], main td a[href^="/players/"], main th a[href^="/players/"]`).Attr("href")
 	want(t, "a profile was found", profile != "", true)
-	visit("/players", profile, profile+"/games", "/players/sign-in", "/leaderboards", "/leaderboards/struck")
+	return profile
+}
 
-	p.open(club.organiser).fill("#player-1", "Bartholomew Wolfeschlegelsteinhausen Jr.")
+func inspectPublicPages(p inspector, club sampleClub) {
+	v := club.visitor()
+	final, memory, match, profile := v.Latest("q=week+6"), v.Latest("game=memory"), v.Latest("game=rpsls"), someProfile(p.t, v)
+	p.visit("/", "/games?game=rpsls&q=ana", "/settings", "/nowhere", "/organiser", club.organiser, club.scorer,
+		final, final+"?lane=1", final+"?at=40", final+"/screen", final+"/print", final+"/audit?kind=changes", "/verify",
+		"/memory/new", memory, memory+"?at=5", "/rpsls/new", "/rpsls/rules", "/rpsls/tutorial", match, match+"?at=5",
+		"/players", profile, profile+"/games", "/players/sign-in", "/leaderboards", "/leaderboards/struck")
+}
+
+func inspectOrganisersPages(p inspector, club sampleClub) {
+	v := club.visitor()
+	final := strings.TrimPrefix(v.Latest("q=week+6"), "/bowling/")
+	p.open(club.organiser).fill("#player-1", longName)
 	p.fill("#password", samplePassword)
 	p.follow("main form .is-primary")
-	visit("/organiser", profile+"/manage", "/bowling/import", "/bowling/setup?copy="+strings.TrimPrefix(final, "/bowling/"))
+	p.visit("/organiser", someProfile(p.t, v)+"/manage", "/bowling/import", "/bowling/setup?copy="+final)
 	p.follow("main form .is-primary")
-	p.inspect(axe)
-	visit(club.tonight+"/desk", club.tonight+"/cards", club.tonight+"/finalise", club.tonight+"/tools?bowler=1")
+	p.inspect(p.axe)
+	p.visit(club.tonight+"/desk", club.tonight+"/cards", club.tonight+"/finalise", club.tonight+"/tools?bowler=1")
+}
 
+func inspectNewGames(p inspector, _ sampleClub) {
 	p.open("/bowling/new").follow("main form .is-primary")
-	p.inspect(axe)
-	p.fill("#player-1", "Bartholomew Wolfeschlegelsteinhausen Jr.")
+	p.inspect(p.axe)
+	p.fill("#player-1", longName)
 	p.follow("main form .is-primary")
 	p.press("xs8")
 	p.sees("#turn", "frame 2, ball 2")
-	p.inspect(axe)
+	p.inspect(p.axe)
 	p.click(".frame a")
 	p.sees("dialog", "Correct the sheet")
-	p.inspect(axe)
+	p.inspect(p.axe)
 
-	p.open("/memory/new").fill("#player-1", "Bartholomew Wolfeschlegelsteinhausen Jr.")
+	p.open("/memory/new").fill("#player-1", longName)
 	p.follow("main form .is-primary")
-	p.inspect(axe)
+	p.inspect(p.axe)
 	p.open("/").follow("[data-game=rpsls] .is-primary")
 	p.click("[name=throw][value=spock]")
 	p.sees("#round-result", "You chose Spock")
-	p.inspect(axe)
+	p.inspect(p.axe)
 }

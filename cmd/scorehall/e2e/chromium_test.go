@@ -37,7 +37,7 @@ var launch = sync.OnceValues(func() (context.Context, error) {
 
 func findChromium() (string, error) {
 	for _, name := range []string{
-		os.Getenv("SCOREHALL_CHROMIUM"), "chromium", "chromium-browser", "google-chrome",
+		os.Getenv("SCOREHALL_CHROMIUM"), "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome",
 		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 	} {
 		if path, err := exec.LookPath(name); err == nil {
