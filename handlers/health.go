@@ -13,11 +13,11 @@ const readyTimeout = 2 * time.Second
 
 func alive(c *fiber.Ctx) error { return c.SendString("alive\n") }
 
-func ready(desk *commands.Service) fiber.Handler {
+func ready(service *commands.Service) fiber.Handler {
 	return func(c *fiber.Ctx) error {
 		ctx, cancel := context.WithTimeout(c.UserContext(), readyTimeout)
 		defer cancel()
-		if desk.Ready(ctx) != nil {
+		if service.Ready(ctx) != nil {
 			// The cause names paths of the server, so it stays in the log.
 			return c.Status(fiber.StatusServiceUnavailable).SendString("not ready: moves can't be saved; the server's log says why\n")
 		}

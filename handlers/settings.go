@@ -11,12 +11,13 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/views"
 	"github.com/scorehall/scorehall/views/address"
+	"github.com/scorehall/scorehall/views/site"
 )
 
 func (h handler) settings(c *fiber.Ctx) error {
 	return h.site.Panel(c, views.Page{
 		Title: "Settings", Description: "Text size, contrast, theme, sound and keys, for this browser.",
-		Body: views.SettingsForm(web.Settings(c), ownPage(c.Get(fiber.HeaderReferer))),
+		Body: views.SettingsForm(web.Settings(c), site.Address(c.UserContext(), ownPage(c.Get(fiber.HeaderReferer)))),
 	})
 }
 

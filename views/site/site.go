@@ -2,7 +2,10 @@
 // travels in the context that a component is rendered with.
 package site
 
-import "context"
+import (
+	"context"
+	"strings"
+)
 
 // Settings are the same for every page of a site. The zero Settings draw it at the root of its host, and keep nothing.
 type Settings struct {
@@ -28,3 +31,8 @@ func of(ctx context.Context) Settings {
 
 // URL is how a page spells an address of the site.
 func URL(ctx context.Context, address string) string { return of(ctx).Prefix + address }
+
+// Address undoes URL, for a path that a browser sends back.
+func Address(ctx context.Context, path string) string {
+	return strings.TrimPrefix(path, of(ctx).Prefix)
+}

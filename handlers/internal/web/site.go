@@ -37,7 +37,7 @@ type Site struct {
 
 // Link is the full address of a path, to hand to another device.
 func (s *Site) Link(path string) views.Link {
-	return views.Link{URL: s.Base.String() + path, Local: s.Local}
+	return views.Link{URL: s.Base.String() + s.Rendering.Prefix + path, Local: s.Local}
 }
 
 // JoinLink is the address that claims a grant. Show it only to someone who may hand it out.
