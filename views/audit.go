@@ -30,15 +30,23 @@ func replayAt(subject events.Subject, n int, line Line) string {
 	return strings.TrimSuffix(address.Replay(address.Game(subject), n)+"&"+line.View, "&")
 }
 
+// mostOptions is as many bowlers as a competition can have. Only its judges can be more.
+const mostOptions = 500
+
 // filterChoices are the filters that have a choice to offer, or on which one was made.
 func (a Audit) filterChoices() (choices []Choices) {
 	for _, filter := range a.Filters {
 		pick := Choices{Name: filter.Name, Legend: filter.Legend, Options: []Choice{{Label: "Any"}}}
-		for _, option := range filter.Options {
-			pick.Options = append(pick.Options, Choice{Value: option.Value, Label: option.Label})
-		}
 		if i := slices.IndexFunc(a.Chosen, func(tag audit.Tag) bool { return tag.Filter == filter.Name }); i >= 0 {
 			pick.Chosen = a.Chosen[i].Value
+		}
+		for i, option := range filter.Options {
+			if i < mostOptions || option.Value == pick.Chosen {
+				pick.Options = append(pick.Options, Choice{Value: option.Value, Label: option.Label})
+			}
+		}
+		if len(filter.Options) > mostOptions {
+			pick.Legend += fmt.Sprintf(" (%d of %d)", len(pick.Options)-1, len(filter.Options))
 		}
 		if !slices.ContainsFunc(pick.Options, func(c Choice) bool { return c.Value == pick.Chosen }) {
 			pick.Options = append(pick.Options, Choice{Value: pick.Chosen, Label: "Not in this game"})

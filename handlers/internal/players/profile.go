@@ -20,7 +20,10 @@ import (
 	"github.com/scorehall/scorehall/views/site"
 )
 
-const gamesPerPage = 50
+const (
+	gamesPerPage  = 50
+	rivalsPerPage = 100
+)
 
 // followMerge leads from a merged player's profile to the other's. That is not for good, since they may be parted again.
 func (h *handler) followMerge(c *fiber.Ctx) error {
@@ -57,7 +60,7 @@ func (h *handler) profile(person view.Person, v visitor, query *forms.Form) (vie
 		Locked: projections.Look(&h.Hall.Club.Live, func(now clubNow) bool { return now.State.Secret(person.Player) != "" }),
 	}
 	if query.Ticked("long") {
-		profile.Rivals = h.Hall.Ledger.Rivals(person.Player)
+		profile.Rivals, profile.RivalPages = paged(address.Player(person.Player), query.Values(), h.Hall.Ledger.Rivals(person.Player), rivalsPerPage)
 	}
 	return views.Page{Title: person.Name, Description: "A player's recent games, head-to-head records and figures.", Body: view.Player(profile)}, nil
 }

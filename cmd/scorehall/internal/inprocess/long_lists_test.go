@@ -134,3 +134,18 @@ func TestJudgesLinksAreShownTwentyAtATime(t *testing.T) {
 	want(t, "links shown", len(newest.Links()), 20)
 	want(t, "the older ones", follow(host, newest, "#older-judges").Text(".grant .name"), "Judge A (judge) Judge B (judge) Judge C (judge)")
 }
+
+func TestRivalsAreShownAHundredAtATime(t *testing.T) {
+	t.Parallel()
+	v := startSite(t, rateLimit(0)).Visitor()
+	for i := range 103 {
+		match := v.Post("/rpsls", "opponent", "person", "first_to", "1", "player", "Ana Sample", "player", fmt.Sprint("Rival Sample ", i)).Next()
+		v.Throw(match, "paper")
+		v.Throw(match, "rock")
+	}
+	first := follow(v, v.Get(v.Profile("Ana Sample")), `a:contains("All rivals (103)")`)
+	second := follow(v, first, "[rel=next]")
+	want(t, "rivals on each page", [2]int{first.Find(".rivals li").Length(), second.Find(".rivals li").Length()}, [2]int{100, 3})
+	want(t, "the way back", follow(v, second, "[rel=prev]").Text(".rivals"), first.Text(".rivals"))
+	want(t, "links past the end", second.Find(`[rel=next], a:contains("All rivals")`).Length(), 0)
+}
