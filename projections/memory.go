@@ -22,6 +22,8 @@ type BestTime struct {
 	Player events.PlayerID
 	Pairs  int
 	Time   time.Duration
+	// Place is among the times that it is listed with. Equal ones share it.
+	Place int
 }
 
 // A Feat is what a time meant on the day when it was set.
@@ -84,7 +86,7 @@ func (m *MemoryBests) Feat(game events.Subject, seat int) Feat {
 func bestTimes(board stats.Leaderboard) []BestTime {
 	times := make([]BestTime, len(board))
 	for i, e := range board {
-		times[i] = BestTime{Game: e.Game.Subject, Player: e.Player, Pairs: e.Of, Time: time.Duration(e.Value) * time.Millisecond}
+		times[i] = BestTime{Game: e.Game.Subject, Player: e.Player, Pairs: e.Of, Time: time.Duration(e.Value) * time.Millisecond, Place: e.Place}
 	}
 	return times
 }

@@ -103,6 +103,20 @@ func TestMemoryTimesRankAsNumbersWithinTheirSize(t *testing.T) {
 	s.wantTimes("fastest of 8", s.Fastest(8), "ana 5s")
 }
 
+func TestEqualTimesShareAPlaceOnEveryList(t *testing.T) {
+	s := newSeason(t)
+	s.play(memory.Race, 5, "ana slow", 7_000, 90_000)
+	s.play(memory.Race, 5, "ana slow", 7_000, 90_000)
+	s.play(memory.Race, 5, "ana slow", 9_000, 90_000)
+	s.play(memory.Race, 8, "ben slow", 7_000, 90_000)
+	s.play(memory.Race, 8, "cho slow", 8_000, 90_000)
+	for what, list := range map[string][]BestTime{"fastest": s.Fastest(5), "own": s.Own(5, "ana"), "the Top 5": s.TopWinners()} {
+		if got := [...]int{list[0].Place, list[1].Place, list[2].Place}; got != [...]int{1, 1, 3} {
+			t.Errorf("%s: got the places %v, want 1, 1, 3", what, got)
+		}
+	}
+}
+
 func TestMemoryWinsComeFromFinishedGamesAgainstOthersOnce(t *testing.T) {
 	s := newSeason(t)
 	s.play(memory.Race, 5, "ana ben", 1_000)

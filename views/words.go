@@ -2,6 +2,7 @@ package views
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/scorehall/scorehall/events"
 )
@@ -15,4 +16,12 @@ func Count(n int, noun string) string {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// PlaceName shows a tie as one, such as "=2".
+func PlaceName(place int, tied bool) string {
+	if tied {
+		return "=" + strconv.Itoa(place)
+	}
+	return strconv.Itoa(place)
 }

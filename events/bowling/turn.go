@@ -86,3 +86,23 @@ func (c *Competition) Unfinished() []Turn {
 	}
 	return turns
 }
+
+// Progress counts a lane's frames that are behind it, and all that it has to bowl.
+func (c *Competition) Progress(l *Lane) (done, all int) {
+	for _, e := range l.Entries {
+		turn, bowls := c.Next(e)
+		for game := e.From; game <= e.Until; game++ {
+			if !e.In(game) {
+				continue
+			}
+			all += LastFrame
+			if !bowls || game < turn.Game {
+				done += LastFrame
+			}
+		}
+		if bowls {
+			done += turn.Frame - 1
+		}
+	}
+	return done, max(all, 1)
+}

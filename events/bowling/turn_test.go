@@ -42,6 +42,18 @@ func TestUndoGoesBackBallByBallToTheSameBowler(t *testing.T) {
 	a.Refused(judge, Undo{}, events.Invalid, "no ball to take back")
 }
 
+func TestProgressCountsTheFramesThatAreBehindALane(t *testing.T) {
+	a := friendly(t, Regulation, 2)
+	for _, step := range []struct {
+		balls string
+		done  int
+	}{{"7", 0}, {"2 X", 2}, {empty(16) + "9/", 18}, {"X XX-", 20}} {
+		a.bowl(0, step.balls)
+		done, all := a.State.Progress(a.State.Lanes[0])
+		want(t, "frames done, of all", [2]int{done, all}, [2]int{step.done, 20})
+	}
+}
+
 func TestUndoReopensAFinishedGame(t *testing.T) {
 	a := bowled(t, empty(9)+"XX8")
 	a.Do(judge, Undo{})

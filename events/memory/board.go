@@ -118,6 +118,9 @@ func (b *Board) Changes(now time.Time) time.Time {
 	return now.Add(slices.Min(due) - reading)
 }
 
+// TakesFlip reports whether the seat whose turn it is may turn a card up now.
+func (b *Board) TakesFlip(now time.Time) bool { return !b.Paused() && !b.Missing(now) }
+
 // Begun reports whether a card has been turned.
 func (b *Board) Begun() bool { return b.clock.begun }
 

@@ -98,6 +98,11 @@ func (g *Game) board(number int) (*Board, error) {
 	return g.Boards[number-1], nil
 }
 
+// PlaysOn reports whether a seat still has a part in a board: its own, or in Turns everyone's.
+func (g *Game) PlaysOn(b *Board, seat int) bool {
+	return g.Running() && !b.Cleared() && (seat == b.Turn || g.Mode == Turns)
+}
+
 // player is the caller in their first seat, for what any of the players may do.
 func (g *Game) player(from events.Caller) (events.Actor, error) {
 	return g.Seats.Actor(from, g.Seats.First(from.Browser))

@@ -39,8 +39,16 @@ func TestAnyPlayKeepsTheTableHonest(t *testing.T) {
 			default:
 				command = memory.Resume{Board: b.Number}
 			}
-			if g.Try(who, command) == nil && len(g.Records) > before {
+			open := g.State.Seats.Holds(who.Browser, b.Turn) && g.State.PlaysOn(b, b.Turn) && b.TakesFlip(g.Now)
+			press, pressed := command.(memory.Press)
+			down := pressed && b.Faces(g.Now)[press.Card-1].Side == memory.Down
+			err := g.Try(who, command)
+			if open && down {
+				want(t, "the answer of a board that is open", err, nil)
+			}
+			if err == nil && len(g.Records) > before {
 				kind := g.Records[before].Type
+				want(t, "a flip on a board that is not open", kind == "memory.card-flipped" && !open, false)
 				begun[b.Number-1] = begun[b.Number-1] || kind == "memory.card-flipped"
 				paused[b.Number-1] = kind == "memory.board-paused"
 			}

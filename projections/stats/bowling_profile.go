@@ -45,6 +45,9 @@ type Form struct {
 	Trend []Score
 }
 
+// FirstBallHundredths is the average of first balls in hundredths of a pin, with the rest dropped.
+func (f Form) FirstBallHundredths() int { return 100 * f.FirstBallPins / max(f.Strikes.Chances, 1) }
+
 // A Score is one game's total, with the average of all games up to it in tenths.
 type Score struct {
 	Day          Day

@@ -77,8 +77,15 @@ func TestATotalCountsInTheAverageAloneAndAnUnfinishedOrBlindGameInNothing(t *tes
 	s.bowl(c, 1, "X X X")
 	f := s.form("Ana")
 	want(t, "the figures", fmt.Sprint(f.Tally, f.Tenths(), f.Strikes, f.Spares, f.Clean, f.HighSeries.Value), "{351 2} 1755 {0 11} {10 10} {1 1} 0")
+	want(t, "the first ball", f.FirstBallHundredths(), 500)
 	s.must(try(s, c, bowling.Abandon{}))
 	want(t, "forms once it is abandoned", len(s.Ledger.Profile("Ana").Bowling.Forms), 0)
+}
+
+func TestAnAverageDropsWhatIsPastItsLastDigit(t *testing.T) {
+	want(t, "the first ball", stats.Form{FirstBallPins: 26, Strikes: stats.Rate{Chances: 3}}.FirstBallHundredths(), 866)
+	want(t, "the first ball of totals alone", stats.Form{}.FirstBallHundredths(), 0)
+	want(t, "moves", fmt.Sprint(stats.Size{Boards: 3, Moves: 29, Perfect: 23}.MovesTenths()), "96 76")
 }
 
 func TestLeavesAndSplitsAreCountedWithTheirConversions(t *testing.T) {

@@ -154,7 +154,9 @@ func (l *Ledger) MemoryBoards() MemoryBoards {
 func (l *Ledger) MemoryRecord(player events.PlayerID, pairs int) (times Leaderboard, wins int) {
 	defer l.lock()()
 	sum := l.memory.sum(Span{}, l.rulings.Who(player), l.rulings)
-	return slices.Clone(sum.times[pairs]), sum.wins
+	times = slices.Clone(sum.times[pairs])
+	times.givePlaces()
+	return times, sum.wins
 }
 
 // Bettered says whether a seat's time was faster than any earlier one at its

@@ -27,6 +27,11 @@ type Size struct {
 	Trend []Clearance
 }
 
+// MovesTenths are the averages of Moves and Perfect in tenths of a move, with the rest dropped.
+func (s Size) MovesTenths() (moves, perfect int) {
+	return 10 * s.Moves / max(s.Boards, 1), 10 * s.Perfect / max(s.Boards, 1)
+}
+
 // A Clearance is when a board was cleared, and how long it took.
 type Clearance struct {
 	At   time.Time

@@ -78,10 +78,17 @@ func (all rankings) board(c contest) Leaderboard {
 		r.board = make(Leaderboard, min(len(r.entries), boardSize))
 		for i := range r.board {
 			r.board[i] = *r.entries[i]
-			if r.board[i].Place = i + 1; i > 0 && r.board[i].Value == r.board[i-1].Value {
-				r.board[i].Place = r.board[i-1].Place
-			}
 		}
+		r.board.givePlaces()
 	}
 	return r.board
+}
+
+// givePlaces numbers rows that are in order already.
+func (b Leaderboard) givePlaces() {
+	for i := range b {
+		if b[i].Place = i + 1; i > 0 && b[i].Value == b[i-1].Value {
+			b[i].Place = b[i-1].Place
+		}
+	}
 }

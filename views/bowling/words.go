@@ -147,13 +147,7 @@ func (r Reading) lastMark(spot bowling.Spot) bowling.Mark {
 	return marks[len(marks)-1]
 }
 
-// place shows a tie as one, such as "=2".
-func place(rank bowling.Rank) string {
-	if rank.Tied {
-		return "=" + strconv.Itoa(rank.Place)
-	}
-	return strconv.Itoa(rank.Place)
-}
+func place(rank bowling.Rank) string { return views.PlaceName(rank.Place, rank.Tied) }
 
 // optional is a number that may be missing, as a field holds it.
 func optional(n *int) string {

@@ -37,18 +37,18 @@ func (r Reading) board(b *memory.Board, viewer Viewer, now time.Time) boardView 
 		Game: r.Subject, Number: b.Number, Seen: r.Seen(b), Seat: b.Turn, Status: r.status(b, viewer, now),
 		Faces: b.Faces(now), Found: make([]foundView, r.Pairs), Time: stopwatch(b.Time(now), 0),
 		Paused: b.Paused() && r.Running(), Fresh: !b.Begun() && !b.Paused(),
-		Playable: r.Running() && !b.Cleared() && (viewer.holds(b.Turn) || r.Mode == memory.Turns && viewer.seated()),
 	}
-	v.Open = v.Playable && viewer.holds(b.Turn) && !b.Paused() && !b.Missing(now)
+	for seat := 1; seat <= len(r.Seats); seat++ {
+		v.Moves += b.Moves(seat)
+		v.Playable = v.Playable || viewer.holds(seat) && r.PlaysOn(b, seat)
+	}
+	v.Open = v.Playable && viewer.holds(b.Turn) && b.TakesFlip(now)
 	v.PausesWhenLeft = v.Playable && r.Mode.Timed()
 	if r.Mode == memory.Race {
 		v.Owner = r.name(b.Turn)
 	}
 	if b.Ticking() {
 		v.Zero = now.Add(-b.Time(now)).UnixMilli()
-	}
-	for seat := 1; seat <= len(r.Seats); seat++ {
-		v.Moves += b.Moves(seat)
 	}
 	for i, pair := range b.Found[:min(len(b.Found), r.Pairs)] {
 		v.Found[i] = foundView{Pair: pair, Label: fmt.Sprintf("%s, found by %s", pair.Animal, r.name(pair.Seat))}

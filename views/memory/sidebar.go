@@ -71,8 +71,7 @@ func (r Reading) timeRows(times []projections.BestTime) []timeRow {
 	rows := make([]timeRow, len(times))
 	for i, best := range times {
 		rows[i] = timeRow{
-			Place: 1 + slices.IndexFunc(times, func(b projections.BestTime) bool { return b.Time == best.Time }),
-			Pairs: best.Pairs, Name: r.Names(best.Player), Time: stopwatch(best.Time, 1),
+			Place: best.Place, Pairs: best.Pairs, Name: r.Names(best.Player), Time: stopwatch(best.Time, 1),
 			Address: address.Game(best.Game), Trophy: r.Bests.OnTop(best.Player), Here: best.Game == r.Subject,
 		}
 	}

@@ -34,7 +34,7 @@ func formFigures(form stats.Form) []figure {
 	if form.Clean.Chances == 0 {
 		return all
 	}
-	firstBall := 100 * form.FirstBallPins / form.Strikes.Chances
+	firstBall := form.FirstBallHundredths()
 	return append(all,
 		figure{label: "Strikes", value: percent(form.Strikes), detail: outOf(form.Strikes)},
 		figure{label: "Spares", value: percent(form.Spares), detail: outOf(form.Spares)},
@@ -78,9 +78,10 @@ func (p Profile) memoryFigures() []figure {
 	}
 	all := []figure{{label: "Games", value: strconv.Itoa(p.Memory.Games), address: gamesAddress(p.Player, "game", string(memory.Kind))}, wins}
 	for _, size := range p.Memory.Sizes {
+		moves, perfect := size.MovesTenths()
 		all = append(all,
 			figure{label: fmt.Sprintf("Best, %d pairs", size.Pairs), value: stopwatch(size.Best), detail: date(size.Best.Day), address: gameAddress(size.Best.Game, 0)},
-			figure{label: fmt.Sprintf("Moves, %d pairs", size.Pairs), value: tenths(10 * size.Moves / size.Boards), detail: "perfect recall takes " + tenths(10*size.Perfect/size.Boards)},
+			figure{label: fmt.Sprintf("Moves, %d pairs", size.Pairs), value: tenths(moves), detail: "perfect recall takes " + tenths(perfect)},
 		)
 	}
 	return all

@@ -2,7 +2,6 @@ package rpsls
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/rpsls"
@@ -58,21 +57,12 @@ func (r Reading) results() audit.Results {
 		results.Outcome = r.ending(0)
 	}
 	var rows []audit.Standing
-	for side := 1; side <= 2; side++ {
-		tally, place := r.Tally(side), "2"
-		switch r.Leader() {
-		case 0:
-			place = "=1"
-		case side:
-			place = "1"
-		}
+	for _, side := range r.Outcome(nil).Placings() {
+		tally := r.Tally(side.Entry)
 		rows = append(rows, audit.Standing{
-			Place: place, Name: r.name(side), Score: views.Count(tally.Wins, "win"),
+			Place: views.PlaceName(side.Place, r.Leader() == 0), Name: r.name(side.Entry), Score: views.Count(side.Score, "win"),
 			Detail: fmt.Sprintf("%d lost, %d tied", tally.Losses, tally.Ties),
 		})
-	}
-	if r.Leader() == 2 {
-		slices.Reverse(rows)
 	}
 	results.Rankings = []audit.Ranking{{Title: "Players", Rows: rows}}
 	return results
