@@ -104,5 +104,5 @@ func (c *Competition) Progress(l *Lane) (done, all int) {
 			done += turn.Frame - 1
 		}
 	}
-	return done, max(all, 1)
+	return done, all
 }
