@@ -194,3 +194,20 @@ func TestAMatchIsReplayedAndAResultPutAwayWithoutJavaScript(t *testing.T) {
 	want(t, "cleared at first", page.Find("#stage.is-cleared").Length(), 0)
 	want(t, "cleared", ana.Get(page.Find("#play-again").AttrOr("href", "")).Find("#stage.is-cleared").Length(), 1)
 }
+
+func TestACheckedMatchListsItsLeaderFirstAndSharesALevelPlace(t *testing.T) {
+	t.Parallel()
+	v := startSite(t).Visitor()
+	match := v.Post("/rpsls", "opponent", "person", "first_to", "3", "player", "Ana Sample", "player", "Ben Sample").Next()
+	for _, round := range []struct{ ana, ben, places, names string }{
+		{"rock", "paper", "1 2", "Ben Sample Ana Sample"},
+		{"paper", "rock", "=1 =1", "Ana Sample Ben Sample"},
+		{"paper", "rock", "1 2", "Ana Sample Ben Sample"},
+	} {
+		v.Throw(match, round.ana)
+		v.Throw(match, round.ben)
+		checked := v.CheckLog(v.Get(match+"/log.jsonl").Body, "").Want(http.StatusOK)
+		want(t, "the places", checked.Text("#results .place"), round.places)
+		want(t, "the order", checked.Text("#results .scores .name"), round.names)
+	}
+}
