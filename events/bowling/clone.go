@@ -62,3 +62,18 @@ func cloneEach[T any](items []*T, part func(*T)) []*T {
 	}
 	return clones
 }
+
+// A shared value is held once by a game and all its copies, because it is copied before each change.
+type shared[T any] struct{ value *T }
+
+func (s shared[T]) get() (value T) {
+	if s.value != nil {
+		value = *s.value
+	}
+	return value
+}
+
+func (s *shared[T]) change() *T {
+	s.value = new(s.get())
+	return s.value
+}

@@ -82,7 +82,7 @@ func (c *Competition) markCorrected(spot Spot, r events.Record) *Game {
 	entry := c.Entries[spot.Entry-1]
 	g := &entry.Games[spot.Game-1]
 	g.touch(c.Rules, r.N, spot.Frame)
-	g.corrected[spot.Frame] = int32(r.N)
+	g.corrected.change()[spot.Frame] = int32(r.N)
 	lane := c.laneOf(entry)
 	lane.Latest = Happening{Spot: spot, N: r.N, At: r.At, Corrected: true}
 	lane.touch(r)

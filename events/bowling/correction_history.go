@@ -3,7 +3,7 @@ package bowling
 import "slices"
 
 // LastCorrection is the record that last corrected the frame, or 0 if none has.
-func (g *Game) LastCorrection(frame int) int { return int(g.corrected[frame]) }
+func (g *Game) LastCorrection(frame int) int { return int(g.corrected.get()[frame]) }
 
 // Reverted reports whether a later correction took back that of record n.
 func (c *Competition) Reverted(n int) bool {

@@ -18,11 +18,11 @@ type Game struct {
 	over  bool
 	// stamps holds, for each ball, the number of the record that rolled it.
 	// It tells which ball on a lane was the last.
-	stamps [LastFrame][mostBalls]int32
+	stamps shared[[LastFrame][mostBalls]int32]
 	// touches lists every record that changed a frame.
 	touches []touch
 	// corrected holds, for the whole game and then each frame, its latest correction.
-	corrected [LastFrame + 1]int32
+	corrected shared[[LastFrame + 1]int32]
 }
 
 // A touch is record n changing a frame, with the rack as it stood before.
@@ -42,9 +42,9 @@ func (g *Game) Begun() bool { return len(g.Frames) > 0 || g.over }
 func (g *Game) Over() bool { return g.over }
 
 // Corrected reports whether a judge has changed the frame, or with 0 the total in place of frames.
-func (g *Game) Corrected(frame int) bool { return g.corrected[frame] != 0 }
+func (g *Game) Corrected(frame int) bool { return g.LastCorrection(frame) != 0 }
 
-func (g *Game) correctedSince(n, frame int) bool { return int(g.corrected[frame]) >= n }
+func (g *Game) correctedSince(n, frame int) bool { return g.LastCorrection(frame) >= n }
 
 func (g *Game) set(rules Rules, fs Frames) {
 	g.Frames, g.score, g.over = fs, rules.soFar(fs), rules.Over(fs)
@@ -85,14 +85,14 @@ func (g *Game) lastStamp() int {
 		return 0
 	}
 	last := len(g.Frames) - 1
-	return int(g.stamps[last][len(g.Frames[last])-1])
+	return int(g.stamps.get()[last][len(g.Frames[last])-1])
 }
 
 // restamp dates the balls of a frame that is being corrected. Each takes the
 // place of the ball that it replaces, so a correction does not change whose
 // ball was the lane's last. A frame that was empty dates from record n.
 func (g *Game) restamp(n, frame int) {
-	stamps, had := &g.stamps[frame-1], len(g.Frames.Frame(frame))
+	stamps, had := &g.stamps.change()[frame-1], len(g.Frames.Frame(frame))
 	for i := had; i < len(stamps); i++ {
 		if had == 0 {
 			stamps[i] = int32(n)

@@ -45,7 +45,7 @@ func (g *Game) revise(rules Rules, to *revisedGame, n int) {
 	g.Whole = to.whole
 	g.set(rules, to.frames)
 	if last := len(g.Frames); stamp > 0 && endChanged && len(g.Frames.Frame(last)) > 0 && g.correctedSince(n, last) {
-		g.stamps[last-1][len(g.Frames[last-1])-1] = int32(stamp)
+		g.stamps.change()[last-1][len(g.Frames[last-1])-1] = int32(stamp)
 	}
 }
 
@@ -54,7 +54,7 @@ func (c *Competition) newestReplaced(e Corrected) (newest int) {
 	for _, change := range e.Frames {
 		g := c.gameAt(change.Entry, change.Game)
 		if had := len(g.Frames.Frame(change.Frame)); had > 0 {
-			newest = max(newest, int(g.stamps[change.Frame-1][had-1]))
+			newest = max(newest, int(g.stamps.get()[change.Frame-1][had-1]))
 		}
 	}
 	return newest

@@ -103,14 +103,14 @@ func (e BallRolled) apply(c *Competition, r events.Record) error {
 	}
 	g.touch(c.Rules, r.N, e.Frame)
 	g.set(c.Rules, g.Frames.with(e.Frame, e.Ball))
-	g.stamps[e.Frame-1][bowled] = int32(r.N)
+	g.stamps.change()[e.Frame-1][bowled] = int32(r.N)
 	c.rolled = e.Entry
 
 	lane := c.laneOf(entry)
 	lane.held = e.Spot
 	if c.Rules.Complete(e.Frame, g.Frames.Frame(e.Frame)) {
 		lane.held = Spot{}
-		c.settle(entry, int(g.stamps[e.Frame-1][0]))
+		c.settle(entry, int(g.stamps.get()[e.Frame-1][0]))
 	}
 	lane.Latest = Happening{Spot: e.Spot, N: r.N, At: r.At}
 	lane.touch(r)
