@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"time"
 )
 
@@ -70,11 +69,7 @@ func (b *bench) lateBall(ctx context.Context, results *table) error {
 		return err
 	}
 	return b.eachRound(ctx, func() (err error) {
-		data := b.folder()
-		if err := os.CopyFS(data, os.DirFS(made)); err != nil {
-			return err
-		}
-		site, err := b.serve(ctx, data)
+		site, err := b.serveCopy(ctx, made)
 		if err != nil {
 			return err
 		}

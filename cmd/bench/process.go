@@ -82,6 +82,15 @@ func (b *bench) serve(ctx context.Context, data string) (*process, error) {
 	return launch(ctx, "Scorehall is running at http://", b.Binary, "serve", "--addr", "127.0.0.1:0", "--rate-limit", "0", "--data", data)
 }
 
+// serveCopy serves a copy of a data folder, once that is on the disk and can hold up no ball's sync.
+func (b *bench) serveCopy(ctx context.Context, data string) (*process, error) {
+	copied := b.folder()
+	if err := errors.Join(os.CopyFS(copied, os.DirFS(data)), exec.CommandContext(ctx, "sync").Run()); err != nil {
+		return nil, err
+	}
+	return b.serve(ctx, copied)
+}
+
 // bare starts one of this program's baselines.
 func (*bench) bare(ctx context.Context, args ...string) (*process, error) {
 	self, err := os.Executable()

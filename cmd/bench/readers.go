@@ -7,8 +7,8 @@ import (
 	"io"
 	"math/rand/v2"
 	"net/http"
-	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -18,9 +18,11 @@ const (
 	// A slow reader takes so many bytes, and then pauses.
 	sip      = 16 << 10
 	sipPause = 100 * time.Millisecond
+
+	replayPath = "?at=50000"
 )
 
-var heavyPaths = []string{"/log.jsonl", "/frames.xlsx", "/frames.csv", "/results.xlsx", "/results.csv", "/print?sheets=1", "?at=50000", "/audit"}
+var heavyPaths = []string{"/log.jsonl", "/frames.xlsx", "/frames.csv", "/results.xlsx", "/results.csv", "/print?sheets=1", replayPath, "/audit"}
 
 var (
 	readersGoal = goal{
@@ -38,11 +40,7 @@ func (b *bench) readers(ctx context.Context, results *table) error {
 		return err
 	}
 	return b.eachRound(ctx, func() (err error) {
-		data := b.folder()
-		if err := os.CopyFS(data, os.DirFS(made)); err != nil {
-			return err
-		}
-		site, err := b.serve(ctx, data)
+		site, err := b.serveCopy(ctx, made)
 		if err != nil {
 			return err
 		}
@@ -56,12 +54,19 @@ func (b *bench) readers(ctx context.Context, results *table) error {
 		if err = errors.Join(err, site.resetPeak()); err != nil {
 			return err
 		}
-		leave := b.crowdOfReaders(ctx, site, c.address())
-		// This outlasts the wait of those who are turned away, and the making of the audit.
-		beside, err := load(ctx, 5*b.Spell, lanes)
+		var replayed atomic.Bool
+		leave := b.crowdOfReaders(ctx, site, c.address(), &replayed)
+		// Memory is at its most once a replay has made the game's journal. The last stretch begins after that, and the worst one counts.
+		var worst time.Duration
+		for last := false; !last && err == nil; {
+			var beside figure
+			last = replayed.Load()
+			beside, err = load(ctx, 5*b.Spell, lanes)
+			worst = max(worst, beside.p99)
+		}
 		most, failure := site.memory(peak)
 		if err = errors.Join(err, failure, leave()); err == nil {
-			results.add(readersGoal, figure{value: inMilliseconds(beside.p99)}, figure{value: inMilliseconds(alone.p99)})
+			results.add(readersGoal, figure{value: inMilliseconds(worst)}, figure{value: inMilliseconds(alone.p99)})
 			results.add(readersMemoryGoal, figure{value: (most - before) / 1e6}, figure{})
 		}
 		return err
@@ -82,7 +87,7 @@ func laneSteps(site *process, c competition) (steps []step) {
 }
 
 // crowdOfReaders keeps asking for every heavy route until it is told to leave.
-func (b *bench) crowdOfReaders(ctx context.Context, site *process, game string) (leave func() error) {
+func (b *bench) crowdOfReaders(ctx context.Context, site *process, game string, replayed *atomic.Bool) (leave func() error) {
 	ctx, cancel := context.WithCancelCause(ctx)
 	var reading sync.WaitGroup
 	for i := range b.size(heavyReaders) {
@@ -90,9 +95,11 @@ func (b *bench) crowdOfReaders(ctx context.Context, site *process, game string) 
 			reading.Go(func() {
 				for ctx.Err() == nil {
 					// A third read nothing, and half take gzip.
-					if err := readSlowly(ctx, site, game+path, i%3 == 2, i%2 == 0); err != nil {
+					served, err := readSlowly(ctx, site, game+path, i%3 == 2, i%2 == 0)
+					if err != nil {
 						cancel(err)
 					}
+					replayed.CompareAndSwap(false, err != nil || served && path == replayPath)
 				}
 			})
 		}
@@ -106,10 +113,10 @@ func (b *bench) crowdOfReaders(ctx context.Context, site *process, game string) 
 }
 
 // readSlowly fails only on an answer that is neither the content nor a refusal with Retry-After.
-func readSlowly(ctx context.Context, site *process, path string, stalls, gzip bool) error {
+func readSlowly(ctx context.Context, site *process, path string, stalls, gzip bool) (served bool, _ error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+site.said+path, nil)
 	if err != nil {
-		return err
+		return false, err
 	}
 	if gzip {
 		request.Header.Set("Accept-Encoding", "gzip")
@@ -117,14 +124,14 @@ func readSlowly(ctx context.Context, site *process, path string, stalls, gzip bo
 	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true, DisableCompression: true}}
 	answer, err := client.Do(request)
 	if err != nil {
-		return err
+		return false, err
 	}
 	defer func() { _ = answer.Body.Close() }()
 	switch {
 	case answer.StatusCode == http.StatusTooManyRequests && answer.Header.Get("Retry-After") != "":
-		return nil
+		return false, nil
 	case answer.StatusCode != http.StatusOK:
-		return fmt.Errorf("%s answered %s", path, answer.Status)
+		return false, fmt.Errorf("%s answered %s", path, answer.Status)
 	case stalls:
 		<-ctx.Done()
 	}
@@ -132,5 +139,5 @@ func readSlowly(ctx context.Context, site *process, path string, stalls, gzip bo
 		taken, _ := io.CopyN(io.Discard, answer.Body, sip)
 		more = taken == sip
 	}
-	return nil
+	return true, nil
 }

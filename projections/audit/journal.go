@@ -3,6 +3,7 @@ package audit
 import (
 	"context"
 	"slices"
+	"time"
 	"unique"
 
 	"github.com/scorehall/scorehall/events"
@@ -22,6 +23,7 @@ const (
 type Journal[S events.Game] struct {
 	account *Account[S]
 	shelf   *projections.Shelf[S]
+	rest    func(worked time.Duration)
 	game    *projections.Live[S]
 
 	// end is the game after the last line, and names are those that the lines were written with.
@@ -94,10 +96,22 @@ func (j *Journal[S]) Rewind(n int) func(context.Context) (projections.Snapshot[S
 		if found {
 			past.State, past.Chain = j.account.Clone(checkpoint.State), checkpoint.Chain
 		}
-		err := j.shelf.Between(ctx, j.game, past.Chain, to, func(r events.Record, _ events.Chain) error { return past.State.Apply(r) })
+		err := j.between(ctx, past.Chain, to, func(r events.Record, _ events.Chain) error { return past.State.Apply(r) })
 		past.Chain = to
 		return past, err
 	}
+}
+
+// between is the shelf's Between, with a rest after each stride.
+func (j *Journal[S]) between(ctx context.Context, from, to events.Chain, visit func(events.Record, events.Chain) error) error {
+	began := time.Now()
+	return j.shelf.Between(ctx, j.game, from, to, func(r events.Record, chain events.Chain) error {
+		if j.rest != nil && (r.N-from.N)%leastStride == 0 {
+			j.rest(time.Since(began))
+			began = time.Now()
+		}
+		return visit(r, chain)
+	})
 }
 
 // outdated reports whether someone has been renamed or erased since their lines were written.
@@ -110,17 +124,17 @@ func (j *Journal[S]) outdated(club *projections.Club) bool {
 	return false
 }
 
-func newJournal[S events.Game](account *Account[S], club *projections.Club, shelf *projections.Shelf[S], game *projections.Live[S]) *Journal[S] {
+func (js *Journals[S]) begin(game *projections.Live[S]) *Journal[S] {
 	j := &Journal[S]{
-		account: account, shelf: shelf, game: game, names: map[events.PlayerID]string{},
+		account: &js.Account, shelf: js.Shelf, rest: js.Rest, game: game, names: map[events.PlayerID]string{},
 		index:       index{tagged: map[Tag]events.Trail{}},
 		checkpoints: samples[projections.Snapshot[S]]{most: mostCheckpoints, stride: leastStride},
 		scores:      samples[[]Score]{most: mostMoments, stride: 1},
 	}
-	j.end = Reading[S]{Snapshot: shelf.Beginning(game), Names: func(player events.PlayerID) string {
+	j.end = Reading[S]{Snapshot: js.Shelf.Beginning(game), Names: func(player events.PlayerID) string {
 		name, known := j.names[player]
 		if !known {
-			name = club.Name(player)
+			name = js.Club.Name(player)
 			j.names[player] = name
 		}
 		return name
@@ -136,7 +150,7 @@ func (j *Journal[S]) extend(ctx context.Context, public int) error {
 	j.lines, j.chains = slices.Grow(j.lines, public-j.Last()), slices.Grow(j.chains, public-j.Last())
 	j.checkpoints.makeRoom(public)
 	j.scores.makeRoom(public)
-	return j.shelf.Between(ctx, j.game, j.end.Chain, j.game.Chain(), func(r events.Record, chain events.Chain) error {
+	return j.between(ctx, j.end.Chain, j.game.Chain(), func(r events.Record, chain events.Chain) error {
 		if r.N > public {
 			return nil
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/projections"
@@ -20,6 +21,8 @@ type Journals[S events.Game] struct {
 	Account Account[S]
 	Club    *projections.Club
 	Shelf   *projections.Shelf[S]
+	// Rest, if it is set, is called between the pieces of a long fold, with how long the last one took.
+	Rest func(worked time.Duration)
 
 	mu sync.Mutex
 	// kept has the most recently read first.
@@ -47,7 +50,7 @@ func (js *Journals[S]) Read(ctx context.Context, game *projections.Live[S], read
 	defer k.mu.Unlock()
 	journal := k.journal
 	if journal == nil || journal.outdated(js.Club) {
-		journal = newJournal(&js.Account, js.Club, js.Shelf, game)
+		journal = js.begin(game)
 	}
 	// A journal that fails half-way must not be found again.
 	k.journal = nil

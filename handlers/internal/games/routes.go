@@ -45,7 +45,7 @@ func (r *Routes[S]) Kind() events.Kind { return r.Shelf.Kind() }
 
 // mountRecord adds the routes that show and download a game's records.
 func (r *Routes[S]) mountRecord(routes fiber.Router) {
-	r.journals = &audit.Journals[S]{Account: r.Account, Club: r.Site.Hall.Club, Shelf: r.Shelf}
+	r.journals = &audit.Journals[S]{Account: r.Account, Club: r.Site.Hall.Club, Shelf: r.Shelf, Rest: r.Site.Heavy.Rest}
 	r.Pages.Mount(routes, "/:id/audit", r.opening(r.auditPage))
 	routes.Get("/:id/log.jsonl", r.With(r.export))
 }

@@ -4,6 +4,8 @@ import (
 	"io"
 	"net/netip"
 	"runtime"
+	"runtime/metrics"
+	"sync/atomic"
 	"time"
 
 	"github.com/scorehall/scorehall/events"
@@ -13,6 +15,9 @@ const (
 	// heavyPatience is how long heavy work waits to begin.
 	heavyPatience = 5 * time.Second
 	retryPause    = 25 * time.Millisecond
+	longestRest   = 100 * time.Millisecond
+	// Work that has a queue behind it collects the garbage once there is this much, and an eighth of what is in use.
+	leastGarbage = 16 << 20
 )
 
 var errBusy = events.Refuse(events.TooMany, "The server is busy with other downloads, printouts or checks. Wait a moment, and try again.")
@@ -20,7 +25,8 @@ var errBusy = events.Refuse(events.TooMany, "The server is busy with other downl
 // Heavy is the one allowance for work that grows with a game: downloads,
 // printouts, replays, audits and checks. It gets half of the cores, and games keep the rest.
 type Heavy struct {
-	turns chan struct{}
+	turns   chan struct{}
+	waiting atomic.Int64
 	// downloads bounds those that are under way, since each holds memory even while it waits for its reader.
 	downloads Allowance
 }
@@ -31,16 +37,13 @@ func NewHeavy(each, all int) *Heavy {
 }
 
 // Do does work in its turn, or refuses if that does not come soon.
-func (h *Heavy) Do(work func() error) error { return h.doBy(time.Now().Add(heavyPatience), work) }
-
-func (h *Heavy) doBy(deadline time.Time, work func() error) error {
-	select {
-	case h.turns <- struct{}{}:
-		defer func() { <-h.turns }()
-		return work()
-	case <-time.After(time.Until(deadline)):
+func (h *Heavy) Do(work func() error) error {
+	t := turn{heavy: h}
+	if !t.take(time.After(heavyPatience)) {
 		return errBusy
 	}
+	defer t.end()
+	return work()
 }
 
 // Write is Do for a download. It gives up its turn whenever it waits for the
@@ -49,19 +52,58 @@ func (h *Heavy) Write(client netip.Addr, reader io.Writer, write func(io.Writer)
 	for deadline := time.Now().Add(heavyPatience); time.Now().Before(deadline); time.Sleep(retryPause) {
 		if giveBack, ok := h.downloads.Take(client, 1); ok {
 			defer giveBack()
-			return h.doBy(deadline, func() error { return write(outOfTurn{h, reader}) })
+			t := &turn{heavy: h, reader: reader}
+			if !t.take(time.After(time.Until(deadline))) {
+				break
+			}
+			defer t.end()
+			return write(t)
 		}
 	}
 	return errBusy
 }
 
-type outOfTurn struct {
-	heavy *Heavy
-	to    io.Writer
+// Rest is for heavy work to call after each piece. Alone, it goes straight on. With a queue
+// behind it, the work may never end, and would keep the cores full and double the heap with
+// its garbage. So it then pauses for as long as it has worked, and collects that garbage early.
+func (h *Heavy) Rest(worked time.Duration) {
+	if h.waiting.Load() == 0 {
+		return
+	}
+	time.Sleep(min(worked, longestRest))
+	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(heap)
+	if live, all := heap[0].Value.Uint64(), heap[1].Value.Uint64(); all > live+max(leastGarbage, live/8) {
+		runtime.GC()
+	}
 }
 
-func (o outOfTurn) Write(p []byte) (int, error) {
-	<-o.heavy.turns
-	defer func() { o.heavy.turns <- struct{}{} }()
-	return o.to.Write(p)
+// A turn is one piece of work's hold on the allowance.
+type turn struct {
+	heavy  *Heavy
+	reader io.Writer
+	began  time.Time
+}
+
+func (t *turn) take(giveUp <-chan time.Time) bool {
+	t.heavy.waiting.Add(1)
+	defer t.heavy.waiting.Add(-1)
+	select {
+	case t.heavy.turns <- struct{}{}:
+		t.began = time.Now()
+		return true
+	case <-giveUp:
+		return false
+	}
+}
+
+func (t *turn) end() {
+	t.heavy.Rest(time.Since(t.began))
+	<-t.heavy.turns
+}
+
+func (t *turn) Write(p []byte) (int, error) {
+	t.end()
+	defer t.take(nil)
+	return t.reader.Write(p)
 }

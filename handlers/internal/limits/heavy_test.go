@@ -1,0 +1,45 @@
+package limits
+
+import (
+	"runtime"
+	"runtime/debug"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+var garbage []byte
+
+func TestHeavyWorkRestsAndClearsUpOnlyWithAQueueBehindIt(t *testing.T) {
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	for _, c := range []struct {
+		name        string
+		queue       bool
+		works, took time.Duration
+		collections int64
+	}{
+		{"alone", false, 30 * time.Millisecond, 30 * time.Millisecond, 0},
+		{"with a queue", true, 30 * time.Millisecond, 60 * time.Millisecond, 1},
+		{"long, with a queue", true, time.Second, time.Second + longestRest, 1},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			heavy := &Heavy{turns: make(chan struct{}, 1)}
+			runtime.GC()
+			var before, after debug.GCStats
+			debug.ReadGCStats(&before)
+			began := time.Now()
+			err := heavy.Do(func() error {
+				if c.queue {
+					go func() { _ = heavy.Do(func() error { return nil }) }()
+				}
+				garbage = make([]byte, 2*leastGarbage)
+				time.Sleep(c.works)
+				return nil
+			})
+			debug.ReadGCStats(&after)
+			if took, collections := time.Since(began), after.NumGC-before.NumGC; err != nil || took != c.took || collections != c.collections {
+				t.Errorf("%s, it took %s with %d collections, and gave %v", c.name, took, collections, err)
+			}
+		})
+	}
+}
