@@ -2,6 +2,7 @@ package projections
 
 import (
 	"slices"
+	"sort"
 	"sync"
 	"sync/atomic"
 
@@ -14,14 +15,15 @@ import (
 type Officials struct {
 	hall *Hall
 
-	mu   sync.RWMutex
+	mu sync.RWMutex
+	// list is in the order of the dates.
 	list []Official
 	open map[events.Subject]bool
 
 	finalised atomic.Uint64
 }
 
-// An Official is an official competition, by what never changes in it.
+// An Official is an official competition.
 type Official struct {
 	Subject    events.Subject
 	Name, Date string
@@ -29,7 +31,7 @@ type Official struct {
 
 func newOfficials(h *Hall) *Officials { return &Officials{hall: h, open: map[events.Subject]bool{}} }
 
-// Take notes a competition that is set up, finalised, reopened or abandoned.
+// Take notes a competition that is set up, amended, finalised, reopened or abandoned.
 func (o *Officials) Take(change events.OutcomeChange) {
 	before, _ := change.Before.(*bowling.Outcome)
 	now, _ := change.Now.(*bowling.Outcome)
@@ -39,8 +41,12 @@ func (o *Officials) Take(change events.OutcomeChange) {
 	}
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if before == nil && now != nil && now.Official {
-		o.list = append(o.list, Official{Subject: change.Subject, Name: now.Name, Date: now.Date})
+	if now != nil && now.Official && (before == nil || before.Terms != now.Terms) {
+		if before != nil {
+			o.list = slices.DeleteFunc(o.list, func(listed Official) bool { return listed.Subject == change.Subject })
+		}
+		later := sort.Search(len(o.list), func(i int) bool { return o.list[i].Date > now.Date })
+		o.list = slices.Insert(o.list, later, Official{Subject: change.Subject, Name: now.Name, Date: now.Date})
 	}
 	if now != nil && now.Official && !now.Settled() {
 		o.open[change.Subject] = true
@@ -62,7 +68,7 @@ func (o *Officials) Open() (open []*Live[*bowling.Competition]) {
 	return open
 }
 
-// Latest returns up to limit competitions, the most recently set up first.
+// Latest returns up to limit competitions, the latest by date first.
 func (o *Officials) Latest(limit int) []Official {
 	o.mu.RLock()
 	defer o.mu.RUnlock()

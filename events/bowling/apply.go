@@ -13,6 +13,8 @@ type command = events.Command[*Competition]
 var eventTypes = catalogue.Of(
 	catalogue.First(Started.apply, Started.command),
 	catalogue.First(Imported.apply, Imported.command),
+	catalogue.First(importedByFinish.apply, importedByFinish.command),
+	catalogue.First(RematchStarted.apply, RematchStarted.command),
 	catalogue.Event(BallRolled.apply, BallRolled.command),
 	catalogue.Event(BallUndone.apply, BallUndone.command),
 	catalogue.Event(BowlerCalledUp.apply, BowlerCalledUp.command),
@@ -32,7 +34,11 @@ var eventTypes = catalogue.Of(
 	catalogue.Event(CallAnswered.apply, CallAnswered.command),
 	catalogue.Event(RollOffRecorded.apply, RollOffRecorded.command),
 	catalogue.Event(Finalised.apply, Finalised.command),
+	catalogue.Event(finalisedByFinish.apply, finalisedByFinish.command),
 	catalogue.Event(Reopened.apply, Reopened.command),
+	catalogue.Event(Amended.apply, Amended.command),
+	catalogue.Event(ScoresEntered.apply, ScoresEntered.command),
+	catalogue.Event(FinalAmended.apply, FinalAmended.command),
 )
 
 // Apply folds the competition's next record.
@@ -59,5 +65,15 @@ func (c *Competition) noteOrganiser(by events.Actor) {
 // Recheck says whether the rules would have allowed the next record.
 func (c *Competition) Recheck(r events.Record) error { return eventTypes.Recheck(c, r) }
 
-// Decode reads a record of a competition as its event.
-func Decode(r events.Record) (events.Event, error) { return eventTypes.Decode(r) }
+// Decode reads a record of a competition as its event. Results are a Finalised
+// or an Imported, whichever way they were ranked.
+func Decode(r events.Record) (events.Event, error) {
+	event, err := eventTypes.Decode(r)
+	switch e := event.(type) {
+	case finalisedByFinish:
+		return Finalised(e), err
+	case importedByFinish:
+		return Imported(e), err
+	}
+	return event, err
+}

@@ -1,6 +1,10 @@
 package bowling
 
-import "github.com/scorehall/scorehall/events"
+import (
+	"cmp"
+
+	"github.com/scorehall/scorehall/events"
+)
 
 // blindPenalty is what an absence usually costs against the average.
 const blindPenalty = 10
@@ -49,6 +53,30 @@ func (cmd ScoreBlind) Decide(c *Competition, from events.Caller) (events.Decisio
 	return events.Decision{Event: BlindScored(cmd), By: by}, nil
 }
 
+// GiveBlind is a ScoreBlind that also takes a game which has a blind score already, or which a late arrival missed.
+type GiveBlind ScoreBlind
+
+// Decide enters those as scores from paper.
+func (cmd GiveBlind) Decide(c *Competition, from events.Caller) (events.Decision, error) {
+	decision, refusal := ScoreBlind(cmd).Decide(c, from)
+	e, err := c.Entry(cmd.Entry)
+	if refusal == nil || err != nil || c.Format != Teams {
+		return decision, refusal
+	}
+	var scores EnterScores
+	for _, game := range cmd.Games {
+		blind := WholeChange{Entry: cmd.Entry, Game: game, Whole: Whole{Total: cmp.Or(cmd.Score, e.UsualBlind()), Blind: true}}
+		if c.CheckScore(blind) != nil || e.Games[game-1].Begun() && !e.Games[game-1].Blind {
+			return decision, refusal
+		}
+		scores.Totals = append(scores.Totals, blind)
+	}
+	if len(scores.Totals) == 0 {
+		return decision, refusal
+	}
+	return scores.Decide(c, from)
+}
+
 // BlindScored completes games that nobody bowled.
 type BlindScored ScoreBlind
 
@@ -63,10 +91,7 @@ func (e BlindScored) apply(c *Competition, r events.Record) error {
 		if err != nil {
 			return err
 		}
-		g.touch(c.Rules, r.N, wholeGame)
-		g.Whole = Whole{Total: e.Score, Blind: true}
-		g.set(c.Rules, g.Frames)
-		c.laneOf(entry).touch(r)
+		c.giveTotal(entry, g, Whole{Total: e.Score, Blind: true}, r)
 	}
 	return nil
 }

@@ -9,12 +9,13 @@ import (
 // Lists that only ever grow are shared, clipped so that growing copies them.
 func (c *Competition) Clone() *Competition {
 	clone := *c
-	clone.Teams, clone.Divisions = slices.Clip(c.Teams), slices.Clip(c.Divisions)
-	clone.Corrections, clone.Finals = slices.Clip(c.Corrections), slices.Clone(c.Finals)
+	clone.Teams, clone.teamsEver, clone.Divisions = slices.Clip(c.Teams), slices.Clip(c.teamsEver), slices.Clip(c.Divisions)
+	clone.Corrections, clone.Amendments, clone.Finals = slices.Clip(c.Corrections), slices.Clip(c.Amendments), slices.Clone(c.Finals)
 	clone.rollOffs, clone.people, clone.organisers = slices.Clip(c.rollOffs), slices.Clip(c.people), slices.Clip(c.organisers)
 	clone.Calls = cloneEach(c.Calls, func(*Call) {})
 	clone.Grants = cloneEach(c.Grants, func(g *Grant) { g.holders = maps.Clone(g.holders) })
-	clone.Entries, clone.Lanes = make([]*Entry, len(c.Entries)), make([]*Lane, len(c.Lanes))
+	// An entry that is on no lane was removed, and never changes again.
+	clone.Entries, clone.Lanes = slices.Clone(c.Entries), make([]*Lane, len(c.Lanes))
 	for _, lane := range c.Lanes {
 		clone.takeLane(lane)
 	}

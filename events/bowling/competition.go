@@ -1,6 +1,10 @@
 package bowling
 
-import "github.com/scorehall/scorehall/events"
+import (
+	"slices"
+
+	"github.com/scorehall/scorehall/events"
+)
 
 // A Competition is what its records add up to. Only Apply changes it.
 //
@@ -14,11 +18,14 @@ type Competition struct {
 	Grants           []*Grant
 	Calls            []*Call
 	Corrections      []Correction
+	Amendments       []Amendment
 	Finals           []Final
 	Lead             Lead
 	Abandoned        bool
 
-	rollOffs           []RollOffRecorded
+	rollOffs []RollOffRecorded
+	// teamsEver also has the teams that are gone.
+	teamsEver          []string
 	people, organisers []events.Person
 	records            int
 	// rolled is the entry whose ball the newest record was, or 0.
@@ -42,7 +49,15 @@ func (c *Competition) Entry(number int) (*Entry, error) {
 	if number < 1 || number > len(c.Entries) {
 		return nil, events.Invalidf("There is no bowler %d. They are numbered 1 to %d.", number, len(c.Entries)).In("bowler")
 	}
+	if c.Entries[number-1].Removed {
+		return nil, events.Invalidf("Bowler %d was taken off the sheet.", number).In("bowler")
+	}
 	return c.Entries[number-1], nil
+}
+
+// Competitors is a new list of the entries that have not been removed.
+func (c *Competition) Competitors() []*Entry {
+	return slices.DeleteFunc(slices.Clone(c.Entries), func(e *Entry) bool { return e.Removed })
 }
 
 // Lane is the lane of that number. Where there is only one, 0 means that one.
@@ -118,7 +133,7 @@ func (c *Competition) checkOpen() error {
 	case c.Abandoned:
 		return events.Invalidf("This game was abandoned, so it can't be changed.")
 	default:
-		return events.Invalidf("The results are final, so nothing can be changed. An organiser can reopen them.")
+		return events.Invalidf("The results are final, so nothing can be changed. An organiser can amend or reopen them.")
 	}
 }
 

@@ -194,7 +194,7 @@ func TestFinalisingClosesTheLanesUntilAnOrganiserReopens(t *testing.T) {
 	a.total(2, 1, 160)
 	a.Do(judge, Finalise{})
 	a.wantPlaces("1:2=160 2:1=150")
-	want(t, "the first announcement", placesOf(a.State.Announced(a.State.Finals[0])), "1:1=150 2:2=0")
+	want(t, "the first announcement", placesOf(a.State.Announced(a.State.Finals[0])), "1:1=150 0:2=0")
 }
 
 func TestSetUpIsRefusedByRowAndCause(t *testing.T) {

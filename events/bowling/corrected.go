@@ -61,11 +61,6 @@ func (e Corrected) apply(c *Competition, r events.Record) error {
 	for _, change := range e.Wholes {
 		c.markCorrected(Spot{Entry: change.Entry, Game: change.Game, Frame: wholeGame}, r)
 	}
-	for _, change := range e.Handicaps {
-		entry := c.Entries[change.Entry-1]
-		entry.Average, entry.Handicap = change.Average, change.Handicap
-		entry.handicapTrail = append(entry.handicapTrail, r.N)
-	}
 	for _, game := range c.revised(e) {
 		c.gameAt(game.entry, game.game).revise(c.Rules, game, r.N)
 	}
@@ -73,6 +68,18 @@ func (e Corrected) apply(c *Competition, r events.Record) error {
 		if call.N == e.Call || slices.ContainsFunc(e.Frames, func(change FrameChange) bool { return change.Spot == call.Spot }) {
 			call.Closed, call.ClosedBy, call.Answer, call.Corrected = r.N, r.By, e.Reason, true
 		}
+	}
+	return c.setHandicaps(e.Handicaps, r)
+}
+
+func (c *Competition) setHandicaps(changes []HandicapChange, r events.Record) error {
+	for _, change := range changes {
+		entry, err := c.Entry(change.Entry)
+		if err != nil {
+			return err
+		}
+		entry.Average, entry.Handicap = change.Average, change.Handicap
+		entry.handicapTrail = append(entry.handicapTrail, r.N)
 	}
 	return nil
 }

@@ -66,15 +66,16 @@ func (c *Competition) Swap(entry, other, game, frame int) (draft Correct, err er
 }
 
 // TotalAlone drafts a game as the total from a paper sheet, with no frames. A
-// nil total opens the game to be bowled.
+// blind score stays blind, and a nil total opens the game to be bowled.
 func (c *Competition) TotalAlone(entry, game int, total *int) (draft Correct, err error) {
-	if _, _, err := c.Game(entry, game); err != nil {
+	_, g, err := c.Game(entry, game)
+	if err != nil {
 		return draft, err
 	}
 	for number := 1; number <= LastFrame && total != nil; number++ {
 		draft.edit(c, Spot{Entry: entry, Game: game, Frame: number}, "")
 	}
-	draft.Wholes = []WholeChange{{Entry: entry, Game: game, Whole: Whole{Total: total}}}
+	draft.Wholes = []WholeChange{{Entry: entry, Game: game, Whole: Whole{Total: total, Blind: g.Blind && total != nil}}}
 	return draft, nil
 }
 

@@ -14,6 +14,10 @@ type Final struct {
 	Fingerprint string
 	// Reopening is set once an organiser has set these results aside.
 	Reopening *Reopening
+	// Divisions are as they stood then.
+	Divisions []DivisionStanding
+
+	ranking ranking
 }
 
 // A Reopening is why announced results were set aside.

@@ -35,6 +35,16 @@ type Import struct {
 
 // Decide holds the sheet to the same rules as a competition bowled here, and works out its places.
 func (cmd Import) Decide(c *Competition, from events.Caller) (events.Decision, error) {
+	return importing{Import: cmd}.Decide(c, from)
+}
+
+// importing is an Import that can be ranked as the older type of record is.
+type importing struct {
+	Import
+	byPinsAlone bool
+}
+
+func (cmd importing) Decide(c *Competition, from events.Caller) (events.Decision, error) {
 	if !from.Organiser {
 		return events.Decision{}, events.Refuse(events.NotAllowed, "Only an organiser can import a score sheet. Sign in first.")
 	}
@@ -55,7 +65,10 @@ func (cmd Import) Decide(c *Competition, from events.Caller) (events.Decision, e
 	if err := cmd.fill(bowled, events.Record{N: 1}); err != nil {
 		return events.Decision{}, events.Invalidf("The sheet does not fit its roster: %v.", err)
 	}
-	decision.Event = Imported{Import: cmd, Finalised: bowled.announcement()}
+	finalised, byFinish := bowled.results(cmd.byPinsAlone)
+	if decision.Event = (Imported{Import: cmd.Import, Finalised: finalised}); byFinish {
+		decision.Event = importedByFinish{Import: cmd.Import, Finalised: finalised}
+	}
 	return decision, nil
 }
 
@@ -111,11 +124,25 @@ type Imported struct {
 // Type is the stored name.
 func (Imported) Type() string { return "bowling.imported" }
 
-func (e Imported) command() command { return e.Import }
+func (e Imported) command() command { return importing{Import: e.Import, byPinsAlone: true} }
 
 func (e Imported) apply(c *Competition, r events.Record) error {
 	if err := e.fill(c, r); err != nil {
 		return err
 	}
 	return e.Finalised.apply(c, r)
+}
+
+// importedByFinish is an Imported in which the absent have no place.
+type importedByFinish Imported
+
+func (importedByFinish) Type() string { return "bowling.imported-2" }
+
+func (e importedByFinish) command() command { return e.Import }
+
+func (e importedByFinish) apply(c *Competition, r events.Record) error {
+	if err := e.fill(c, r); err != nil {
+		return err
+	}
+	return e.announce(c, r, finishersFirst)
 }

@@ -17,6 +17,9 @@ var (
 	lookalikes = strings.NewReplacer("—", "--", "–", "-", "−", "-", "‐", "-", "‑", "-", "×", "X")
 )
 
+// pinsHint is advice about a whole game. A single frame has no such way.
+const pinsHint = ", or give counts of pins with --pins"
+
 func groupsOf(text string) []string {
 	return strings.FieldsFunc(lookalikes.Replace(text), func(r rune) bool {
 		return unicode.IsSpace(r) || r == ',' || r == '|'
@@ -61,7 +64,7 @@ func (r Rules) ReadFrame(number int, text string) (Frame, error) {
 		for _, mark := range marksOf(group) {
 			ball, refusal := r.readBall(number, f, mark)
 			if refusal != nil {
-				return nil, refusal
+				return nil, events.Invalidf("%s", strings.Replace(refusal.Message, pinsHint, "", 1))
 			}
 			f = append(f, ball)
 		}
@@ -109,7 +112,7 @@ func marksOf(group string) []written {
 func (r Rules) readBall(number int, f Frame, mark written) (Ball, *events.Refusal) {
 	rack := r.nextRack(f)
 	if mark.alone || mark.ten && rack.Standing == AllPins {
-		return Ball{}, events.Invalidf("Frame %d: 10 is ambiguous among marks. Write X for a strike or 1- for one pin and a miss, or give counts of pins with --pins.", number)
+		return Ball{}, events.Invalidf("Frame %d: 10 is ambiguous among marks. Write X for a strike or 1- for one pin and a miss%s.", number, pinsHint)
 	}
 	if r.Complete(number, f) {
 		return Ball{}, r.overfull(number, f)

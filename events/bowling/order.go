@@ -22,6 +22,11 @@ func (o order) positionOf(e *Entry) int {
 	return 1 + slices.IndexFunc(o, func(place []*Entry) bool { return slices.Contains(place, e) })
 }
 
+func (c *Competition) placeOf(e *Entry) []*Entry {
+	places := c.laneOf(e).order()
+	return places[places.positionOf(e)-1]
+}
+
 func (l *Lane) takePlace(e *Entry) []*Entry {
 	places := l.order()
 	i := places.positionOf(e) - 1

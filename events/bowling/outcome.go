@@ -21,8 +21,9 @@ type Outcome struct {
 // An EntryOutcome is one entry's part of it.
 type EntryOutcome struct {
 	Number, Lane, Handicap int
-	Players                []events.PlayerID
-	Team, Division         string
+	// Players is empty for an entry that was removed.
+	Players        []events.PlayerID
+	Team, Division string
 	// Games has a place for each of the competition's, which is zero until it is over.
 	Games []GameOutcome
 }
@@ -52,7 +53,12 @@ func (g *Game) outcome() GameOutcome {
 
 // outcome is the earlier one itself, if that still holds.
 func (e *Entry) outcome(earlier *EntryOutcome) *EntryOutcome {
-	holds := earlier != nil && earlier.Lane == e.Lane && earlier.Handicap == e.Handicap && earlier.Team == e.Team && earlier.Division == e.Division
+	people := e.People()
+	if e.Removed {
+		people = nil
+	}
+	holds := earlier != nil && earlier.Lane == e.Lane && earlier.Handicap == e.Handicap && earlier.Team == e.Team && earlier.Division == e.Division &&
+		len(earlier.Games) == len(e.Games) && slices.EqualFunc(earlier.Players, people, func(id events.PlayerID, p events.Person) bool { return id == p.Player })
 	for i := 0; holds && i < len(e.Games); i++ {
 		holds = earlier.Games[i].Same(e.Games[i].outcome())
 	}
@@ -60,7 +66,7 @@ func (e *Entry) outcome(earlier *EntryOutcome) *EntryOutcome {
 		return earlier
 	}
 	now := &EntryOutcome{Number: e.Number, Lane: e.Lane, Handicap: e.Handicap, Team: e.Team, Division: e.Division, Games: make([]GameOutcome, len(e.Games))}
-	for _, person := range e.People() {
+	for _, person := range people {
 		now.Players = append(now.Players, person.Player)
 	}
 	for i := range e.Games {
@@ -104,10 +110,12 @@ func (c *Competition) Outcome(earlier events.Outcome) events.Outcome {
 // Settled reports whether an official competition is finalised, or a friendly game is bowled out.
 func (o *Outcome) Settled() bool { return o.places != nil }
 
-// Placings are the standings once it is settled. Until then they go by finished games, with handicap.
+// Placings are the standings once it is settled, without the absent. Until then they go by finished games, with handicap.
 func (o *Outcome) Placings() (placings []events.Placing) {
 	for _, p := range o.places {
-		placings = append(placings, events.Placing{Entry: p.Entry, Players: o.Entries[p.Entry-1].Players, Score: p.Total(), Place: p.Place})
+		if p.Place != 0 {
+			placings = append(placings, events.Placing{Entry: p.Entry, Players: o.Entries[p.Entry-1].Players, Score: p.Total(), Place: p.Place})
+		}
 	}
 	if o.Settled() {
 		return placings
@@ -119,7 +127,9 @@ func (o *Outcome) Placings() (placings []events.Placing) {
 				placing.Score += g.Score + e.Handicap
 			}
 		}
-		placings = append(placings, placing)
+		if len(e.Players) > 0 {
+			placings = append(placings, placing)
+		}
 	}
 	return events.PlaceByScore(placings)
 }

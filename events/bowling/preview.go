@@ -2,13 +2,15 @@ package bowling
 
 import "github.com/scorehall/scorehall/events"
 
-// A Preview is what a correction would do.
+// A Preview is what a correction or an amendment would do.
 type Preview struct {
 	Revisions
 	Games []GameEffect
 	// Before and After are the standings.
 	Before, After           []Standing
 	TeamsBefore, TeamsAfter []TeamStanding
+	// Result is the whole competition afterwards.
+	Result *Competition
 }
 
 // A GameEffect is what a correction would do to one game.
@@ -20,14 +22,21 @@ type GameEffect struct {
 	DropsFill bool
 }
 
-// Preview works out a decided correction's effect, and leaves c as it is.
+// Preview works out the effect of a change that is decided, and leaves c as it is.
 func (c *Competition) Preview(d events.Decision) Preview {
-	e, _ := d.Event.(Corrected)
-	preview := Preview{Before: c.Standings(), TeamsBefore: c.TeamStandings()}
 	trial := c.Clone()
-	// Decide has already found every part that the correction names.
-	_ = e.apply(trial, events.Record{N: c.records + 1})
-	preview.Revisions = trial.Corrections[len(trial.Corrections)-1].Revisions
+	preview := Preview{Before: c.Standings(), TeamsBefore: c.TeamStandings(), Result: trial}
+	if decided, is := d.Event.(change); is {
+		// Decide has already found every part that it names.
+		_ = decided.apply(trial, events.Record{N: c.records + 1})
+	}
+	if len(trial.Corrections) > len(c.Corrections) {
+		preview.Revisions = trial.Corrections[len(c.Corrections)].Revisions
+	}
+	if final, amends := d.Event.(FinalAmended); amends {
+		d.Event = final.Change()
+	}
+	e, _ := d.Event.(Corrected)
 	for _, game := range c.revised(e) {
 		before, after := c.gameAt(game.entry, game.game), trial.gameAt(game.entry, game.game)
 		preview.Games = append(preview.Games, GameEffect{

@@ -7,6 +7,7 @@ import (
 
 // A Rank is a place with the pins that earned it.
 type Rank struct {
+	// Place is 0 for a bowler who was absent throughout.
 	Place int `json:"place"`
 	// Tied says that another has the same place.
 	Tied bool `json:"tied,omitempty"`

@@ -1,9 +1,5 @@
 package bowling
 
-import (
-	"slices"
-)
-
 // revisedGame is a game as a correction would leave it.
 type revisedGame struct {
 	entry, game int
@@ -14,14 +10,15 @@ type revisedGame struct {
 // revised works out each game that a correction touches, and leaves c as it is.
 func (c *Competition) revised(e Corrected) []*revisedGame {
 	var games []*revisedGame
+	found := map[Spot]*revisedGame{}
 	find := func(entry, game int) *revisedGame {
-		if i := slices.IndexFunc(games, func(g *revisedGame) bool { return g.entry == entry && g.game == game }); i >= 0 {
-			return games[i]
+		if g := found[Spot{Entry: entry, Game: game}]; g != nil {
+			return g
 		}
 		now := c.gameAt(entry, game)
 		g := &revisedGame{entry: entry, game: game, frames: make(Frames, LastFrame), whole: now.Whole}
 		copy(g.frames, now.Frames)
-		games = append(games, g)
+		games, found[Spot{Entry: entry, Game: game}] = append(games, g), g
 		return g
 	}
 	for _, change := range e.Frames {

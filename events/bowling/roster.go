@@ -8,6 +8,8 @@ import (
 	"github.com/scorehall/scorehall/events"
 )
 
+var errEntered = events.Invalidf("That bowler is entered already.").In("player")
+
 // A roster checks entrants against those before them.
 type roster struct {
 	terms     Terms
@@ -24,7 +26,7 @@ func newRoster(terms Terms, lanes int) *roster {
 // roster is those who are entered already. Whoever has left takes no room on a lane.
 func (c *Competition) roster() *roster {
 	r := newRoster(c.Terms, len(c.Lanes))
-	for _, e := range c.Entries {
+	for _, e := range c.Competitors() {
 		r.note(e.Entrant)
 		for _, substitute := range e.Lineup(c.Games) {
 			r.entered[substitute.Player] = true
@@ -66,7 +68,7 @@ func (r *roster) checkNew(people ...events.Person) *events.Refusal {
 		return events.Invalidf("A competition takes at most %d bowlers.", MaxEntries).In("player")
 	}
 	if slices.ContainsFunc(people, func(p events.Person) bool { return r.entered[p.Player] }) {
-		return events.Invalidf("That bowler is entered already.").In("player")
+		return errEntered
 	}
 	return nil
 }

@@ -39,25 +39,91 @@ func (c *Competition) Standings() []Standing {
 	}
 	if !c.Official && len(c.Lanes) == 1 {
 		// The one sheet is the list, and a judge may have changed its order.
-		return c.rankEntries(c.Lanes[0].Entries)
+		return c.rankEntries(c.Lanes[0].Entries, soFar)
 	}
-	return c.rankEntries(c.Entries)
+	return c.rankEntries(c.Competitors(), soFar)
 }
 
 // DivisionStandings ranks the entries of one division among themselves.
 func (c *Competition) DivisionStandings(division string) []Standing {
-	return c.rankEntries(slices.DeleteFunc(slices.Clone(c.Entries), func(e *Entry) bool { return e.Division != division }))
+	by := soFar
+	if final, finalised := c.Final(); finalised {
+		by = final.ranking
+	}
+	return c.rankEntries(slices.DeleteFunc(c.Competitors(), func(e *Entry) bool { return e.Division != division }), by)
 }
 
-func (c *Competition) rankEntries(entries []*Entry) []Standing {
-	standings := make([]Standing, len(entries))
-	for i, e := range entries {
-		standings[i].Entry = e
-		standings[i].Rank, _ = e.pins()
+// A DivisionStanding is an entry's place in its division.
+type DivisionStanding struct {
+	Division string
+	Placing
+}
+
+// AllDivisionStandings has one division after another.
+func (c *Competition) AllDivisionStandings() (all []DivisionStanding) {
+	for _, division := range c.Divisions {
+		for _, s := range c.DivisionStandings(division) {
+			all = append(all, DivisionStanding{Division: division, Placing: Placing{Entry: s.Entry.Number, Rank: s.Rank}})
+		}
 	}
-	rank(c, standings, func(s *Standing) *Rank { return &s.Rank },
-		func(r RollOffRecorded, s Standing) int { return slices.Index(r.Entries, s.Entry.Number) })
-	return standings
+	return all
+}
+
+// A ranking says what becomes of those who did not finish.
+type ranking int
+
+const (
+	// byPinsAlone ranks them like anyone else. It is how the older types of announcement are ranked.
+	byPinsAlone ranking = iota
+	// finishersFirst puts whoever dropped out behind the others, and gives no place to whoever bowled nothing.
+	finishersFirst
+	// soFar is finishersFirst, but keeps a place for those who are yet to begin.
+	soFar
+)
+
+// DroppedOut reports whether the entry withdrew with balls still to bowl.
+func (e *Entry) DroppedOut() bool {
+	for game := 1; e.Withdrawn && game <= len(e.Games); game++ {
+		if e.In(game) && !e.Games[game-1].over {
+			return true
+		}
+	}
+	return false
+}
+
+// Absent reports whether the entry has bowled nothing, and never will as things stand.
+func (c *Competition) Absent(e *Entry) bool { return !e.bowledAny() && !c.CanBowl(e) }
+
+func (e *Entry) bowledAny() bool {
+	for i := range e.Games {
+		if e.Games[i].Begun() && !e.Games[i].Blind {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *Competition) rankEntries(entries []*Entry, by ranking) []Standing {
+	placed, droppedOut, absent := make([]Standing, 0, len(entries)), []Standing(nil), []Standing(nil)
+	for _, e := range entries {
+		own, _ := e.pins()
+		switch s := (Standing{Entry: e, Rank: own}); {
+		case by == finishersFirst && !e.bowledAny() || by == soFar && c.Absent(e):
+			absent = append(absent, s)
+		case by != byPinsAlone && e.DroppedOut():
+			droppedOut = append(droppedOut, s)
+		default:
+			placed = append(placed, s)
+		}
+	}
+	for _, standings := range [][]Standing{placed, droppedOut} {
+		rank(c, standings, func(s *Standing) *Rank { return &s.Rank },
+			func(r RollOffRecorded, s Standing) int { return slices.Index(r.Entries, s.Entry.Number) })
+	}
+	for i := range droppedOut {
+		droppedOut[i].Place += len(placed)
+	}
+	return append(append(placed, droppedOut...), absent...)
 }
 
 // TeamStandings ranks the teams, best first. Only the Teams format has them:
@@ -66,14 +132,9 @@ func (c *Competition) TeamStandings() []TeamStanding {
 	if final, finalised := c.Final(); finalised || c.Format != Teams {
 		return final.Teams
 	}
-	standings := make([]TeamStanding, len(c.Teams))
-	for _, e := range c.Entries {
-		if i := slices.Index(c.Teams, e.Team); i >= 0 {
-			own, blind := e.pins()
-			standings[i].Team = e.Team
-			standings[i].Scratch += own.Scratch + blind.Scratch
-			standings[i].Handicap += own.Handicap + blind.Handicap
-		}
+	standings, teams := make([]TeamStanding, len(c.Teams)), c.TeamsByName()
+	for i, team := range c.Teams {
+		standings[i] = TeamStanding{Team: team, Rank: teams[team].pins()}
 	}
 	rank(c, standings, func(s *TeamStanding) *Rank { return &s.Rank },
 		func(r RollOffRecorded, s TeamStanding) int { return slices.Index(r.Teams, s.Team) })

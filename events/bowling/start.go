@@ -85,7 +85,7 @@ func (Started) Type() string { return "bowling.started" }
 func (e Started) command() command { return Start(e) }
 
 func (e Started) apply(c *Competition, r events.Record) error {
-	if e.Games < 1 || e.Games > 100 || len(e.Entrants) == 0 {
+	if e.Games < 1 || e.Games > mostStoredGames || len(e.Entrants) == 0 {
 		return fmt.Errorf("a competition can't have %d games and %d entries", e.Games, len(e.Entrants))
 	}
 	if !slices.Contains(RuleSets(), e.Rules) || !e.Format.known() {

@@ -58,6 +58,21 @@ func (cmd Substitute) Decide(c *Competition, from events.Caller) (events.Decisio
 	return events.Decision{Event: Substituted{Substitute: cmd}, By: by}, nil
 }
 
+// BringIn is a Substitute, unless it brings a bowler back before their
+// substitute has bowled. Then it takes the substitution back.
+type BringIn Substitute
+
+// Decide leaves no line in the standings for a substitute who has no game.
+func (cmd BringIn) Decide(c *Competition, from events.Caller) (events.Decision, error) {
+	decision, err := Substitute(cmd).Decide(c, from)
+	if back, _ := decision.Event.(Substituted); back.Returning != 0 {
+		if sub := c.Entries[cmd.Entry-1]; sub.For == back.Returning && sub.From == cmd.From {
+			return Amend{Entry: cmd.Entry, Remove: true, Reason: "The bowler came back before the substitute had bowled"}.Decide(c, from)
+		}
+	}
+	return decision, err
+}
+
 // replacedBy is the entry of the bowler who comes back, if the substitution
 // names one whom this entry, or this place in its rotation, has replaced.
 func (c *Competition) replacedBy(e *Entry, s Substitute) *Entry {

@@ -6,7 +6,7 @@ type Team []*Entry
 // TeamsByName sorts the entries into their teams.
 func (c *Competition) TeamsByName() map[string]Team {
 	teams := map[string]Team{}
-	for _, e := range c.Entries {
+	for _, e := range c.Competitors() {
 		teams[e.Team] = append(teams[e.Team], e)
 	}
 	return teams
@@ -20,3 +20,26 @@ func (t Team) Score(game int) (pins int, begun bool) {
 	}
 	return pins, begun
 }
+
+// TeamPins is one team's pins and handicap so far. It has no place.
+func (c *Competition) TeamPins(name string) Rank {
+	var team Team
+	for _, e := range c.Entries {
+		if e.Team == name {
+			team = append(team, e)
+		}
+	}
+	return team.pins()
+}
+
+func (t Team) pins() (sum Rank) {
+	for _, e := range t {
+		own, blind := e.pins()
+		sum.Scratch += own.Scratch + blind.Scratch
+		sum.Handicap += own.Handicap + blind.Handicap
+	}
+	return sum
+}
+
+// TeamsEver has every team that there has been, each always at the same index.
+func (c *Competition) TeamsEver() []string { return c.teamsEver }

@@ -17,8 +17,10 @@ const (
 	// MaxScore is a perfect game.
 	MaxScore = 300
 
-	maxTitleLength = 80
-	maxLabelLength = 40
+	// mostStoredGames is what Apply takes, so that MaxGames can be raised.
+	mostStoredGames = 100
+	maxTitleLength  = 80
+	maxLabelLength  = 40
 )
 
 // A Format says who competes against whom.

@@ -131,7 +131,7 @@ func carryOut(ctx context.Context, s *Service, subject events.Subject, decide fu
 // checkRoom refuses a record for a game that is full, unless it ends the game.
 func (s *Service) checkRoom(r events.Record) error {
 	_, happened, _ := strings.Cut(r.Type, ".")
-	if r.N <= s.maxRecords || r.Subject == events.Club || slices.Contains([]string{"abandoned", "stopped", "finalised"}, happened) {
+	if r.N <= s.maxRecords || r.Subject == events.Club || slices.Contains([]string{"abandoned", "stopped", "finalised", "finalised-2"}, happened) {
 		return nil
 	}
 	return events.Refuse(events.TooLarge, "This game has reached the limit of %d records. It can still be ended, and a new one started.", s.maxRecords)

@@ -88,6 +88,9 @@ func (b *bowlingResults) take(change events.OutcomeChange) {
 	if now == nil || now.Format == bowling.Baker {
 		return
 	}
+	if c != nil && c.Terms != now.Terms {
+		b.amendTerms(c, now.Terms)
+	}
 	for i, e := range now.Entries {
 		if before == nil || i >= len(before.Entries) || e != before.Entries[i] {
 			b.takeEntry(change.Subject, now, e)
@@ -100,6 +103,9 @@ func (b *bowlingResults) takeEntry(subject events.Subject, in *bowling.Outcome, 
 	if o != nil && o.lane != e.Lane {
 		o.lane = e.Lane
 		b.amended(o)
+	}
+	if o != nil && len(e.Players) > 0 && o.player != e.Players[0] {
+		b.reassign(o, e.Players[0])
 	}
 	for i, g := range e.Games {
 		switch was, counts := o.game(i+1), g.Over && !g.Blind; {
@@ -119,9 +125,7 @@ func (b *bowlingResults) takeEntry(subject events.Subject, in *bowling.Outcome, 
 func (b *bowlingResults) enter(subject events.Subject, in *bowling.Outcome, e *bowling.EntryOutcome, g *bowled) *outing {
 	l, c := b.ledger, b.competitions[subject]
 	if c == nil {
-		date, _ := time.Parse(time.DateOnly, in.Date) // The rules have checked it.
-		c = &competition{Terms: in.Terms, subject: subject, day: dayOf(date)}
-		b.competitions[subject] = c
+		c = b.file(subject, in.Terms)
 	}
 	c.outings = append(c.outings, make([]*outing, len(in.Entries)-len(c.outings))...)
 	now := l.stamp(c.day)
@@ -138,6 +142,39 @@ func (b *bowlingResults) enter(subject events.Subject, in *bowling.Outcome, e *b
 		}
 	}
 	return g.outing
+}
+
+func (b *bowlingResults) file(subject events.Subject, terms bowling.Terms) *competition {
+	date, _ := time.Parse(time.DateOnly, terms.Date) // The rules have checked it.
+	b.competitions[subject] = &competition{Terms: terms, subject: subject, day: dayOf(date)}
+	return b.competitions[subject]
+}
+
+// amendTerms files a competition afresh, since a page may be reading the terms that it had. A game that is dropped has no score.
+func (b *bowlingResults) amendTerms(old *competition, terms bowling.Terms) {
+	c := b.file(old.subject, terms)
+	c.outings, c.followed = old.outings, old.followed
+	for _, o := range c.outings {
+		if o != nil {
+			o.in, o.day, o.games = c, c.day, append(o.games, make([]*bowled, terms.Games)...)[:terms.Games]
+			b.amended(o)
+		}
+	}
+}
+
+// reassign gives an outing's games to whoever really bowled them.
+func (b *bowlingResults) reassign(o *outing, player events.PlayerID) {
+	b.amended(o)
+	b.lines[o.player] = slices.DeleteFunc(b.lines[o.player], func(g *bowled) bool { return g.outing == o })
+	o.player = player
+	for _, g := range o.games {
+		if g != nil {
+			b.lines[player] = append(b.lines[player], g)
+		}
+	}
+	slices.SortStableFunc(b.lines[player], func(x, y *bowled) int { return x.order - y.order })
+	b.amended(o)
+	delete(b.ledger.careers, b.ledger.rulings.Who(player))
 }
 
 // amended drops all that was added up from an outing.
