@@ -37,7 +37,7 @@ type Account[S events.Game] struct {
 	// Tags says what a record concerns, given the game just after it.
 	Tags func(Reading[S], events.Record) []Option
 
-	// Scores lists the competitors, each always at the same index. Unit is what they count.
+	// Scores lists the competitors, each always at the same index, and one who is gone without a name. Unit is what they count.
 	Scores func(Reading[S]) []Score
 	Unit   string
 	// Results is how the game stands.

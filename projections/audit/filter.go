@@ -43,25 +43,22 @@ func Changes() Tag { return Tag{Filter: KindFilter, Value: "changes"} }
 func Corrections() Tag { return Tag{Filter: KindFilter, Value: "corrected"} }
 
 func kindOf(r events.Record) Option {
-	_, kind, _ := strings.Cut(r.Type, ".")
+	// A later form of a type ends in a number.
+	_, kind, _ := strings.Cut(strings.TrimRight(r.Type, "-0123456789"), ".")
 	return Option{Tag: Tag{Filter: KindFilter, Value: kind}, Label: strings.ToUpper(kind[:1]) + strings.ReplaceAll(kind[1:], "-", " ")}
 }
 
 // An index holds, for each tag, the records that have it.
 type index struct {
 	tagged map[Tag]events.Trail
-	// options are in the order in which they first came up.
-	options []Option
+	// labels has the newest words for each, since a bowler or a lane can be amended.
+	labels map[Tag]string
 }
 
 func (x *index) add(n int, options ...Option) {
 	for _, option := range options {
-		trail, known := x.tagged[option.Tag]
-		if !known {
-			x.options = append(x.options, option)
-		}
-		if trail.Last() != n {
-			x.tagged[option.Tag] = append(trail, n)
+		if trail := x.tagged[option.Tag]; trail.Last() != n {
+			x.tagged[option.Tag], x.labels[option.Tag] = append(trail, n), option.Label
 		}
 	}
 }
@@ -71,8 +68,14 @@ func (j *Journal[S]) Filters() []Filter {
 	filters := append(slices.Clone(j.account.Filters), Filter{Name: KindFilter, Legend: "Kind"})
 	for i := range filters {
 		f := &filters[i]
-		f.Options = slices.DeleteFunc(slices.Clone(j.options), func(o Option) bool { return o.Filter != f.Name })
-		slices.SortFunc(f.Options, func(a, b Option) int { return cmp.Or(order(a)-order(b), strings.Compare(a.Label, b.Label)) })
+		for tag, label := range j.labels {
+			if tag.Filter == f.Name {
+				f.Options = append(f.Options, Option{Tag: tag, Label: label})
+			}
+		}
+		slices.SortFunc(f.Options, func(a, b Option) int {
+			return cmp.Or(order(a)-order(b), strings.Compare(a.Label, b.Label), strings.Compare(a.Value, b.Value))
+		})
 	}
 	return filters
 }

@@ -127,7 +127,7 @@ func (j *Journal[S]) outdated(club *projections.Club) bool {
 func (js *Journals[S]) begin(game *projections.Live[S]) *Journal[S] {
 	j := &Journal[S]{
 		account: &js.Account, shelf: js.Shelf, rest: js.Rest, game: game, names: map[events.PlayerID]string{},
-		index:       index{tagged: map[Tag]events.Trail{}},
+		index:       index{tagged: map[Tag]events.Trail{}, labels: map[Tag]string{}},
 		checkpoints: samples[projections.Snapshot[S]]{most: mostCheckpoints, stride: leastStride},
 		scores:      samples[[]Score]{most: mostMoments, stride: 1},
 	}

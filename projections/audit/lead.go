@@ -36,7 +36,7 @@ func (j *Journal[S]) Lead() Lead {
 	if !j.scores.due(j.Last()) {
 		moments = append(moments, sample[[]Score]{n: j.Last(), value: final})
 	}
-	lead := Lead{Unit: j.account.Unit, Field: len(final)}
+	lead := Lead{Unit: j.account.Unit, Field: len(slices.DeleteFunc(slices.Clone(final), Score.gone))}
 	margins, led := make([][]int, len(moments)), make([]int, len(final))
 	for i, moment := range moments {
 		lead.Records, lead.Times = append(lead.Records, moment.n), append(lead.Times, j.Line(moment.n).At)
@@ -56,6 +56,8 @@ func (j *Journal[S]) Lead() Lead {
 	}
 	return lead
 }
+
+func (s Score) gone() bool { return s.Name == "" }
 
 // marginsOf has a margin for the whole field. Whoever has not entered yet has no points.
 func marginsOf(scores []Score, field int) []int {
@@ -77,6 +79,7 @@ func contenders(final []Score, led []int) []int {
 	for i := range ranked {
 		ranked[i] = i
 	}
+	ranked = slices.DeleteFunc(ranked, func(who int) bool { return final[who].gone() })
 	slices.SortStableFunc(ranked, func(a, b int) int { return final[b].Points - final[a].Points })
 	if len(ranked) <= mostContenders {
 		return ranked
