@@ -77,7 +77,7 @@ func frameProblem(text string, err error) string {
 	if _, _, isDate := dayAndMonth(text); isDate || sheetError.MatchString(text) {
 		return fmt.Sprintf("A spreadsheet has turned this frame into %.40q. Format the column as text, and type the frame again.", text)
 	}
-	return withoutHint(err)
+	return err.Error()
 }
 
 // plainMarks undoes what a program does to a cell that it takes for a number: 72.0, 7.2E1.

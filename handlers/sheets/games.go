@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/handlers/sheets/internal/grid"
 )
@@ -133,26 +134,35 @@ func (r *scoreReader) checkFinished(rules bowling.Rules, row grid.Row, column in
 // blindScore is how sheets mark an absent bowler's score: blind 150, b150.
 var blindScore = whole(`(?i)(?:blind|b) ?(\d{1,3})|(\d{1,3}) ?(?:\(blind\)|blind|b)`)
 
-// score reads one game's total, and has none for a game that was not bowled.
-func (r *scoreReader) score(row grid.Row, column, best int) bowling.Whole {
-	cell := row.Cell(column)
+// ReadScore reads a cell that holds one game's total, such as 180 or b140. It has none for a game that was not bowled.
+func ReadScore(cell string) (bowling.Whole, error) {
+	cell = events.Tidy(cell)
 	total, isNumber := wholeNumber(cell)
 	blind := !isNumber && blindScore.MatchString(cell)
 	if blind {
 		total, isNumber = wholeNumber(blindScore.ReplaceAllString(cell, "$1$2"))
 	}
 	switch {
-	case !isNumber && nothing.MatchString(cell):
-		return bowling.Whole{}
-	case !isNumber:
-		r.refuse(row, column, "%.40q is not a score. Give a whole number, or leave it empty for a game that was not bowled.", cell)
-		return bowling.Whole{}
-	case total < 0 || total > best:
-		r.refuse(row, column, "A game's score is from 0 to %d, and this is %d.", best, total)
-	case total == 0 && !blind:
+	case isNumber:
+		return bowling.Whole{Total: &total, Blind: blind}, nil
+	case nothing.MatchString(cell):
+		return bowling.Whole{}, nil
+	}
+	return bowling.Whole{}, events.Invalidf("%.40q is not a score. Give a whole number, or leave it empty for a game that was not bowled.", cell)
+}
+
+func (r *scoreReader) score(row grid.Row, column, best int) bowling.Whole {
+	whole, err := ReadScore(row.Cell(column))
+	switch {
+	case err != nil:
+		r.refuse(row, column, "%s", err)
+	case whole.Total == nil:
+	case *whole.Total < 0 || *whole.Total > best:
+		r.refuse(row, column, "A game's score is from 0 to %d, and this is %d.", best, *whole.Total)
+	case *whole.Total == 0 && !whole.Blind:
 		r.note(row, column, "This counts as a game of 0. Leave it empty if the game was not bowled.")
 	}
-	return bowling.Whole{Total: &total, Blind: blind}
+	return whole
 }
 
 var (

@@ -21,7 +21,7 @@ type line struct {
 func (l line) entry() value { return numberValue(l.bowler.Number) }
 
 func (l line) place() value {
-	if l.Abandoned {
+	if l.Abandoned || l.rank.Place == 0 {
 		return value{}
 	}
 	return numberValue(l.rank.Place)
@@ -33,6 +33,8 @@ func (l line) status() value {
 		return textValue("abandoned")
 	case l.bowler.Withdrawn:
 		return textValue("withdrawn")
+	case l.rank.Place == 0:
+		return textValue("absent")
 	case l.Open() && l.CanBowl(l.bowler):
 		return textValue("bowling")
 	}

@@ -35,29 +35,26 @@ func (s ScoreSheet) KnownNames(people *projections.Club) []string {
 
 // Newcomers lists the sheet's names that are not among the players', in the order of the file.
 func (s ScoreSheet) Newcomers(players []string) []Newcomer {
-	var others []spelledName
 	isPlayer, inSheet := map[club.NameKey]bool{}, map[club.NameKey]bool{}
 	for _, name := range players {
 		isPlayer[club.KeyOf(name)] = true
-		others = append(others, spell(name))
 	}
 	var newcomers []Newcomer
+	var names []string
 	for _, c := range s.Competitions {
 		for _, name := range c.names {
 			key := club.KeyOf(name)
 			if !isPlayer[key] && !inSheet[key] {
-				newcomers = append(newcomers, Newcomer{Name: name})
+				newcomers, names = append(newcomers, Newcomer{Name: name}), append(names, name)
 			}
 			inSheet[key] = true
 		}
 	}
-	for i := range min(len(newcomers), mostCompared) {
+	for i, near := range Near(names[:min(len(names), mostCompared)], players) {
 		n := &newcomers[i]
-		n.Near = near(n.Name, others)
-		n.Known = n.Near != "" && !inSheet[club.KeyOf(n.Near)]
+		n.Near, n.Known = near, near != "" && !inSheet[club.KeyOf(near)]
 		// Only one of the sheet's names can be taken for each player.
 		inSheet[club.KeyOf(n.Near)] = true
-		others = append(others, spell(n.Name))
 	}
 	return newcomers
 }

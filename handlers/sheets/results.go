@@ -78,7 +78,7 @@ func Standings(competitions ...Results) Export {
 // Frames has a row for each bowler's every game, with a column for each frame.
 func Frames(c Results) Export {
 	var lines []line
-	for _, e := range c.Entries {
+	for _, e := range c.Competitors() {
 		for game := 1; game <= c.Games; game++ {
 			lines = append(lines, line{Results: c, bowler: e, game: game})
 		}

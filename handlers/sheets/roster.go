@@ -1,6 +1,10 @@
 package sheets
 
 import (
+	"slices"
+	"strings"
+	"unicode"
+
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/handlers/sheets/internal/grid"
@@ -16,13 +20,15 @@ type RosterRow struct {
 	row int
 }
 
-// rosterOrder is the order of the columns where there is no header.
-var rosterOrder = []field{nameField, teamField, averageField, laneField, divisionField}
-
 // ReadRoster reads a file, cells pasted from a spreadsheet, or a name on each
 // line. If rows are wrong, the error is their Problems.
-func ReadRoster(file []byte) ([]RosterRow, error) {
-	t, err := rosterTable(file)
+func ReadRoster(file []byte) ([]RosterRow, error) { return readRoster(file, false) }
+
+// ReadTeams is ReadRoster where everybody needs a team, so "Ana Sample, Pin Pals" can't be one name.
+func ReadTeams(file []byte) ([]RosterRow, error) { return readRoster(file, true) }
+
+func readRoster(file []byte, inTeams bool) ([]RosterRow, error) {
+	t, err := rosterTable(file, inTeams)
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +67,7 @@ func (t *table) bowler(row grid.Row) RosterRow {
 	}
 }
 
-func rosterTable(file []byte) (*table, error) {
+func rosterTable(file []byte, inTeams bool) (*table, error) {
 	grids, err := grid.Read(file, rateRosterRow)
 	if err != nil {
 		return nil, err
@@ -83,7 +89,7 @@ func rosterTable(file []byte) (*table, error) {
 	}
 	for _, g := range grids {
 		if len(g.Rows) > 0 {
-			return withoutHeader(g)
+			return withoutHeader(g, inTeams)
 		}
 	}
 	return nil, noNames()
@@ -95,30 +101,63 @@ func rateRosterRow(row grid.Row) int {
 	if rating := rateHeader(row); rating > 1 || rating == 1 && len(row.Cells) == 1 {
 		return rating
 	}
-	if _, isNumber := number(row.Cells[min(2, len(row.Cells)-1)]); isNumber && len(row.Cells) > 1 {
-		return 1
+	for _, column := range []int{1, 2} {
+		if _, isNumber := number(row.Cell(column)); isNumber {
+			return 1
+		}
 	}
 	return 0
 }
 
-func withoutHeader(g grid.Grid) (*table, error) {
+func withoutHeader(g grid.Grid, inTeams bool) (*table, error) {
 	rows, err := g.Below(0)
-	t := &table{sheet: g.Sheet, rows: rows, columns: map[meaning]int{}}
-	for i, f := range rosterOrder {
+	t := &table{sheet: g.Sheet, rows: withTeamsCut(rows, inTeams), columns: map[meaning]int{}}
+	for i, f := range columnsOf(t.rows) {
 		t.meanings, t.columns[meaning{field: f}] = append(t.meanings, meaning{field: f}), i
 	}
-	// Two columns with three-figure numbers in the second are names and averages.
-	averages, others := 0, 0
+	return t, err
+}
+
+// withTeamsCut parts lines such as "Ana Sample, Pin Pals" at their last comma. Unless teams are
+// needed, it does so only after full names, and if the endings recur, since "Sample, Ana" is one name.
+func withTeamsCut(rows []grid.Row, inTeams bool) []grid.Row {
+	cut, endings := slices.Clone(rows), map[club.NameKey]bool{}
+	for i, row := range rows {
+		if len(row.Cells) > 1 {
+			return rows
+		}
+		name, team := row.Cell(0), ""
+		if comma := strings.LastIndex(name, ","); comma >= 0 {
+			name, team = strings.TrimSpace(name[:comma]), strings.TrimSpace(name[comma+1:])
+		}
+		if !inTeams && (team == "" || !strings.Contains(name, " ")) {
+			return rows
+		}
+		cut[i].Cells, endings[club.KeyOf(team)] = []string{name, team}, true
+	}
+	if inTeams || len(endings) <= len(rows)/2 {
+		return cut
+	}
+	return rows
+}
+
+// columnsOf is the order of the columns where there is no header. The second holds
+// teams, unless its numbers are too high for that, or higher than those beside it.
+func columnsOf(rows []grid.Row) []field {
+	var highest [3]float64
+	var hasWords [3]bool
 	for _, row := range rows {
-		if value, isNumber := number(row.Cell(1)); len(row.Cells) == 2 && isNumber && value >= 100 {
-			averages++
-		} else if len(row.Cells) > 2 || len(row.Cells) == 2 && !isNumber {
-			others++
+		for column := 1; column <= 2; column++ {
+			value, isNumber := number(row.Cell(column))
+			highest[column] = max(highest[column], value)
+			hasWords[column] = hasWords[column] || !isNumber && strings.ContainsFunc(row.Cell(column), unicode.IsLetter)
 		}
 	}
-	if averages > 0 && others == 0 {
-		t.meanings = []meaning{{field: nameField}, {field: averageField}}
-		t.columns = map[meaning]int{t.meanings[0]: 0, t.meanings[1]: 1}
+	switch {
+	case hasWords[1] || highest[1] <= highest[2] || highest[1] < 100 && highest[2] == 0:
+		return []field{nameField, teamField, averageField, laneField, divisionField}
+	case hasWords[2]:
+		return []field{nameField, averageField, teamField, laneField, divisionField}
 	}
-	return t, err
+	return []field{nameField, averageField, laneField, divisionField}
 }

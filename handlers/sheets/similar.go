@@ -32,6 +32,22 @@ func spell(name string) spelledName {
 	return spelledName{name, words, []rune(strings.Join(words, "")), []rune(strings.Join(slices.Sorted(slices.Values(words)), ""))}
 }
 
+// Near finds, for each of some names, one that it may be a misspelling of: among the
+// known, or the names before it. It is empty for a name that is known, or near none.
+func Near(names, known []string) []string {
+	isKnown, others := map[club.NameKey]bool{}, make([]spelledName, len(known))
+	for i, name := range known {
+		isKnown[club.KeyOf(name)], others[i] = true, spell(name)
+	}
+	found := make([]string, len(names))
+	for i, name := range names {
+		if key := club.KeyOf(name); !isKnown[key] {
+			found[i], isKnown[key], others = near(name, others), true, append(others, spell(name))
+		}
+	}
+	return found
+}
+
 // near is the first of the others that differs from a name only in accents,
 // punctuation or the order of its words, by an initial, or by a slip of the
 // keys. It is empty if there is none.
