@@ -41,9 +41,9 @@ func Account() audit.Account[*bowling.Competition] {
 // totals are those of the ranking that decides the competition, in the order of entry.
 func (r Reading) totals() []audit.Score {
 	if r.Format == bowling.Teams {
-		scores := make([]audit.Score, len(r.Teams))
+		scores := make([]audit.Score, len(r.TeamsEver()))
 		for _, s := range r.TeamStandings() {
-			scores[slices.Index(r.Teams, s.Team)] = audit.Score{Name: s.Team, Points: s.Total()}
+			scores[slices.Index(r.TeamsEver(), s.Team)] = audit.Score{Name: s.Team, Points: s.Total()}
 		}
 		return scores
 	}

@@ -82,6 +82,16 @@ func (r Reading) spotsOf(event events.Event, record events.Record) (spots []bowl
 		for _, change := range e.Handicaps {
 			about(change.Entry)
 		}
+	case bowling.ScoresEntered:
+		for _, total := range e.Totals {
+			spots = append(spots, bowling.Spot{Entry: total.Entry, Game: total.Game})
+		}
+	case bowling.Amended:
+		if e.Entry != 0 {
+			about(e.Entry)
+		}
+	case bowling.FinalAmended:
+		return r.spotsOf(e.Change(), record)
 	case bowling.BlindScored:
 		for _, game := range e.Games {
 			spots = append(spots, bowling.Spot{Entry: e.Entry, Game: game})

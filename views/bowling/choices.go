@@ -62,3 +62,14 @@ func (r Reading) ballChoices(g *bowling.Game) (options []views.Choice) {
 	}
 	return options
 }
+
+func plainChoice(text string) views.Choice { return views.Choice{Value: text, Label: text} }
+
+func gamesChoices() []views.Choice {
+	return numberChoices(1, bowling.MaxGames, func(n int) string { return views.Count(n, "game") })
+}
+
+var scoringChoices = []views.Choice{
+	{Value: "scratch", Label: "Scratch"},
+	{Value: "handicap", Label: "Handicap", Detail: "Each game adds a share of the gap between a bowler's average and the basis"},
+}

@@ -97,7 +97,7 @@ func dateInWords(date string) string {
 func (r ImportedResults) summary() string {
 	scoring, entrant := "scratch", "bowler"
 	if h := r.Handicap; h != nil {
-		scoring = fmt.Sprintf("handicap %d%% of %d", h.Percent, h.Basis)
+		scoring = scoringWords(*h)
 	}
 	if r.Format == bowling.Baker {
 		entrant = "Baker team"

@@ -20,7 +20,14 @@ type Viewer struct {
 	Judge bool
 	// Ended is the right that the viewer had here until it was withdrawn, if there was one.
 	Ended events.Role
+	// Amends says that the results are final, and that the viewer can amend them.
+	Amends bool
+	// Search narrows the standings to the names and teams that it finds.
+	Search string
 }
+
+// mends reports whether the viewer has a judge's tools.
+func (r Reading) mends(v Viewer) bool { return v.Judge && r.Open() || v.Amends }
 
 // keepsScore says that the viewer is this lane's own scorer, who calls a judge and hears the answer.
 func (v Viewer) keepsScore() bool { return v.scores() && !v.Judge }
@@ -31,9 +38,10 @@ func (v Viewer) scores() bool { return v.Judge || v.Lane != 0 && v.Own == v.Lane
 type Scene struct {
 	Reading
 	Seat Viewer
-	// NewID is the id that "Bowl again" would use, and Live is the view that Page goes around.
+	// Deprecated: A rematch gets its id when it is started.
 	NewID string
-	Live  templ.Component
+	// Live is the view that Page goes around.
+	Live templ.Component
 }
 
 // laneView is one lane's sheet with what its pad needs.
@@ -63,7 +71,11 @@ func Lane(s Scene) views.View {
 	if s.Seat.Ended != "" && s.Open() {
 		say = events.RightEnded(s.Seat.Ended).Message + " " + say
 	}
-	return views.View{Body: s.laneBody(s.laneView(s.Seat), s.NewID), Say: say}
+	heading := s.heading()
+	if s.Official {
+		heading = s.subheading(s.laneName(lane.Number))
+	}
+	return views.View{Body: templ.Join(heading, s.laneBody(s.laneView(s.Seat))), Say: say}
 }
 
 func (r Reading) laneView(viewer Viewer) laneView {
@@ -92,16 +104,13 @@ func (r Reading) gameAddress(l laneView, game int) string {
 // Page is the page around the live view of a lane or of the standings.
 func Page(s Scene) views.Page {
 	r, viewer := s.Reading, s.Seat
-	page := views.Page{Title: r.Title(), Description: "Live standings of " + r.Title() + "."}
+	page := views.Page{Title: r.Title(), Description: "Live standings of " + r.Title() + ".", Body: s.Live}
 	if viewer.Lane != 0 {
 		names := list(r.bowlers(r.Lanes[viewer.Lane-1].Entries))
 		page.Title, page.Description = names, "The score sheet of "+names+", ball by ball."
 	}
 	if viewer.Lane != 0 && r.Official {
 		page.Title = r.laneName(viewer.Lane) + " · " + r.Title()
-		page.Body = templ.Join(r.subheading(r.laneName(viewer.Lane)), s.Live)
-		return page
 	}
-	page.Body = templ.Join(r.heading(), s.Live)
 	return page
 }

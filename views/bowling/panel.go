@@ -6,4 +6,6 @@ import "github.com/scorehall/scorehall/views"
 type Panel struct {
 	Reading
 	views.Typed
+	// Doubts are about what was typed, and are asked before it is carried out.
+	Doubts []Doubt
 }

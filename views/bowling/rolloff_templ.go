@@ -43,7 +43,7 @@ func (r Reading) ties() (ties []tie) {
 		}
 	}
 	for _, s := range r.TeamStandings() {
-		add("Teams", "team", s.Rank, views.Choice{Value: s.Team, Label: s.Team})
+		add("Teams", "team", s.Rank, plainChoice(s.Team))
 	}
 	addEntries("Bowlers", r.Standings())
 	for _, division := range r.Divisions {

@@ -1,12 +1,12 @@
 package bowling
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
 	"github.com/a-h/templ"
 
+	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/views"
 )
 
@@ -16,16 +16,23 @@ const (
 
 	rowsOnSlide  = 10
 	linesOnSlide = 8
+	// Where whole sheets would take more slides than this, lanes are shown in brief.
+	mostSheetSlides = 3
+	briefsOnSlide   = 8
+	linesInBrief    = 6
 )
 
 // A slide is one page of the big screen: some of a ranking, or some lanes' sheets.
 type slide struct {
 	Ranking ranking
 	Sheets  []slideSheet
+	// Brief says that the sheets show only names and scores.
+	Brief bool
 }
 
 type slideSheet struct {
-	Title string
+	Lane  *bowling.Lane
+	Turn  bowling.Spot
 	Lines []sheetLine
 }
 
@@ -75,21 +82,29 @@ func (r Reading) slide(turn int) slide {
 }
 
 func (r Reading) laneSlides() (slides []slide) {
-	room := 0
+	var sheets, briefs []slideSheet
 	for _, lane := range r.Lanes {
-		turn, bowls := r.Up(lane)
-		if !bowls {
-			continue
-		}
-		for lines := range slices.Chunk(r.sheet(lane, turn.Game, Viewer{}, true), linesOnSlide) {
-			// More than two headings would take a line's room.
-			if len(lines) > room || len(slides[len(slides)-1].Sheets) == 2 {
-				slides, room = append(slides, slide{}), linesOnSlide
+		if turn, bowls := r.Up(lane); bowls {
+			all := r.sheet(lane, turn.Game, Viewer{}, true)
+			for lines := range slices.Chunk(all, linesOnSlide) {
+				sheets = append(sheets, slideSheet{lane, turn.Spot, lines})
 			}
-			last := &slides[len(slides)-1]
-			last.Sheets = append(last.Sheets, slideSheet{Title: fmt.Sprint(r.laneName(lane.Number), " · game ", turn.Game), Lines: lines})
-			room -= len(lines)
+			for lines := range slices.Chunk(all, linesInBrief) {
+				briefs = append(briefs, slideSheet{lane, turn.Spot, lines})
+			}
 		}
+	}
+	room := 0
+	for _, sheet := range sheets {
+		// More than two headings would take a line's room.
+		if len(sheet.Lines) > room || len(slides[len(slides)-1].Sheets) == 2 {
+			slides, room = append(slides, slide{}), linesOnSlide
+		}
+		last := &slides[len(slides)-1]
+		last.Sheets, room = append(last.Sheets, sheet), room-len(sheet.Lines)
+	}
+	if len(slides) > mostSheetSlides {
+		return each(slices.Collect(slices.Chunk(briefs, briefsOnSlide)), func(briefs []slideSheet) slide { return slide{Sheets: briefs, Brief: true} })
 	}
 	return slides
 }

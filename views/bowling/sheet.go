@@ -69,7 +69,7 @@ func (r Reading) line(e *bowling.Entry, game int, up bowling.Spot, viewer Viewer
 	next, bowls := r.Next(e)
 	line := sheetLine{
 		Subject: r.Subject, Rules: r.Rules, Entry: e.Number, Game: game, Name: r.Name(e.Number), Note: r.lineNote(e, game),
-		Begun: len(g.Frames), Score: g.Score(), Over: g.Over() || e.Withdrawn || !r.Open(), Tools: viewer.Judge && r.Open(),
+		Begun: len(g.Frames), Score: g.Score(), Over: g.Over() || e.Withdrawn || !r.Open(), Tools: r.mends(viewer),
 		Callable: viewer.scores() && r.Open() && bowls && next.Game == game && up.Entry != e.Number,
 	}
 	if up.Entry == e.Number && up.Game == game {
@@ -105,6 +105,9 @@ func (r Reading) line(e *bowling.Entry, game int, up bowling.Spot, viewer Viewer
 // lineNote goes under the name: a Baker team's rotation, or the bowler's handicap.
 func (r Reading) lineNote(e *bowling.Entry, game int) string {
 	notes := r.lineup(e, game)
+	if r.Format == bowling.Teams && len(r.teamsOn(r.Lanes[e.Lane-1])) > 1 {
+		notes = append(notes, e.Team)
+	}
 	switch {
 	case e.Withdrawn:
 		notes = append(notes, "withdrew")
@@ -112,6 +115,9 @@ func (r Reading) lineNote(e *bowling.Entry, game int) string {
 		notes = append(notes, "no average")
 	case r.Handicap != nil:
 		notes = append(notes, fmt.Sprint("handicap ", e.Handicap))
+	}
+	if struck := r.struck(e.Number, game); struck != "" {
+		notes = append(notes, struck)
 	}
 	return strings.Join(notes, ", ")
 }

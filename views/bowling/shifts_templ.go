@@ -12,6 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/projections/audit"
@@ -25,53 +26,97 @@ type shift struct {
 }
 
 func (s shift) moved() bool {
-	return s.Before.Total() != s.After.Total() || place(s.Before) != place(s.After)
+	return s.Before.Total() != s.After.Total() || s.Before.Place != s.After.Place || s.Before.Tied != s.After.Tied
 }
 
 func (s shift) inWords() audit.Shift {
-	total, placed := "none", "none"
-	if s.Before.Place != 0 {
-		total, placed = strconv.Itoa(s.Before.Total()), place(s.Before)
+	words := func(r bowling.Rank) (total, placed string) {
+		if r.Place == 0 {
+			return "none", "none"
+		}
+		return strconv.Itoa(r.Total()), place(r)
 	}
-	return audit.Shift{Name: s.Name, Total: audit.Pair{Before: total, After: strconv.Itoa(s.After.Total())}, Place: audit.Pair{Before: placed, After: place(s.After)}}
+	said := audit.Shift{Name: s.Name}
+	said.Total.Before, said.Place.Before = words(s.Before)
+	said.Total.After, said.Place.After = words(s.After)
+	return said
 }
 
-func nobody(*bowling.Entry) bool { return false }
-
-// entryShifts lists whoever moved, and whoever else is near.
-func (r Reading) entryShifts(before, after []bowling.Standing, near func(*bowling.Entry) bool) (shifts []shift) {
-	was := make([]bowling.Rank, len(r.Entries))
-	for _, s := range before {
-		was[s.Entry.Number-1] = s.Rank
-	}
-	for _, s := range after {
-		if change := (shift{Name: r.Name(s.Entry.Number), Before: was[s.Entry.Number-1], After: s.Rank}); change.moved() || near(s.Entry) {
-			shifts = append(shifts, change)
-		}
-	}
-	return shifts
+// places are all the rankings of a competition at one time.
+type places struct {
+	teams     []bowling.TeamStanding
+	divisions []bowling.DivisionStanding
+	entries   []bowling.Standing
 }
 
-func teamShifts(before, after []bowling.TeamStanding) (shifts []shift) {
-	for _, s := range after {
-		change := shift{Name: s.Team, After: s.Rank}
-		if i := slices.IndexFunc(before, func(b bowling.TeamStanding) bool { return b.Team == s.Team }); i >= 0 {
-			change.Before = before[i].Rank
+func placesOf(c *bowling.Competition) places {
+	return places{c.TeamStandings(), c.AllDivisionStandings(), c.Standings()}
+}
+
+func (r Reading) announced(final bowling.Final) places {
+	return places{final.Teams, final.Divisions, r.Announced(final)}
+}
+
+// shifts lists whoever moved. The reading must not be from before them.
+func (r Reading) shifts(before, after places) []shift {
+	inDivision := shiftsAmong(before.divisions, after.divisions, func(s bowling.DivisionStanding) (divisionPlace, bowling.Rank) {
+		return divisionPlace{s.Division, s.Entry}, s.Rank
+	}, func(p divisionPlace) string { return r.Name(p.entry) + " in " + p.division })
+	return slices.Concat(
+		shiftsAmong(before.teams, after.teams, func(s bowling.TeamStanding) (string, bowling.Rank) { return s.Team, s.Rank }, strings.Clone),
+		// A new total alone shows in the bowler's own line.
+		slices.DeleteFunc(inDivision, func(s shift) bool { return place(s.Before) == place(s.After) }),
+		shiftsAmong(before.entries, after.entries, func(s bowling.Standing) (int, bowling.Rank) { return s.Entry.Number, s.Rank }, r.Name),
+	)
+}
+
+type divisionPlace struct {
+	division string
+	entry    int
+}
+
+// shiftsAmong compares one ranking's rows. Those that are gone come last.
+func shiftsAmong[Row any, Key comparable](before, after []Row, read func(Row) (Key, bowling.Rank), name func(Key) string) (shifts []shift) {
+	was := make(map[Key]bowling.Rank, len(before))
+	for _, row := range before {
+		key, rank := read(row)
+		was[key] = rank
+	}
+	note := func(key Key, now bowling.Rank) {
+		if s := (shift{Before: was[key], After: now}); s.moved() {
+			s.Name = name(key)
+			shifts = append(shifts, s)
 		}
-		if change.moved() {
-			shifts = append(shifts, change)
-		}
+		delete(was, key)
+	}
+	for _, row := range after {
+		note(read(row))
+	}
+	for i := 0; len(was) > 0; i++ {
+		key, _ := read(before[i])
+		note(key, bowling.Rank{})
 	}
 	return shifts
 }
 
 // amendments is what changed between one announcement and the next, or the standings now.
 func (r Reading) amendments(announcement int) []shift {
-	before, entries, teams := r.Finals[announcement], r.Standings(), r.TeamStandings()
 	if next := announcement + 1; next < len(r.Finals) {
-		entries, teams = r.Announced(r.Finals[next]), r.Finals[next].Teams
+		return r.shifts(r.announced(r.Finals[announcement]), r.announced(r.Finals[next]))
 	}
-	return append(teamShifts(before.Teams, teams), r.entryShifts(r.Announced(before), entries, nobody)...)
+	return r.shifts(r.announced(r.Finals[announcement]), placesOf(r.Competition))
+}
+
+// mostPassed bounds the list of those who only changed place. One undo early in
+// a large competition can move hundreds.
+const mostPassed = 8
+
+// foremost is everyone whose total changed, and then the best placed of the rest. It counts the others.
+func foremost(shifts []shift) (named []shift, others int) {
+	onlyPassed := func(s shift) bool { return s.Before.Place != 0 && s.Before.Total() == s.After.Total() }
+	scored := slices.DeleteFunc(slices.Clone(shifts), onlyPassed)
+	passed := slices.DeleteFunc(shifts, func(s shift) bool { return !onlyPassed(s) })
+	return slices.Concat(scored, firstOf(passed, mostPassed)), max(len(passed)-mostPassed, 0)
 }
 
 func shiftTable(shifts []shift) templ.Component {

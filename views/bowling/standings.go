@@ -14,11 +14,15 @@ type ranking struct {
 	Games           int
 	Handicap        bool
 	Rows            []standingRow
+	// Linked says that a name leads to its Lane.
+	Linked bool
 }
 
 type standingRow struct {
 	bowling.Rank
 	Name string
+	// Lane is the address of the bowler's lane, or of the team's first.
+	Lane string
 	// Detail is the bowler's team and lane, or the team's members.
 	Detail string
 	// Scores has one for each game. It is empty for a game that has not begun.
@@ -55,8 +59,11 @@ func (r Reading) entryRanking(id, title string, standings []bowling.Standing) ra
 	for _, s := range standings {
 		e := s.Entry
 		row := standingRow{
-			Rank: s.Rank, Name: r.Name(e.Number), Detail: r.detail(e),
+			Rank: s.Rank, Name: r.Name(e.Number), Lane: r.LaneAddress(e.Lane), Detail: r.detail(e),
 			Behind: standings[0].Total() - s.Total(), Progress: r.slowestProgress(e),
+		}
+		if s.Place == 0 {
+			row.Behind, row.Progress = 0, "absent"
 		}
 		for i := range e.Games {
 			switch g := &e.Games[i]; {
@@ -79,7 +86,7 @@ func (r Reading) teamRanking() ranking {
 	for _, s := range standings {
 		team := teams[s.Team]
 		row := standingRow{
-			Rank: s.Rank, Name: s.Team, Detail: strings.Join(r.bowlers(team), ", "),
+			Rank: s.Rank, Name: s.Team, Lane: r.LaneAddress(team[0].Lane), Detail: strings.Join(r.bowlers(team), ", "),
 			Behind: standings[0].Total() - s.Total(), Progress: r.slowestProgress(team...),
 		}
 		row.Scores = make([]string, r.Games)
@@ -107,6 +114,11 @@ func (r Reading) detail(e *bowling.Entry) string {
 	}
 	if e.Withdrawn {
 		parts = append(parts, "withdrew")
+	}
+	for game := range e.Games {
+		if struck := r.struck(e.Number, game+1); struck != "" {
+			parts = append(parts, struck)
+		}
 	}
 	return strings.Join(parts, ", ")
 }

@@ -76,6 +76,8 @@ func (r Reading) outcome() string {
 	}
 	w := r.Winners()
 	switch names := append(r.bowlers(w.Entries), w.Teams...); {
+	case len(names) == 0:
+		return "Nobody bowled"
 	case w.Unopposed:
 		return fmt.Sprintf("%s bowled %d", names[0], w.Total)
 	case len(names) > 3:

@@ -117,7 +117,7 @@ func Still(s Scene) templ.Component {
 			}
 		}
 		if viewer.Lane == 0 {
-			templ_7745c5c3_Err = r.allStandings().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = r.allStandings(false).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -156,6 +156,10 @@ func Still(s Scene) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "</p>")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = r.teamTotals(r.Lanes[l.Lane-1]).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

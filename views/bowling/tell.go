@@ -12,12 +12,24 @@ import (
 
 // tell puts a record in plain words. The reading is as of just after it.
 func (r Reading) tell(record events.Record) views.Line {
-	line := views.Line{Text: record.Type, By: r.who(record.By)}
 	// The record has been folded, so it can be read.
 	event, _ := bowling.Decode(record)
+	return r.tellEvent(event, record)
+}
+
+func (r Reading) tellEvent(event events.Event, record events.Record) views.Line {
+	line := views.Line{Text: record.Type, By: r.who(record.By)}
 	switch e := event.(type) {
 	case bowling.Started:
 		line.Text = r.tellStart()
+	case bowling.RematchStarted:
+		line.Text = fmt.Sprintf("%s. It is a rematch, with %s", r.tellStart(), views.Count(len(e.Judges), "judge"))
+	case bowling.Amended:
+		line.Text, line.Marked = r.tellAmendment(r.Amendments[len(r.Amendments)-1], len(e.Handicaps)), true
+	case bowling.ScoresEntered:
+		line.Text = r.tellScores(e, record.N)
+	case bowling.FinalAmended:
+		line.Text, line.Marked = "The final results were amended. "+r.tellEvent(e.Change(), record).Text, true
 	case bowling.Imported:
 		line.Text = fmt.Sprintf("%s was imported from a score sheet as final, with %s", e.Name, views.Count(len(e.Entrants), "bowler"))
 	case bowling.BallRolled:
@@ -69,12 +81,45 @@ func (r Reading) tellStart() string {
 	if r.Official {
 		return fmt.Sprintf("%s was set up with %d entered on %s (%s)", r.Title(), len(r.Entries), views.Count(len(r.Lanes), "lane"), r.terms())
 	}
-	return fmt.Sprintf("The game began with %s, under %s rules", list(r.bowlers(r.Entries)), r.Rules)
+	return fmt.Sprintf("The game began with %s, under %s rules", list(r.bowlers(r.Competitors())), r.Rules)
 }
 
 func (r Reading) tellCorrection(correction bowling.Correction) string {
-	changes := each(r.changes(correction.Revisions), func(c change) string { return fmt.Sprintf("%s corrected from %s to %s", c.Where, c.Before, c.After) })
-	return fmt.Sprintf("%s. Reason: %s", strings.Join(changes, "; "), correction.Reason)
+	return fmt.Sprintf("%s. Reason: %s", tellChanges(r.changes(correction.Revisions), "corrected"), reasonFor(correction))
+}
+
+func tellChanges(changes []change, verb string) string {
+	return strings.Join(each(changes, func(c change) string { return fmt.Sprintf("%s %s from %s to %s", c.Where, verb, c.Before, c.After) }), "; ")
+}
+
+func (r Reading) tellAmendment(a bowling.Amendment, handicaps int) string {
+	text := tellChanges(r.amended(a), "amended")
+	switch {
+	case a.After.Remove:
+		text = r.Name(a.After.Entry) + " was entered by mistake, and was taken off the sheet"
+	case handicaps > 0:
+		text += ", which changed " + views.Count(handicaps, "handicap")
+	}
+	return fmt.Sprintf("%s. Reason: %s", text, a.After.Reason)
+}
+
+// tellScores has the first scores, and then those that are corrections.
+func (r Reading) tellScores(e bowling.ScoresEntered, n int) string {
+	var firsts, told []string
+	for _, total := range e.Totals {
+		if spot := (bowling.Spot{Entry: total.Entry, Game: total.Game}); r.lastCorrection(spot) != n {
+			firsts = append(firsts, r.where(spot)+": "+wholeWords(total.Whole))
+		}
+	}
+	if len(firsts) > 0 {
+		told = append(told, "From paper: "+strings.Join(firsts, "; "))
+	}
+	if correction, corrects := r.Correction(n); corrects {
+		told = append(told, r.tellCorrection(correction))
+	} else if e.Reason != "" {
+		told = append(told, "Reason: "+e.Reason)
+	}
+	return strings.Join(told, ". ")
 }
 
 // holder names whom a grant is for.

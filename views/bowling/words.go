@@ -8,6 +8,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/views"
 )
 
@@ -23,6 +24,8 @@ type Reading struct {
 	Subject events.Subject
 	Chain   events.Chain
 	Names   views.Names
+	// Rulings say which games are struck out. Without them, none is.
+	Rulings *club.Rulings
 }
 
 // Name is what to call the entry of that number. A Baker team goes by its own name.
@@ -70,10 +73,7 @@ func (r Reading) terms() string {
 	}
 	parts := []string{r.Date, rulesChoice(r.Rules).Label, views.Count(r.Games, "game"), "scratch"}
 	if h := r.Handicap; h != nil {
-		parts[3] = fmt.Sprintf("handicap %d%% of %d", h.Percent, h.Basis)
-		if h.Cap > 0 {
-			parts[3] += fmt.Sprint(", at most ", h.Cap)
-		}
+		parts[3] = scoringWords(*h)
 	}
 	if r.Format == bowling.Baker {
 		parts = append(parts, "Baker")
@@ -147,7 +147,23 @@ func (r Reading) lastMark(spot bowling.Spot) bowling.Mark {
 	return marks[len(marks)-1]
 }
 
-func place(rank bowling.Rank) string { return views.PlaceName(rank.Place, rank.Tied) }
+func place(rank bowling.Rank) string {
+	if rank.Place == 0 {
+		return "–"
+	}
+	return views.PlaceName(rank.Place, rank.Tied)
+}
+
+// struck says why one bowler's game counts on no leaderboard, or is empty. A whole competition's page has a banner instead.
+func (r Reading) struck(entry, game int) string {
+	if r.Rulings == nil {
+		return ""
+	}
+	if striking, is := r.Rulings.Struck(club.GameRef{Subject: r.Subject, Entry: entry, Game: game}); is && striking.Entry != 0 {
+		return fmt.Sprintf("game %d struck from the leaderboards: %s", game, striking.Reason)
+	}
+	return ""
+}
 
 // optional is a number that may be missing, as a field holds it.
 func optional(n *int) string {

@@ -53,12 +53,15 @@ func (h *handler) Mount(routes fiber.Router) {
 
 	h.mountLane(routes)
 	h.mountCorrections(routes)
+	h.mountAmendments(routes)
+	h.mountScores(routes)
 	h.mountTools(routes)
 	h.mountCalls(routes)
 	h.mountDesk(routes)
 	h.mountRights(routes)
 	h.bigScreen().Mount(routes)
 
+	routes.Post("/:id/again", h.With(h.again))
 	routes.Get("/:id/print", h.With(h.print))
 }
 
@@ -67,7 +70,7 @@ func (h *handler) Tile(events.Caller) views.Tile {
 }
 
 func (h *handler) read(game snapshot) view.Reading {
-	return view.Reading{Competition: game.State, Subject: game.Subject, Chain: game.Chain, Names: h.Site.Hall.Club.Name}
+	return view.Reading{Competition: game.State, Subject: game.Subject, Chain: game.Chain, Names: h.Site.Hall.Club.Name, Rulings: h.Site.Hall.Club.Rulings()}
 }
 
 func (h *handler) print(c *fiber.Ctx, game live) error {

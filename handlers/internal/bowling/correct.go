@@ -5,10 +5,10 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/web"
-	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
@@ -49,8 +49,8 @@ func newCorrection(p view.Panel, from events.Caller, query *forms.Form) (string,
 // preview shows what a draft would do, or else the form with why it can't be done.
 func (h *handler) preview(c *fiber.Ctx, game live, draft view.Draft, refusal error) error {
 	if refusal == nil {
-		refusal = h.draw(c, game, func(p view.Panel, from events.Caller, _ *forms.Form) (string, templ.Component, error) {
-			decision, err := draft.Decide(p.Competition, from)
+		refusal = h.draw(c, game, forms.Read(c), func(p view.Panel, from events.Caller, _ *forms.Form) (string, templ.Component, error) {
+			decision, err := bowling.AmendFinal{Change: draft.Correct}.Decide(p.Competition, from)
 			if overtaken(p.Reading, draft) {
 				err = errFrameChanged
 			}
@@ -59,7 +59,7 @@ func (h *handler) preview(c *fiber.Ctx, game live, draft view.Draft, refusal err
 			}
 			draft.Seen = p.Chain.N
 			return "Check the correction", view.CorrectionPreview(view.Correcting{Reading: p.Reading, Draft: draft, Preview: p.Preview(decision)}), nil
-		}, views.Problem{})
+		}, nil)
 	}
 	if refusal != nil {
 		return h.showDraft(c, game, draft, refusal)
@@ -70,7 +70,12 @@ func (h *handler) preview(c *fiber.Ctx, game live, draft view.Draft, refusal err
 func (h *handler) correct(c *fiber.Ctx, game live) error {
 	form := forms.Read(c)
 	draft := readDraft(form)
-	receipt, err := h.Move(c, game, form, draft.Correct)
+	// Final results are amended only by a form that was previewed as doing so.
+	move := events.Move[state](draft.Correct)
+	if form.Ticked("amend") {
+		move = bowling.AmendFinal{Change: draft.Correct}
+	}
+	receipt, err := h.Move(c, game, form, move)
 	switch {
 	case err != nil:
 		return h.showDraft(c, game, draft, err)
@@ -84,7 +89,7 @@ func (h *handler) correct(c *fiber.Ctx, game live) error {
 // showDraft shows the form again with what was typed, and any refusal. If
 // someone else has changed one of its frames, it shows their change.
 func (h *handler) showDraft(c *fiber.Ctx, game live, draft view.Draft, refusal error) error {
-	return h.draw(c, game, func(p view.Panel, from events.Caller, _ *forms.Form) (_ string, _ templ.Component, err error) {
+	return h.draw(c, game, forms.Read(c), func(p view.Panel, from events.Caller, _ *forms.Form) (_ string, _ templ.Component, err error) {
 		if _, err := p.Judge(from); err != nil {
 			return "", nil, err
 		}
@@ -101,7 +106,7 @@ func (h *handler) showDraft(c *fiber.Ctx, game live, draft view.Draft, refusal e
 		}
 		draft.Seen = p.Chain.N
 		return correctionTitle, view.CorrectionForm(view.Correcting{Reading: p.Reading, Draft: draft}), err
-	}, views.Problem{})
+	}, nil)
 }
 
 func overtaken(r view.Reading, draft view.Draft) bool {

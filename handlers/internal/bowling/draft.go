@@ -41,28 +41,29 @@ func readDraft(form *forms.Form) view.Draft {
 	return draft
 }
 
-// readEdits reads one balls field for each frame, with its bowler, game and
-// frame. Where one of those is given once, it is for them all.
+// readEdits reads one balls field for each frame, with its bowler, game and frame.
 func readEdits(form *forms.Form) (edits []bowling.Edit) {
 	marks, was := form.Texts("balls"), form.Texts("was")
-	column := func(name string, fallback ...int) func(row int) int {
-		numbers := form.Ints(name)
-		if len(numbers) == 0 {
-			numbers = fallback
-		}
-		if len(numbers) != 1 && len(numbers) != len(marks) {
-			form.Fail(events.Invalidf("Give a %s for each frame that is corrected.", name).In(name))
-			numbers = []int{0}
-		}
-		return func(row int) int { return numbers[row%len(numbers)] }
-	}
-	bowlers, games, frames := column("bowler"), column("game", 1), column("frame")
+	bowlers, games, frames := column(form, "bowler", len(marks)), column(form, "game", len(marks), 1), column(form, "frame", len(marks))
 	for i, text := range marks {
 		if i >= len(was) || text != was[i] {
 			edits = append(edits, bowling.Edit{Spot: bowling.Spot{Entry: bowlers(i), Game: games(i), Frame: frames(i)}, Marks: text})
 		}
 	}
 	return edits
+}
+
+// column reads a number that is given for each of a form's rows, or once for them all.
+func column(form *forms.Form, name string, rows int, fallback ...int) func(row int) int {
+	numbers := form.Ints(name)
+	if len(numbers) == 0 {
+		numbers = fallback
+	}
+	if len(numbers) != 1 && len(numbers) != rows || len(numbers) == 0 {
+		form.Fail(events.Invalidf("Give a %s for each score, or one for them all.", name).In(name))
+		numbers = []int{0}
+	}
+	return func(row int) int { return numbers[row%len(numbers)] }
 }
 
 // average reads an average from a row of the form, and drops its fraction. It is nil if the text is empty.

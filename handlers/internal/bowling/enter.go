@@ -8,13 +8,15 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
-	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/projections"
 )
 
 func (h *handler) enter(c *fiber.Ctx, game live, form *forms.Form) error {
+	if err := h.ask(game, form); err != nil {
+		return err
+	}
 	late := bowling.Enter{From: form.Int("game", 1)}
 	late.Lane, late.Team, late.Division = form.Int("lane", 1), form.Text("team"), form.Text("division")
 	baker := projections.Look(game, func(now snapshot) bool { return now.State.Format == bowling.Baker })
@@ -33,7 +35,10 @@ func (h *handler) enter(c *fiber.Ctx, game live, form *forms.Form) error {
 }
 
 func (h *handler) substitute(c *fiber.Ctx, game live, form *forms.Form) error {
-	substitute := bowling.Substitute{Entry: bowler(form), Member: form.Int("member", 0), From: form.Int("game", 1)}
+	if err := h.ask(game, form); err != nil {
+		return err
+	}
+	substitute := bowling.BringIn{Entry: bowler(form), Member: form.Int("member", 0), From: form.Int("game", 1)}
 	return h.bringIn(c, game, form, []string{form.Text("player")}, func(people []events.Person, known *int) command {
 		substitute.Person, substitute.Average = people[0], known
 		return substitute
@@ -47,32 +52,32 @@ func (h *handler) bringIn(c *fiber.Ctx, game live, form *forms.Form, names []str
 	if err := form.Err(); err != nil {
 		return err
 	}
-	terms := projections.Look(game, func(now snapshot) bowling.Terms { return now.State.Terms })
-	entered := projections.Look(game, func(now snapshot) (people []events.Person) {
-		for _, e := range now.State.Entries {
-			people = append(people, e.People()...)
-		}
-		return people
-	})
+	now := projections.Copy(game).State
 	var tallies map[events.PlayerID]bowling.Tally
-	if terms.Official && terms.Format != bowling.Baker {
-		tallies = h.Site.Hall.Officials.Tallies(terms.Rules)
+	if now.Official && now.Format != bowling.Baker {
+		tallies = h.Site.Hall.Officials.Tallies(now.Rules)
 	}
 	_, err := commands.RunNamed(c.UserContext(), h.Site.Commands, game, names, func(people []events.Person) command {
 		known := cmp.Or(typed, tallies[people[0].Player].Average())
-		return enter(asEntered(people, entered, h.Site.Hall.Club.Rulings()), known)
+		people = slices.Clone(people)
+		for i, person := range people {
+			people[i] = h.asEntered(now, person)
+		}
+		return enter(people, known)
 	}, h.Site.Caller(c))
 	return err
 }
 
-// asEntered gives each person as the competition already knows them, if it
-// does. After a merge, their name leads to an id that their entry does not have.
-func asEntered(people, entered []events.Person, rulings *club.Rulings) []events.Person {
-	people = slices.Clone(people)
-	for i, person := range people {
-		if j := slices.IndexFunc(entered, func(e events.Person) bool { return rulings.Who(e.Player) == person.Player }); j >= 0 {
-			people[i] = entered[j]
+// asEntered gives a person as the competition already knows them, if it does.
+// After a merge, their name leads to an id that their entry does not have.
+func (h *handler) asEntered(c state, person events.Person) events.Person {
+	rulings := h.Site.Hall.Club.Rulings()
+	for _, e := range c.Competitors() {
+		for _, entered := range e.People() {
+			if rulings.Who(entered.Player) == person.Player {
+				return entered
+			}
 		}
 	}
-	return people
+	return person
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
-	"github.com/google/uuid"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
@@ -31,7 +30,7 @@ func (h *handler) lanePage() *games.LivePage[state, view.Viewer] {
 			if viewer.Lane == 0 {
 				return paced(view.Overview(view.Scene{Reading: h.read(game), Seat: viewer}))
 			}
-			return view.Lane(view.Scene{Reading: h.read(game), Seat: viewer, NewID: uuid.NewString()})
+			return view.Lane(view.Scene{Reading: h.read(game), Seat: viewer})
 		},
 		Page: func(game snapshot, viewer view.Viewer, live templ.Component) views.Page {
 			return view.Page(view.Scene{Reading: h.read(game), Seat: viewer, Live: live})
@@ -48,9 +47,9 @@ func paced(v views.View) views.View {
 // viewerOf places a viewer. A competition's page is its standings unless the query chooses a lane.
 func viewerOf(c state, from events.Caller, query *forms.Form) (view.Viewer, error) {
 	_, notJudge := c.Judge(from)
-	viewer := view.Viewer{Lane: query.Int("lane", 0), Game: query.Int("game", 0), Judge: notJudge == nil}
+	viewer := view.Viewer{Lane: query.Int("lane", 0), Game: query.Int("game", 0), Judge: notJudge == nil, Amends: c.Amendable(from)}
 	if viewer.Lane == 0 && c.Official {
-		viewer = view.Viewer{Own: c.ScoredBy(from.Browser), Judge: viewer.Judge}
+		viewer = view.Viewer{Own: c.ScoredBy(from.Browser), Judge: viewer.Judge, Amends: viewer.Amends, Search: events.Tidy(query.Text("q"))}
 		if !viewer.Judge {
 			viewer.Ended = c.EndedRight(from, 0)
 		}

@@ -1,6 +1,8 @@
 package bowling
 
 import (
+	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,6 +10,7 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/handlers/internal/forms"
+	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
@@ -24,7 +27,7 @@ func readLanes(form *forms.Form, rows []view.RosterRow) (labels []string) {
 	text := strings.TrimSpace(form.Text("lanes"))
 	count, err := strconv.Atoi(text)
 	if err != nil {
-		for label := range strings.SplitSeq(text, ",") {
+		for _, label := range listedLanes(text) {
 			add(label)
 		}
 	}
@@ -42,6 +45,71 @@ func readLanes(form *forms.Form, rows []view.RosterRow) (labels []string) {
 	}
 	slices.SortStableFunc(labels, func(a, b string) int { return leadingNumber(a) - leadingNumber(b) })
 	return labels
+}
+
+var (
+	// numberedLanes are lanes or pairs with only spaces between them, such as "5 6 7 - 8".
+	numberedLanes = regexp.MustCompile(`^\s*(?:\d+(?:\s*[-–—]\s*\d+)?(?:\s+|$))+$`)
+	laneOrRange   = regexp.MustCompile(`(\d+)(?:\s*[-–—]\s*(\d+))?`)
+)
+
+// listedLanes parts labels at commas, and numbers at spaces too.
+func listedLanes(text string) (labels []string) {
+	for part := range strings.SplitSeq(text, ",") {
+		if numberedLanes.MatchString(part) {
+			labels = append(labels, laneOrRange.FindAllString(part, -1)...)
+		} else {
+			labels = append(labels, part)
+		}
+	}
+	return labels
+}
+
+// laneDoubts questions a range that is wider than a pair, since as it stands it is one sheet.
+func laneDoubts(form *forms.Form) []view.Doubt {
+	var wide, singly, paired []string
+	for _, label := range listedLanes(form.Text("lanes")) {
+		first, last := 0, 0
+		if ends := laneOrRange.FindStringSubmatch(label); ends != nil && ends[0] == strings.TrimSpace(label) {
+			first, last = leadingNumber(ends[1]), leadingNumber(ends[2])
+		}
+		if last-first < 2 || last-first >= bowling.MaxLanes {
+			singly, paired = append(singly, label), append(paired, label)
+			continue
+		}
+		wide = append(wide, label)
+		for lane := first; lane <= last; lane++ {
+			if singly = append(singly, strconv.Itoa(lane)); (lane-first)%2 == 1 {
+				paired[len(paired)-1] += "–" + strconv.Itoa(lane)
+			} else {
+				paired = append(paired, strconv.Itoa(lane))
+			}
+		}
+	}
+	if len(wide) == 0 {
+		return nil
+	}
+	return []view.Doubt{{
+		Field: "lanes", Typed: events.Tidy(form.Text("lanes")),
+		Question: fmt.Sprintf("As it stands, %s is one score sheet for everyone on it. Did you mean several?", wide[0]),
+		Answers: []views.Choice{
+			{Value: lanesText(singly), Label: "A sheet for each lane"},
+			{Value: lanesText(paired), Label: "A sheet for each pair"},
+		},
+	}}
+}
+
+// unseat takes the bowlers off a range of lanes that has just been parted, so that they are spread again.
+func unseat(form *forms.Form) {
+	if !strings.HasPrefix(form.Text("use"), "lanes\t") {
+		return
+	}
+	labels := listedLanes(form.Text("lanes"))
+	for i, lane := range form.Texts("lane") {
+		if laneNumber(labels, lane) == 0 {
+			form.Texts("lane")[i] = ""
+		}
+	}
 }
 
 // lanesText writes labels so that readLanes gives them back. A lone number would be taken for a count.

@@ -1,6 +1,8 @@
 package bowling
 
 import (
+	"errors"
+
 	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
 
@@ -21,7 +23,7 @@ type action func(c *fiber.Ctx, game live, form *forms.Form) error
 
 // show makes the handler that opens a panel.
 func (h *handler) show(p panel) fiber.Handler {
-	return h.With(func(c *fiber.Ctx, game live) error { return h.draw(c, game, p, views.Problem{}) })
+	return h.With(func(c *fiber.Ctx, game live) error { return h.draw(c, game, forms.Read(c), p, nil) })
 }
 
 // submit makes the handler for a panel's form. It leads to the address that
@@ -30,7 +32,7 @@ func (h *handler) submit(p panel, act action, next func(view.Reading, *forms.For
 	return h.With(func(c *fiber.Ctx, game live) error {
 		form := forms.Read(c)
 		if refusal := act(c, game, form); refusal != nil {
-			return h.redraw(c, game, p, refusal)
+			return h.redraw(c, game, form, p, refusal)
 		}
 		return web.Done(c, projections.Look(game, func(now snapshot) string { return next(h.read(now), form) }))
 	})
@@ -46,20 +48,26 @@ func (h *handler) running(read func(*forms.Form) command) action {
 	}
 }
 
-func (h *handler) redraw(c *fiber.Ctx, game live, p panel, refusal error) error {
+// redraw is draw after a refusal, which someone without the right gets by itself.
+func (h *handler) redraw(c *fiber.Ctx, game live, form *forms.Form, p panel, refusal error) error {
 	if events.CauseOf(refusal) == events.NotAllowed {
 		return refusal
 	}
-	problem, err := web.Refused(c, refusal)
-	if err != nil {
-		return err
-	}
-	return h.draw(c, game, p, problem)
+	return h.draw(c, game, form, p, refusal)
 }
 
-func (h *handler) draw(c *fiber.Ctx, game live, p panel, problem views.Problem) error {
-	from, form := h.Site.Caller(c), forms.Read(c)
-	title, body, err := p(view.Panel{Reading: h.read(projections.Copy(game)), Typed: form.Typed(problem)}, from, form)
+// draw answers with a panel, which holds what was typed and any refusal of it.
+func (h *handler) draw(c *fiber.Ctx, game live, form *forms.Form, p panel, refusal error) (err error) {
+	shown := view.Panel{Reading: h.read(projections.Copy(game)), Typed: form.Typed(views.Problem{})}
+	if doubts, asks := errors.AsType[doubtful](refusal); asks {
+		shown.Doubts = doubts
+		c.Status(fiber.StatusUnprocessableEntity)
+	} else if refusal != nil {
+		if shown.Problem, err = web.Refused(c, refusal); err != nil {
+			return err
+		}
+	}
+	title, body, err := p(shown, h.Site.Caller(c), form)
 	if err != nil {
 		return err
 	}

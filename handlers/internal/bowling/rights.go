@@ -45,7 +45,8 @@ func (h *handler) cards(c *fiber.Ctx, game live) error {
 }
 
 func (h *handler) issueJudge(c *fiber.Ctx, game live) error {
-	names := forms.Read(c).Filled("player")
+	form := forms.Read(c)
+	names := form.Filled("player")
 	_, err := commands.RunNamed(c.UserContext(), h.Site.Commands, game, names[:min(len(names), 1)], func(people []events.Person) command {
 		right := bowling.Right{Role: events.Judge}
 		if len(people) > 0 {
@@ -54,7 +55,7 @@ func (h *handler) issueJudge(c *fiber.Ctx, game live) error {
 		return bowling.Issue{Right: right}
 	}, h.Site.Caller(c))
 	if err != nil {
-		return h.redraw(c, game, h.share, err)
+		return h.redraw(c, game, form, h.share, err)
 	}
 	return backTo(c, game, address.Share)
 }

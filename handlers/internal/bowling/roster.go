@@ -7,16 +7,22 @@ import (
 	"strings"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/sheets"
+	"github.com/scorehall/scorehall/projections/stats"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
 // readRosterText reads what was typed or pasted, and adds the known players who were ticked.
 func readRosterText(form *forms.Form) (rows []view.RosterRow) {
 	if text := form.Text("roster"); strings.TrimSpace(text) != "" {
-		read, err := sheets.ReadRoster([]byte(text))
+		readRoster := sheets.ReadRoster
+		if format := bowling.Format(form.Text("format")); format == bowling.Teams || format == bowling.Baker {
+			readRoster = sheets.ReadTeams
+		}
+		read, err := readRoster([]byte(text))
 		if err != nil {
 			form.Fail(events.Invalidf("%s", err).In("roster"))
 		}
@@ -65,18 +71,29 @@ func rosterText(rows []view.RosterRow) string {
 }
 
 // rosterOf lists the bowlers as a set-up form would have them, lane by lane.
-// Substitutes are left out, and so are averages, which are offered afresh.
-func rosterOf(r view.Reading) (rows []view.RosterRow) {
+// Substitutes are left out. So is the average of anyone who has bowled since it was typed, which is offered afresh.
+func (h *handler) rosterOf(r view.Reading) (rows []view.RosterRow) {
 	for _, lane := range r.Lanes {
 		for _, e := range lane.Entries {
 			for _, person := range e.People() {
 				name := r.Names(person.Player)
 				// Two entries have one name once their players have been merged.
 				if e.For == 0 && name != "" && !slices.ContainsFunc(rows, func(row view.RosterRow) bool { return row.Name == name }) {
-					rows = append(rows, view.RosterRow{Name: name, Team: e.Team, Lane: lane.Label, Division: e.Division})
+					row := view.RosterRow{Name: name, Team: e.Team, Lane: lane.Label, Division: e.Division}
+					if e.Average != nil && !h.bowledSince(r.Rulings.Who(person.Player), r.Terms) {
+						row.Average = strconv.Itoa(*e.Average)
+					}
+					rows = append(rows, row)
 				}
 			}
 		}
 	}
 	return rows
+}
+
+// bowledSince reports whether a player has finished an official game under a competition's rules, on its day or later.
+func (h *handler) bowledSince(player events.PlayerID, terms bowling.Terms) bool {
+	return slices.ContainsFunc(h.Site.Hall.Ledger.Games(player, stats.Filter{Kind: bowling.Kind, Rules: terms.Rules}), func(game stats.Played) bool {
+		return game.Struck == nil && game.Bowling.Date >= terms.Date
+	})
 }

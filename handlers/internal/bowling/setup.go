@@ -34,6 +34,8 @@ func (h *handler) mountSetup(routes fiber.Router) {
 	routes.Get("/setup", step(h.beginSetup))
 	routes.Post("/setup", step(h.readRoster))
 	routes.Post("/setup/review", step(func(c *fiber.Ctx, form *forms.Form) error {
+		takeAnswer(form)
+		unseat(form)
 		return h.showReview(c, form, h.plan(form, readRows(form)), nil)
 	}))
 	routes.Post("/setup/back", step(func(c *fiber.Ctx, form *forms.Form) error {
@@ -51,7 +53,7 @@ func (h *handler) beginSetup(c *fiber.Ctx, query *forms.Form) error {
 		if err != nil {
 			return err
 		}
-		setup.Values = projections.Look(earlier, func(now snapshot) url.Values { return copyOf(h.read(now)) })
+		setup.Values = h.copyOf(h.read(projections.Copy(earlier)))
 	} else if latest := h.Site.Hall.Officials.Latest(1); len(latest) > 0 {
 		setup.Last, setup.LastName = latest[0].Subject.ID(), latest[0].Name
 	}
@@ -90,12 +92,15 @@ func (h *handler) showReview(c *fiber.Ctx, form *forms.Form, p *plan, refusal er
 			return err
 		}
 	}
-	review := view.Review{Typed: form.Typed(problem), Terms: p.terms, Lanes: p.lanes, Rows: p.reviewRows()}
+	review := view.Review{Typed: form.Typed(problem), Terms: p.terms, Lanes: p.lanes, Rows: p.reviewRows(), Doubts: h.setupDoubts(form, p)}
 	return h.Site.Page(c, views.Page{Title: "Check the lanes", Game: h.Game, Body: view.ReviewForm(review)})
 }
 
 func (h *handler) open(c *fiber.Ctx, form *forms.Form) error {
 	p := h.plan(form, readRows(form))
+	if mustAsk(form, h.setupDoubts(form, p)) {
+		return h.showReview(c.Status(fiber.StatusUnprocessableEntity), form, p, nil)
+	}
 	game, err := h.Open(c, form, p.names(), p.start)
 	if err != nil {
 		return h.showReview(c, form, p, err)
@@ -103,37 +108,48 @@ func (h *handler) open(c *fiber.Ctx, form *forms.Form) error {
 	return web.GoTo(c, address.Cards.Of(game.Subject()))
 }
 
+// setupDoubts questions a plan's lanes and names. The known teams are those of the latest competition.
+func (h *handler) setupDoubts(form *forms.Form, p *plan) []view.Doubt {
+	typed, known := url.Values{}, bowling.New()
+	for i, row := range p.rows {
+		typed.Add("player", row.Name)
+		typed.Add("team", p.bowlers[i].Team)
+		typed.Add("division", row.Division)
+	}
+	for _, latest := range h.Site.Hall.Officials.Latest(1) {
+		if game, err := h.Shelf.Find(latest.Subject.ID()); err == nil {
+			known = projections.Copy(game).State
+		}
+	}
+	return append(laneDoubts(form), h.doubtsOf(forms.Of(typed), known.Teams, known.Divisions)...)
+}
+
 func readTerms(form *forms.Form) bowling.Terms {
 	terms := bowling.Terms{
 		Official: true, Name: events.Tidy(form.Text("name")), Date: form.Text("date"),
-		Rules: bowling.Rules(cmp.Or(form.Text("rules"), string(bowling.Regulation))), Games: form.Int("games", 1),
+		Rules: bowling.Rules(cmp.Or(form.Text("rules"), string(bowling.Regulation))), Games: form.Int("games", 1), Handicap: readHandicap(form),
 	}
 	if format := form.Text("format"); format != "singles" {
 		terms.Format = bowling.Format(format)
-	}
-	if usual := bowling.UsualHandicap(); form.Text("scoring") == "handicap" {
-		terms.Handicap = &bowling.HandicapTerms{
-			Basis: form.Int("basis", usual.Basis), Percent: form.Int("percent", usual.Percent), Cap: form.Int("cap", 0),
-		}
 	}
 	form.Fail(terms.Check())
 	return terms
 }
 
 // copyOf is the first step's form for the same competition again.
-func copyOf(r view.Reading) url.Values {
+func (h *handler) copyOf(r view.Reading) url.Values {
 	values := url.Values{
 		"name": {r.Title()}, "games": {strconv.Itoa(r.Games)}, "rules": {string(r.Rules)},
 		"format": {string(r.Format)}, "lanes": {lanesText(r.LaneLabels())},
 	}
-	if h := r.Handicap; h != nil {
+	if terms := r.Handicap; terms != nil {
 		values.Set("scoring", "handicap")
-		values.Set("basis", strconv.Itoa(h.Basis))
-		values.Set("percent", strconv.Itoa(h.Percent))
-		if h.Cap > 0 {
-			values.Set("cap", strconv.Itoa(h.Cap))
+		values.Set("basis", strconv.Itoa(terms.Basis))
+		values.Set("percent", strconv.Itoa(terms.Percent))
+		if terms.Cap > 0 {
+			values.Set("cap", strconv.Itoa(terms.Cap))
 		}
 	}
-	values.Set("roster", rosterText(rosterOf(r)))
+	values.Set("roster", rosterText(h.rosterOf(r)))
 	return values
 }

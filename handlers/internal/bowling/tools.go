@@ -69,7 +69,7 @@ func (h *handler) drafting(tool func(c state, entry, game int, form *forms.Form)
 			return err
 		}))
 		if err := form.Err(); err != nil {
-			return h.redraw(c, game, tools, err)
+			return h.redraw(c, game, form, tools, err)
 		}
 		draft.Reason, draft.Seen = form.Text("reason"), seen
 		return h.preview(c, game, draft, nil)
@@ -77,7 +77,7 @@ func (h *handler) drafting(tool func(c state, entry, game int, form *forms.Form)
 }
 
 func readBlind(form *forms.Form) command {
-	blind := bowling.ScoreBlind{Entry: bowler(form), Score: form.Optional("score")}
+	blind := bowling.GiveBlind{Entry: bowler(form), Score: form.Optional("score")}
 	first := form.Int("game", 1)
 	for game := first; game <= min(form.Int("until", first), bowling.MaxGames); game++ {
 		blind.Games = append(blind.Games, game)

@@ -9,6 +9,7 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/livepage"
@@ -73,8 +74,12 @@ func (s *LivePage[S, A]) of(live *projections.Live[S], query url.Values) livepag
 }
 
 func (s *LivePage[S, A]) draw(game projections.Snapshot[S], audience A, now time.Time) livepage.Drawing {
+	view := s.Draw(game, audience, now)
+	if striking, struck := s.Routes.Site.Hall.Club.Rulings().Struck(club.GameRef{Subject: game.Subject}); struck && s.Path == "" {
+		view.Body = templ.Join(views.StruckOut(striking.Reason), view.Body)
+	}
 	return livepage.Drawing{
-		View: s.Draw(game, audience, now), Version: views.Version{N: game.Chain.N, Drawn: now},
+		View: view, Version: views.Version{N: game.Chain.N, Drawn: now},
 		Around: func(live templ.Component) views.Page {
 			page := s.Page(game, audience, live)
 			page.Game = s.Routes.Game

@@ -96,6 +96,34 @@ func (m *maker) baker() {
 	a.do(olga, fromPaper(total(2, 1, 50)), bowling.Finalise{Anyway: true})
 }
 
+// slips is a night on which everything was typed wrongly.
+func (m *maker) slips() {
+	a := m.official("slips", bowling.Terms{Name: "Sampel Cup", Rules: bowling.NoTap, Games: 3, Format: bowling.Teams},
+		bowling.Entrant{Person: m.person("Ana Sample"), Lane: 1, Team: "Pin", Division: "Opne", Average: new(150)},
+		bowling.Entrant{Person: m.person("Ben Sample"), Lane: 2, Team: "Splits", Average: new(160)},
+		bowling.Entrant{Person: m.person("Cleo Sample"), Lane: 2, Team: "Splits"},
+	)
+	const why = "A slip"
+	scores := func(totals ...bowling.WholeChange) bowling.EnterScores {
+		return bowling.EnterScores{Totals: totals, Reason: why}
+	}
+	a.do(olga,
+		bowling.Amend{Name: new("Sample Cup"), Date: new("2026-03-15"), Games: new(2), Rules: new(bowling.Regulation), Handicap: new(bowling.UsualHandicap()), Reason: why},
+		bowling.Amend{OfTeam: "Pin", Team: new("Pins"), OfDivision: "Opne", Division: new("Open"), Lane: 1, Label: new("8"), Reason: why},
+		bowling.Enter{Entrant: bowling.Entrant{Person: m.person("Dev Sample"), Lane: 1, Team: "Strays"}, From: 2},
+		bowling.Amend{Entry: 4, Person: m.person("Elif Sample"), Team: new("Pins"), From: new(1), Reason: why},
+		bowling.Substitute{Entry: 1, From: 2, Person: m.person("Finn Sample")}, bowling.Amend{Entry: 5, Remove: true, Reason: why},
+		scores(total(1, 1, 100), total(1, 2, 110), total(2, 1, 290), total(4, 1, 120), total(4, 2, 130)), bowling.Withdraw{Entry: 2},
+		bowling.Finalise{Anyway: true},
+		bowling.AmendFinal{Change: fromPaper(total(1, 1, 101))}, bowling.AmendFinal{Change: scores(total(1, 2, 111))},
+		bowling.AmendFinal{Change: bowling.Amend{Entry: 4, Division: new("Open"), Reason: why}},
+	)
+	absence := bowling.Import{Scores: [][]bowling.ImportedGame{{{Whole: bowling.Whole{Total: new(99)}}}, {{}}}}
+	absence.Terms, absence.Lanes = bowling.Terms{Name: "Sample Absence", Date: date, Rules: bowling.Regulation, Games: 1}, []string{"1"}
+	absence.Entrants = []bowling.Entrant{{Person: m.person("Elif Sample"), Lane: 1}, {Person: m.person("Finn Sample"), Lane: 1}}
+	start(m, "absence", m.service.Hall.Bowling, olga, absence)
+}
+
 // noTap has one tie that is rolled off, and one that stands.
 func (m *maker) noTap() {
 	var entrants []bowling.Entrant
@@ -140,4 +168,9 @@ func (m *maker) friendlies() {
 	abandoned := friendly("abandoned", bowling.Regulation)
 	abandoned.bowl(ben, 1, "8")
 	abandoned.do(ben, bowling.Issue{Right: bowling.Right{Role: events.Judge}}, bowling.Abandon{})
+
+	judges := events.Seats{{Browser: browser(ben)}, {Person: m.person("Jo Sample"), Browser: browser(judge)}}
+	rematch := bowling.Rematch{Start: bowling.Friendly(bowling.Regulation, date, []events.Person{m.person("Ben Sample")}), After: abandoned.live.Subject().ID(), Judges: judges}
+	again := alley{start(m, "again", m.service.Hall.Bowling, ben, rematch)}
+	m.post("a rematch has the same judges", judge, again.address()+"/rolls", http.StatusSeeOther, "ball", "7")
 }

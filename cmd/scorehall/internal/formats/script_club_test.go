@@ -23,6 +23,7 @@ func (m *maker) script() {
 	league := m.league()
 	m.baker()
 	m.noTap()
+	m.slips()
 	m.tonight()
 	m.friendlies()
 	m.memory()
