@@ -67,7 +67,7 @@ func (m *MemoryBests) OnTop(player events.PlayerID) bool {
 	return slices.ContainsFunc(m.TopWinners(), func(best BestTime) bool { return best.Player == player })
 }
 
-// Feat is what a seat's time in a finished game meant. The zero MemoryBests,
+// Feat is what a seat's time on a cleared board meant. The zero MemoryBests,
 // which stands in where a game is read without its club, knows of none.
 func (m *MemoryBests) Feat(game events.Subject, seat int) Feat {
 	if m.ledger == nil {

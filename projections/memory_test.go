@@ -121,7 +121,7 @@ func TestMemoryWinsComeFromFinishedGamesAgainstOthersOnce(t *testing.T) {
 	s := newSeason(t)
 	s.play(memory.Race, 5, "ana ben", 1_000)
 	s.do(memory.Abandon{})
-	s.wantTimes("fastest after an abandoned race", s.Fastest(5), "")
+	s.wantTimes("fastest after an abandoned race", s.Fastest(5), "ana 1s")
 	s.play(memory.Solo, 5, "ana", 5_000)
 	s.play(memory.Race, 5, "ana ben", 7_000, 7_000)
 	s.wantWins("ana", 0)
@@ -131,6 +131,44 @@ func TestMemoryWinsComeFromFinishedGamesAgainstOthersOnce(t *testing.T) {
 	s.do(memory.CallRematch{Game: "00000000-0000-4000-8000-000000000001"})
 	s.wantWins("ana", 2)
 	s.wantWins("ben", 0)
+}
+
+func TestARacesFirstTimeCountsAtOnceAndItsWinOnceItIsClaimed(t *testing.T) {
+	s := newSeason(t)
+	s.play(memory.Solo, 5, "ana", 20_000)
+	s.play(memory.Solo, 5, "ben", 30_000)
+	// Whatever has been asked for is kept, and must follow too.
+	wantProfile := func(player events.PlayerID, wanted string) {
+		t.Helper()
+		p := s.ledger.Profile(player)
+		if got := fmt.Sprintf("%d games, %d boards, won %d of %d, %d rivals", p.Played, p.Memory.Sizes[0].Boards, p.Memory.Wins.Made, p.Memory.Wins.Chances, p.Met); got != wanted {
+			t.Fatalf("%s has %s, want %s", player, got, wanted)
+		}
+	}
+	wantProfile("ana", "1 games, 1 boards, won 0 of 0, 0 rivals")
+	wantProfile("ben", "1 games, 1 boards, won 0 of 0, 0 rivals")
+
+	race := s.play(memory.Race, 5, "ana ben", 9_000)
+	s.wantTimes("fastest", s.Fastest(5), "ana 9s, ana 20s, ben 30s")
+	s.wantTimes("the Top 5", s.TopWinners(), "")
+	s.wantWins("ana", 0)
+	wantProfile("ana", "2 games, 2 boards, won 0 of 0, 0 rivals")
+
+	running := s.game
+	s.play(memory.Solo, 5, "cho", 9_000)
+	s.game = running
+	s.do(memory.Press{Spot: memory.Spot{Board: 2, Card: 1}})
+	s.now = s.now.Add(10 * time.Second)
+	s.do(memory.Claim{})
+	s.wantTimes("fastest", s.Fastest(5), "ana 9s, cho 9s, ana 20s")
+	s.wantTimes("Ben's own", s.Own(5, "ben"), "ben 30s")
+	s.wantTimes("the Top 5", s.TopWinners(), "ana 9s")
+	s.wantWins("ana", 1)
+	wantProfile("ana", "2 games, 2 boards, won 1 of 1, 1 rivals")
+	wantProfile("ben", "2 games, 1 boards, won 0 of 1, 1 rivals")
+	if got := [...]Feat{s.Feat(race, 1), s.Feat(race, 2)}; got != [...]Feat{ClubBest, NoFeat} {
+		t.Fatalf("got the feats %v", got)
+	}
 }
 
 func TestTheTop5HasEachWinnerOnceWithTheirFastestWin(t *testing.T) {

@@ -2,7 +2,8 @@ package memory
 
 import "github.com/scorehall/scorehall/events"
 
-// Abandon ends a game that will not be finished. It then counts for nothing.
+// Abandon ends a game that will not be finished. Nobody wins it, and only
+// the time of a board that was cleared still counts.
 type Abandon struct{}
 
 // Decide yields no event once the game is over, so a result that came in while

@@ -26,7 +26,8 @@ type Game struct {
 	// Last is what the newest record did.
 	Last Step
 
-	people []events.Person
+	claimed bool
+	people  []events.Person
 	// trail is the records that touched any board.
 	trail events.Trail
 }
@@ -45,11 +46,11 @@ func (g *Game) Copy(*Game) *Game {
 	return &next
 }
 
-// Finished reports whether every board has been cleared.
+// Finished reports whether every board has been cleared, or the race has been claimed.
 func (g *Game) Finished() bool {
 	for _, b := range g.Boards {
 		if !b.Cleared() {
-			return false
+			return g.claimed
 		}
 	}
 	return len(g.Boards) > 0
@@ -127,6 +128,8 @@ func (g *Game) checkInPlay(b *Board) error {
 	switch {
 	case g.Abandoned:
 		return events.Invalidf("This game was abandoned.")
+	case g.claimed:
+		return events.Invalidf("The race is over. It went to the faster time.")
 	case !g.Seats.Full():
 		return events.Invalidf("The game begins when everyone has joined.")
 	case b.Cleared():

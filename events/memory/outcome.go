@@ -2,23 +2,29 @@ package memory
 
 import "github.com/scorehall/scorehall/events"
 
-// An Outcome is a finished game. One that is running or was abandoned has none.
+// An Outcome is a finished game, or the one cleared board of a race that is running or
+// was abandoned, whose time counts whatever happens next. Any other game has none.
 type Outcome struct {
 	Terms
 	// Results has the best first.
 	Results []Result
+
+	halfRun bool
 }
 
-// Outcome never changes once there is one.
+// Outcome changes when a race's first board is cleared, and when the game is finished.
 func (g *Game) Outcome(earlier events.Outcome) events.Outcome {
-	if earlier != nil || !g.Finished() {
-		return earlier
+	if g.Finished() && (earlier == nil || !earlier.Settled()) {
+		return &Outcome{Terms: g.Terms, Results: g.Results()}
 	}
-	return &Outcome{Terms: g.Terms, Results: g.Results()}
+	if cleared, _ := g.HalfRun(); cleared != nil && earlier == nil {
+		return &Outcome{Terms: g.Terms, Results: []Result{g.resultOf(cleared.Turn)}, halfRun: true}
+	}
+	return earlier
 }
 
-// Settled is always true.
-func (*Outcome) Settled() bool { return true }
+// Settled reports whether the game is finished.
+func (o *Outcome) Settled() bool { return !o.halfRun }
 
 // Placings have the pairs found as their scores. In a race, the times decide.
 func (o *Outcome) Placings() (placings []events.Placing) {

@@ -12,7 +12,10 @@ import (
 // be ranked. A pause is time to think that the clock does not count.
 const MaxPauses = 3
 
-// A Result is how one player did in a finished game.
+// PausesLeft is how many more pauses leave the board ranked. It is negative once there were too many.
+func (b *Board) PausesLeft() int { return MaxPauses - b.pauses }
+
+// A Result is how one player did.
 type Result struct {
 	Seat   int
 	Player events.PlayerID
@@ -20,7 +23,7 @@ type Result struct {
 	Time         time.Duration
 	Deck         Deck
 	Moves, Pairs int
-	// Place is shared by players who did equally well.
+	// Place is shared by players who did equally well. It is 0 in a race that has no result.
 	Place int
 	// Won is false in Solo, and in a draw.
 	Won bool
@@ -35,12 +38,10 @@ func (g *Game) Results() []Result {
 		return nil
 	}
 	results := make([]Result, len(g.Seats))
-	for i, seat := range g.Seats {
-		b := g.BoardOf(i + 1)
-		results[i] = Result{Seat: i + 1, Player: seat.Person.Player, Time: b.moved, Deck: b.deck, Moves: b.Moves(i + 1), Pairs: b.Pairs(i + 1)}
-		results[i].Ranked = g.Mode.Timed() && b.pauses <= MaxPauses
+	for i := range results {
+		results[i] = g.resultOf(i + 1)
 	}
-	// Racers end on equal pairs, and those who take turns on equal times.
+	// Racers end on equal pairs unless the race was claimed, and those who take turns on equal times.
 	better := func(a, b Result) int { return cmp.Or(b.Pairs-a.Pairs, cmp.Compare(a.Time, b.Time)) }
 	slices.SortStableFunc(results, better)
 	for i := range results {
@@ -48,4 +49,13 @@ func (g *Game) Results() []Result {
 	}
 	results[0].Won = len(results) > 1 && results[1].Place > 1
 	return results
+}
+
+// resultOf has no place yet. The seat's board must be cleared or stopped.
+func (g *Game) resultOf(seat int) Result {
+	b := g.BoardOf(seat)
+	return Result{
+		Seat: seat, Player: g.Seats[seat-1].Person.Player, Time: b.Time(time.Time{}), Deck: b.deck, Moves: b.Moves(seat), Pairs: b.Pairs(seat),
+		Ranked: g.Mode.Timed() && b.Cleared() && b.PausesLeft() >= 0,
+	}
 }

@@ -77,7 +77,7 @@ func TestEqualPairsAtTheTopDraw(t *testing.T) {
 	g.wantResults("1. seat 2, 2 pairs, 3 moves, 3s, won false", "1. seat 3, 2 pairs, 2 moves, 3s, won false", "3. seat 1, 1 pairs, 2 moves, 3s, won false")
 }
 
-func TestAnAbandonedGameCountsForNothing(t *testing.T) {
+func TestAnAbandonedGameHasNoResult(t *testing.T) {
 	g := dealt(t, memory.Race, inOrder, ana, ben)
 	g.clear(ana, time.Second)
 	g.press(ben, 1)

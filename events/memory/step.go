@@ -18,6 +18,8 @@ const (
 	Resumed
 	Abandoned
 	RematchCalled
+	// Claimed is done by the winner of a race, or by the loser who concedes it.
+	Claimed
 )
 
 // A Step is what a record did, as everyone at the table saw it.

@@ -16,25 +16,34 @@ type memoryResults struct {
 	results[finish, memorySum, MemoryBoards]
 	ledger *Ledger
 	deals  map[events.Subject]*deal
-	// timed lists the deals of each size in which the time counts, oldest first.
-	timed map[int][]*deal
+	// timed lists the times of each size that may stand among the best, oldest first.
+	timed map[int][]finish
 }
 
 func newMemoryResults(l *Ledger) *memoryResults {
-	return &memoryResults{newResults((*memorySum).add, (*memorySum).claims, memoryBoards), l, map[events.Subject]*deal{}, map[int][]*deal{}}
+	return &memoryResults{newResults((*memorySum).add, (*memorySum).claims, memoryBoards), l, map[events.Subject]*deal{}, map[int][]finish{}}
 }
 
-// A deal is a finished game of Memory.
+// A deal is a game of Memory in which a board has been cleared.
 type deal struct {
 	memory.Terms
-	ref     club.GameRef
-	at      time.Time
-	results []memory.Result
+	ref club.GameRef
+	// finishes are in the order in which they came. A race has only one until it is settled.
+	finishes []finish
+	settled  bool
+}
+
+func (d *deal) finishOf(seat int) (_ finish, has bool) {
+	if i := slices.IndexFunc(d.finishes, func(f finish) bool { return f.Seat == seat }); i >= 0 {
+		return d.finishes[i], true
+	}
+	return finish{}, false
 }
 
 // A finish is one player's result in a deal.
 type finish struct {
 	stamp
+	at time.Time
 	in *deal
 	*memory.Result
 }
@@ -45,21 +54,34 @@ func (f finish) entry() LeaderboardRow {
 	return LeaderboardRow{Value: int(f.Time.Milliseconds()), Of: f.in.Pairs, Game: f.in.ref, Day: f.day, order: f.order}
 }
 
-// take counts a game once, since its outcome never changes.
+// take enters each seat's result once. A time that was set before its race was
+// settled keeps its day and its order, and only gains its place.
 func (m *memoryResults) take(change events.OutcomeChange) {
 	now, is := change.Now.(*memory.Outcome)
-	if !is || m.deals[change.Subject] != nil {
+	if !is {
 		return
 	}
-	d := &deal{Terms: now.Terms, ref: club.GameRef{Subject: change.Subject}, at: change.At, results: now.Results}
-	m.deals[change.Subject] = d
-	if d.Mode.Timed() {
-		m.timed[d.Pairs] = append(m.timed[d.Pairs], d)
+	l, d := m.ledger, entryOf(&m.deals, change.Subject)
+	if len(d.finishes) == len(now.Results) {
+		return
 	}
-	for i, result := range d.results {
-		f := finish{stamp: m.ledger.stamp(dayOf(d.at.Local())), in: d, Result: &d.results[i]}
-		m.write(result.Player, f, m.ledger.rulings)
-		f.addTo(m.ledger.careerOf(result.Player))
+	d.Terms, d.ref, d.settled = now.Terms, club.GameRef{Subject: change.Subject}, now.Settled()
+	known := len(d.finishes)
+	for _, result := range now.Results {
+		if earlier, has := d.finishOf(result.Seat); has {
+			*earlier.Result = result
+			m.forget(l.rulings.Who(result.Player))
+			delete(l.careers, l.rulings.Who(result.Player))
+		} else {
+			d.finishes = append(d.finishes, finish{stamp: l.stamp(dayOf(change.At.Local())), at: change.At, in: d, Result: new(result)})
+		}
+	}
+	for _, f := range d.finishes[known:] {
+		if f.Ranked {
+			m.timed[d.Pairs] = append(m.timed[d.Pairs], f)
+		}
+		m.write(f.Player, f, l.rulings)
+		f.addTo(l.careerOf(f.Player))
 	}
 }
 
@@ -68,10 +90,9 @@ func (m *memoryResults) label(game club.GameRef) (label Label, has bool) {
 	if d == nil {
 		return label, false
 	}
-	for _, result := range d.results {
-		label.Players = append(label.Players, result.Player)
+	for _, f := range d.finishes {
+		label.Players, label.Day = append(label.Players, f.Player), f.day
 	}
-	label.Day = dayOf(d.at.Local())
 	return label, game == d.ref
 }
 
@@ -167,23 +188,19 @@ func (l *Ledger) Bettered(game events.Subject, seat int) (own, all bool) {
 	if d == nil || struck(l.rulings, d.ref) {
 		return false, false
 	}
-	result := d.results[slices.IndexFunc(d.results, func(r memory.Result) bool { return r.Seat == seat })]
-	if !result.Ranked {
+	set, has := d.finishOf(seat)
+	if !has || !set.Ranked {
 		return false, false
 	}
-	asFast := func(in *deal, other memory.Result) bool {
-		return other.Time <= result.Time && in.Pairs == d.Pairs && other.Ranked && !struck(l.rulings, in.ref) && l.rulings.Who(other.Player) != ""
+	asFast := func(f finish) bool {
+		return f.Time <= set.Time && f.in.Pairs == d.Pairs && f.Ranked && !struck(l.rulings, f.in.ref) && l.rulings.Who(f.Player) != ""
 	}
-	for _, f := range l.memory.of(l.rulings.Who(result.Player), l.rulings) {
-		if own = f.in == d; own || asFast(f.in, *f.Result) {
-			break
-		}
+	// The two times of a race are compared with each other, whichever was set first.
+	leads := func(finishes []finish) bool {
+		first := slices.IndexFunc(finishes, func(f finish) bool { return f.Result == set.Result || f.in != d && asFast(f) })
+		return first >= 0 && finishes[first].in == d
 	}
-	if !own || result.Place > 1 && d.results[0].Ranked {
-		return own, false
-	}
-	first := slices.IndexFunc(l.memory.timed[d.Pairs], func(earlier *deal) bool {
-		return earlier == d || slices.ContainsFunc(earlier.results, func(r memory.Result) bool { return asFast(earlier, r) })
-	})
-	return true, l.memory.timed[d.Pairs][first] == d
+	own = leads(l.memory.of(l.rulings.Who(set.Player), l.rulings))
+	beaten := slices.ContainsFunc(d.finishes, func(f finish) bool { return f.Ranked && f.Time < set.Time })
+	return own, own && !beaten && leads(l.memory.timed[d.Pairs])
 }

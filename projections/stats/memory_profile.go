@@ -10,7 +10,7 @@ import (
 
 // A Recaller is a player's Memory.
 type Recaller struct {
-	// Games counts every finished game, and Wins has a chance for each that was against others.
+	// Games counts every game in which they have a result, and Wins has a chance for each that was finished against others.
 	Games int
 	Wins  Rate
 	// Sizes are those at which they have a time, the smallest first.
@@ -52,11 +52,11 @@ func (f finish) addTo(c *career) {
 	if struck(c.rulings, f.in.ref) {
 		return
 	}
-	for _, other := range f.in.results {
+	for _, other := range f.in.finishes {
 		c.against(other.Player).Memory.count(other.Place - f.Place)
 	}
 	c.memory.Games++
-	if f.in.Mode != memory.Solo {
+	if f.in.Mode != memory.Solo && f.in.settled {
 		c.memory.Wins.count(f.Won)
 	}
 	if f.Ranked {
@@ -65,7 +65,7 @@ func (f finish) addTo(c *career) {
 		size.Best.keepBest(f.entry(), lowest)
 		size.Moves += f.Moves
 		size.Perfect += perfectMoves(f.Deck)
-		size.Trend = append(size.Trend[max(0, len(size.Trend)+1-trendLength):], Clearance{At: f.in.at, Took: f.Time})
+		size.Trend = append(size.Trend[max(0, len(size.Trend)+1-trendLength):], Clearance{At: f.at, Took: f.Time})
 	}
 }
 
@@ -119,7 +119,7 @@ func (m *memoryResults) list(player events.PlayerID, filter Filter) (games []Pla
 func (f finish) played(l *Ledger, player events.PlayerID) Played {
 	played := l.played(f)
 	played.Memory = &PlayedDeal{Terms: f.in.Terms, Result: *f.Result}
-	for _, other := range f.in.results {
+	for _, other := range f.in.finishes {
 		l.note(&played, player, other.Player)
 	}
 	return played
