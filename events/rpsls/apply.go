@@ -14,6 +14,9 @@ var eventTypes = catalogue.Of(
 	catalogue.Event(Committed.apply, Committed.command),
 	catalogue.Event(SeatTaken.apply, SeatTaken.command),
 	catalogue.Event(Stopped.apply, Stopped.command),
+	catalogue.Event(Closed.apply, Closed.command),
+	catalogue.Event(RematchCalled.apply, RematchCalled.command),
+	catalogue.First(RematchStarted.apply, RematchStarted.command),
 )
 
 // Apply folds the match's next record.

@@ -15,8 +15,12 @@ type Match struct {
 	Seats events.Seats
 	// Rounds are the rounds that both sides have thrown in, oldest first.
 	Rounds []Round
-	// Stopped says that a player ended the match before anyone had won it.
+	// Stopped says that the match was ended before anyone had won it.
 	Stopped bool
+	// ClosedBy is who ended it, if they had no seat.
+	ClosedBy events.Actor
+	// Next is the id of the same players' next match.
+	Next string
 
 	tallies [2]Tally
 	people  []events.Person

@@ -37,9 +37,13 @@ func (e Stopped) apply(m *Match, r events.Record) error {
 	if e.Seat < 1 || e.Seat > len(m.Seats) {
 		return fmt.Errorf("there is no seat %d", e.Seat)
 	}
+	m.stop(r)
+	return nil
+}
+
+func (m *Match) stop(r events.Record) {
 	m.Stopped = true
 	for i := range m.trails {
 		m.trails[i] = append(m.trails[i], r.N)
 	}
-	return nil
 }
