@@ -3,11 +3,13 @@ package handlers
 import (
 	"github.com/gofiber/fiber/v2"
 
+	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/games"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 )
 
 // invite shows what a link offers. It spends nothing.
@@ -18,9 +20,9 @@ func (h handler) join(c *fiber.Ctx) error {
 	if err != nil {
 		return err
 	}
-	address, err := acceptor.Accept(c, link)
+	next, err := acceptor.Accept(c, link)
 	if err == nil {
-		return web.GoTo(c, address)
+		return web.GoTo(c, next)
 	}
 	problem, err := web.Refused(c, err)
 	if err != nil {
@@ -36,12 +38,17 @@ func (h handler) showInvitation(c *fiber.Ctx, problem views.Problem) error {
 	}
 	invitation, err := acceptor.Invitation(link, h.site.Caller(c))
 	switch {
+	case events.CauseOf(err) == events.NotAllowed && link.Subject != events.Club:
+		spent, _ := web.Refused(c, err)
+		return h.site.Panel(c, views.Page{Title: "This link no longer works", Body: views.SpentLink(spent, address.Game(link.Subject))})
 	case err != nil:
 		return err
 	case invitation.Held != "":
 		return web.GoTo(c, invitation.Held)
 	}
-	invitation.Name.Problem, invitation.Name.Typed = problem, forms.Read(c).Filled("player")
+	if c.Method() == fiber.MethodPost {
+		invitation.Name.Problem, invitation.Name.Typed = problem, forms.Read(c).Filled("player")
+	}
 	return h.site.Panel(c, views.Page{Title: invitation.Title, Game: invitation.Game, Body: views.Join(invitation)})
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -89,15 +90,37 @@ func (s *Service) checkPeople(people []events.Person, browser events.Browser, vo
 	})
 }
 
-// CheckSeats refuses a seat whose name is locked against the browser that holds
-// it. It is for a game that takes its players from an earlier one, and not by name.
+// CheckSeats refuses a seat whose player has been erased, or whose name is locked
+// against the browser that holds it. It is for seats that were not just taken by name.
 func (s *Service) CheckSeats(seats events.Seats) error {
-	for _, seat := range seats {
-		if err := s.checkPeople([]events.Person{seat.Person}, seat.Browser, false); err != nil {
-			return err
+	_, err := s.Reseat(seats)
+	return err
+}
+
+// Reseat returns the seats with their people as the club knows them now, after any rename
+// or merge. It refuses what CheckSeats does, and two seats that have become one player's.
+func (s *Service) Reseat(seats events.Seats) (events.Seats, error) {
+	seats = slices.Clone(seats)
+	err := s.Hall.Club.Read(func(now clubNow) error {
+		for i, seat := range seats {
+			if seat.Person.Player == "" {
+				continue
+			}
+			person := now.State.Person(seat.Person.Player)
+			if person.Player == "" {
+				return events.Refuse(events.NotAllowed, "A player in this game has been erased from the club, and can't play on. Start a new game from the menu.")
+			}
+			if refusal := now.State.CheckUse(person.Player, seat.Browser); refusal != nil {
+				return refusal.InRow("player", i+1)
+			}
+			if slices.ContainsFunc(seats[:i], func(other events.Seat) bool { return other.Person == person }) {
+				return events.Invalidf("Two players in this game have been merged into %s. Start a new game from the menu.", now.State.Name(person.Player))
+			}
+			seats[i].Person = person
 		}
-	}
-	return nil
+		return nil
+	})
+	return seats, err
 }
 
 func candidatesFor(names []string) []club.Registration {

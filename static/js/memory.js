@@ -1,4 +1,4 @@
 // The server turns every card and keeps the time.
 import "./memory-cards.js";
 import "./memory-clock.js";
-import "./memory-rematch.js";
+import "./rematch.js";

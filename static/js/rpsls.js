@@ -1,5 +1,7 @@
 // Puts the last result away on "Play again".
 import { all, on, onDraw } from "./dom.js";
+import "./rematch.js";
+import "./rpsls-chosen.js";
 import "./rpsls-speech.js";
 
 /** @type {string | undefined} The round whose result has been put away. */

@@ -1,8 +1,9 @@
 // Plays the tone that a view chooses with data-cue, if sound is on.
 
-/** @type {Record<string, number[]>} Each cue's notes, in hertz. */
+/** @type {Record<string, number[]>} Each cue's notes, in hertz. Any other cue is silent. */
 const CUES = {
   move: [520],
+  match: [784, 1175],
   win: [523, 659, 784],
   lose: [330, 247],
   tie: [440, 440],

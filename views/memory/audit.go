@@ -23,7 +23,7 @@ func Account() audit.Account[*memory.Game] {
 		Kind: memory.Kind, New: memory.New,
 		Tell: func(game audited, _ events.Record) audit.Line {
 			r := readingOf(game)
-			return audit.Line{Text: r.told(r.Last), By: r.name(r.Last.Seat), Marked: r.Last.Deed == memory.Matches}
+			return audit.Line{Text: r.told(r.Last), By: r.name(r.Last.Seat), Marked: r.Last.Deed == memory.Matches || r.Last.Deed == memory.Claimed}
 		},
 		Filters: views.SeatFilters(),
 		Tags: func(game audited, _ events.Record) []audit.Option {
@@ -52,7 +52,9 @@ func (r Reading) results() audit.Results {
 	}
 	outcome := r.result().Summary
 	if !r.Finished() {
-		outcome = "The game was abandoned, and counts for nothing."
+		if outcome = "The game was abandoned, and counts for nothing."; r.leftOver() != countsForNothing {
+			outcome = "The game was abandoned. " + r.leftOver()
+		}
 		for _, score := range r.pairsFound() {
 			ranking.Rows = append(ranking.Rows, audit.Standing{Place: "-", Name: score.Name, Score: views.Count(score.Points, "pair")})
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/memory"
+	"github.com/scorehall/scorehall/views"
 )
 
 type boardView struct {
@@ -24,6 +25,9 @@ type boardView struct {
 	Playable, Open bool
 	Paused, Fresh  bool
 	PausesWhenLeft bool
+	// Warning says what pausing means for the time, and Urgent that the next pause costs it, or that one has.
+	Warning string
+	Urgent  bool
 }
 
 // foundView is one box under "Matches this round". An empty one has no animal.
@@ -44,6 +48,9 @@ func (r Reading) board(b *memory.Board, viewer Viewer, now time.Time) boardView 
 	}
 	v.Open = v.Playable && viewer.holds(b.Turn) && b.TakesFlip(now)
 	v.PausesWhenLeft = v.Playable && r.Mode.Timed()
+	if r.Mode.Timed() && b.Begun() {
+		v.Warning, v.Urgent = pauseWarning(b.PausesLeft()), b.PausesLeft() <= 0
+	}
 	if r.Mode == memory.Race {
 		v.Owner = r.name(b.Turn)
 	}
@@ -54,6 +61,17 @@ func (r Reading) board(b *memory.Board, viewer Viewer, now time.Time) boardView 
 		v.Found[i] = foundView{Pair: pair, Label: fmt.Sprintf("%s, found by %s", pair.Animal, r.name(pair.Seat))}
 	}
 	return v
+}
+
+func pauseWarning(left int) string {
+	switch {
+	case left < 0:
+		return fmt.Sprintf("With more than %d pauses, this time stays off the best times.", memory.MaxPauses)
+	case left == 0:
+		return "Pause again, or leave this page, and your time stays off the best times."
+	default:
+		return fmt.Sprintf("Your time still counts with %s. Leaving this page is a pause too.", views.Count(left, "more pause"))
+	}
 }
 
 func (b boardView) label() string {

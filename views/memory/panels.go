@@ -11,14 +11,20 @@ func Watching() views.Watching {
 	return views.Watching{Sees: "Anyone with this address sees each card turn, and can turn none.", Back: "Back to the game"}
 }
 
-const endsForAll = "This game ends for everyone in it, and counts for nothing. "
+// cost says what ending a game comes to. It holds however long the question stays open, while a clock runs on.
+func cost(g *memory.Game) string {
+	if cleared, _ := g.HalfRun(); cleared != nil {
+		return "This race ends for both players, and the cleared board keeps its time. If the other clock has passed that time, the cleared board wins. If not, nobody does. "
+	}
+	return "This game ends for everyone in it, and counts for nothing. "
+}
 
 // ConfirmRestart asks before a game is dealt afresh.
-func ConfirmRestart(*memory.Game) views.Ending {
-	return views.Ending{Title: "Restart this game?", Warning: endsForAll + "The same players get a new deal.", Button: "Restart", Path: string(address.Restart)}
+func ConfirmRestart(g *memory.Game) views.Ending {
+	return views.Ending{Title: "Restart this game?", Warning: cost(g) + "The same players get a new deal.", Button: "Restart", Path: string(address.Restart)}
 }
 
 // ConfirmAbandon asks before a game is left for the start form.
-func ConfirmAbandon(*memory.Game) views.Ending {
-	return views.Ending{Title: "Change players?", Warning: endsForAll + "You go back to the names.", Button: "End it and change players", Path: string(address.Abandon)}
+func ConfirmAbandon(g *memory.Game) views.Ending {
+	return views.Ending{Title: "Change players?", Warning: cost(g) + "You go back to the names.", Button: "End it and change players", Path: string(address.Abandon)}
 }

@@ -21,6 +21,12 @@ type playView struct {
 	// Next is the address of the same players' next game, once there is one.
 	Next            string
 	Seated, Running bool
+	// Erased says that a player is, so there can be no rematch.
+	Erased bool
+	// Claim labels the button that claims the race, if the viewer can.
+	Claim string
+	// Cue is the sound for what was last done.
+	Cue string
 	// Changing says that someone on another device may change the page.
 	Changing bool
 	Boards   []boardView
@@ -67,16 +73,39 @@ func Play(s Scene) views.View {
 	p.Bests = r.bests(viewer)
 	if !p.Running {
 		p.Result, p.Fingerprint = r.result(), r.Chain.Fingerprint()
-		p.Result.Fresh = !shown[0].Changes(now).IsZero()
+		p.Result.Fresh = r.Last.Deed == memory.Matches && !shown[0].Changes(now).IsZero()
 	}
 	say := r.say(shown, now)
-	view := views.View{Body: templ.Join(playBody(p), parts.Recap(r.recap(say, p.Players))), Say: say}
+	p.Cue = r.cue(shown, viewer, now)
+	if winner := r.claimant(viewer, now); winner != 0 && r.SideBySide() {
+		p.Claim, say = "Claim the race", say+" Your time can no longer be beaten, so you can claim the race."
+	} else if winner != 0 {
+		p.Claim = "Claim for " + r.name(winner)
+	}
+	return views.View{Body: templ.Join(playBody(p), parts.Recap(r.recap(say, p.Players))), Say: say, Redraw: r.redraw(shown, now)}
+}
+
+// claimant is the viewer's seat that can claim the race now, or 0.
+func (r Reading) claimant(viewer Viewer, now time.Time) int {
+	if seat, from := r.Claimable(now); seat != 0 && viewer.holds(seat) && !now.Before(from) {
+		return seat
+	}
+	return 0
+}
+
+// redraw is when the view will next change by itself, or zero.
+func (r Reading) redraw(shown []*memory.Board, now time.Time) (next time.Time) {
+	_, claimable := r.Claimable(now)
+	moments := []time.Time{claimable}
 	for _, b := range shown {
-		if changes := b.Changes(now); !changes.IsZero() && (view.Redraw.IsZero() || changes.Before(view.Redraw)) {
-			view.Redraw = changes
+		moments = append(moments, b.Changes(now))
+	}
+	for _, moment := range moments {
+		if moment.After(now) && (next.IsZero() || moment.Before(next)) {
+			next = moment
 		}
 	}
-	return view
+	return next
 }
 
 // Still is the game at the time of its newest record, with no controls.
@@ -118,6 +147,8 @@ func (r Reading) play(shown []*memory.Board, viewer Viewer, now time.Time) playV
 	}
 	if r.Next != "" {
 		p.Next = address.GameByID(memory.Kind, r.Next)
+	} else if !p.Running {
+		p.Erased = parts.AnyErased(r.Seats, r.Names)
 	}
 	for _, b := range shown {
 		p.Boards = append(p.Boards, r.board(b, viewer, now))

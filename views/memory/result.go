@@ -2,6 +2,7 @@ package memory
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/scorehall/scorehall/events/memory"
 	"github.com/scorehall/scorehall/projections"
@@ -26,7 +27,7 @@ type resultRow struct {
 func (r Reading) result() resultView {
 	results := r.Results()
 	if len(results) == 0 {
-		return resultView{Headline: "This game was abandoned", Summary: "It counts for nothing."}
+		return resultView{Headline: "This game was abandoned", Summary: r.leftOver()}
 	}
 	first, decimals := results[0], r.decimals()
 	name, took := r.name(first.Seat), minutesAndSeconds(first.Time, decimals)
@@ -45,7 +46,7 @@ func (r Reading) result() resultView {
 		if feat := r.feat(result.Seat); feat != "" {
 			v.Feats = append(v.Feats, feat)
 		}
-		if r.Mode.Timed() && !result.Ranked {
+		if r.Mode.Timed() && r.BoardOf(result.Seat).Cleared() && !result.Ranked {
 			v.Unranked = append(v.Unranked, fmt.Sprintf("%s paused more than %d times, so that time stays off the best times and the Top 5.", r.name(result.Seat), memory.MaxPauses))
 		}
 		if r.Mode != memory.Solo {
@@ -58,9 +59,20 @@ func (r Reading) result() resultView {
 	return v
 }
 
+// leftOver says what counts of an abandoned game.
+func (r Reading) leftOver() string {
+	cleared, _ := r.HalfRun()
+	if cleared == nil || cleared.PausesLeft() < 0 {
+		return countsForNothing
+	}
+	return fmt.Sprintf("Nobody wins, but %s's time of %s counts for the best times.", r.name(cleared.Turn), stopwatch(cleared.Time(time.Time{}), 1))
+}
+
+const countsForNothing = "It counts for nothing."
+
 // score is the figure that places a player.
 func (r Reading) score(result memory.Result) string {
-	if r.Mode.Timed() {
+	if r.Mode.Timed() && r.BoardOf(result.Seat).Cleared() {
 		return stopwatch(result.Time, r.decimals())
 	}
 	return views.Count(result.Pairs, "pair")

@@ -2,6 +2,7 @@ package memory
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -32,12 +33,24 @@ func (r Reading) told(step memory.Step) string {
 	case memory.Resumed:
 		return name + " resumed the game."
 	case memory.Abandoned:
-		return name + " ended the game. It counts for nothing."
+		return name + " ended the game. " + r.leftOver()
+	case memory.Claimed:
+		return r.claimed(step.Seat)
 	case memory.RematchCalled:
 		return name + " asked for another game."
 	default:
 		return fmt.Sprintf("%s. %s dealt the cards.", r.title(), name)
 	}
+}
+
+func (r Reading) claimed(by int) string {
+	cleared, other := r.HalfRun()
+	deed, winner := "conceded", r.name(cleared.Turn)
+	if by == cleared.Turn {
+		deed = "claimed"
+	}
+	return fmt.Sprintf("%s %s the race. %s's clock had passed %s's time of %s, so %s wins.",
+		r.name(by), deed, r.name(other.Turn), winner, stopwatch(cleared.Time(time.Time{}), 1), winner)
 }
 
 func (r Reading) afterMatch(b *memory.Board) string {
@@ -58,13 +71,40 @@ func (r Reading) afterMatch(b *memory.Board) string {
 	return fmt.Sprintf("%s It is %s's turn.", cleared, r.name(2))
 }
 
-// say is what a screen reader hears. A racer hears only of the board in front of them.
-func (r Reading) say(shown []*memory.Board, now time.Time) string {
-	step := r.Last
+// heard is the step that a viewer hears of. A racer hears only of the board in front of them, which may have none yet.
+func (r Reading) heard(shown []*memory.Board) memory.Step {
 	if r.Running() && r.SideBySide() && len(shown) == 1 {
-		if step = shown[0].Last; step.Seat == 0 {
-			return "The race is on. A clock starts at its board's first card."
-		}
+		return shown[0].Last
+	}
+	return r.Last
+}
+
+// cue is the sound for what say says.
+func (r Reading) cue(shown []*memory.Board, viewer Viewer, now time.Time) string {
+	switch step := r.heard(shown); {
+	case step.Deed == memory.Misses && !r.BoardOf(step.Seat).Missing(now):
+		return "none"
+	case step.Deed != memory.Matches && step.Deed != memory.Claimed:
+		return "move"
+	case r.Running():
+		return "match"
+	}
+	results := r.Results()
+	switch {
+	case viewer.seated() && !slices.ContainsFunc(results, func(own memory.Result) bool { return own.Place == 1 && viewer.holds(own.Seat) }):
+		return "lose"
+	case r.Mode != memory.Solo && !results[0].Won:
+		return "tie"
+	default:
+		return "finish"
+	}
+}
+
+// say is what a screen reader hears.
+func (r Reading) say(shown []*memory.Board, now time.Time) string {
+	step := r.heard(shown)
+	if step.Seat == 0 {
+		return "The race is on. A clock starts at its board's first card."
 	}
 	switch b := r.BoardOf(step.Seat); {
 	case step.Deed == memory.Joined && r.Mode == memory.Turns:
@@ -106,6 +146,10 @@ func (r Reading) status(b *memory.Board, viewer Viewer, now time.Time) string {
 		return "All found by " + name + "!"
 	case b.Cleared():
 		return "All found!"
+	case !r.Running():
+		return "Out of time"
+	case !mine && r.claimant(viewer, now) != 0:
+		return "You can claim the race"
 	case b.Paused() && r.Mode == memory.Race && !mine:
 		return name + " has paused"
 	case b.Paused():
@@ -123,7 +167,7 @@ func (r Reading) status(b *memory.Board, viewer Viewer, now time.Time) string {
 	case !b.Begun():
 		return "Turn a card to start"
 	case b.Missing(now):
-		return "No match. Tap one to go on"
+		return "No match. Tap either card to go on"
 	case matching:
 		return fmt.Sprintf("A pair! %d to go", r.Pairs-len(b.Found))
 	default:

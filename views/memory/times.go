@@ -29,7 +29,7 @@ func minutesAndSeconds(t time.Duration, decimals int) string {
 // would make a race that was won look like a draw.
 func (r Reading) decimals() int {
 	results := r.Results()
-	if r.Mode == memory.Race && len(results) > 0 && results[0].Won && stopwatch(results[0].Time, 1) == stopwatch(results[1].Time, 1) {
+	if r.Mode == memory.Race && len(results) > 0 && results[0].Won && results[0].Pairs == results[1].Pairs && stopwatch(results[0].Time, 1) == stopwatch(results[1].Time, 1) {
 		return 3
 	}
 	return 1

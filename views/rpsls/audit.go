@@ -22,11 +22,16 @@ func Account() audit.Account[*rpsls.Match] {
 		Tell: func(game audited, record events.Record) audit.Line {
 			r := readingOf(game)
 			line := r.tell(record)
-			line.By = r.name(r.sideOf(record))
+			if line.By = r.name(r.sideOf(record)); record.By.Role == events.Organiser {
+				line.By = r.closer()
+			}
 			return line
 		},
 		Filters: views.SeatFilters(),
 		Tags: func(game audited, record events.Record) []audit.Option {
+			if record.By.Role == events.Organiser {
+				return nil
+			}
 			r := readingOf(game)
 			side := r.sideOf(record)
 			return views.SeatTags(side, r.name(side))
@@ -48,7 +53,7 @@ func (r Reading) sideOf(record events.Record) int {
 	if record.Type == (rpsls.Committed{}).Type() {
 		return rpsls.Other(1)
 	}
-	return max(r.Seats.First(record.By.Browser), 1)
+	return r.seatOf(record.By)
 }
 
 func (r Reading) results() audit.Results {

@@ -18,10 +18,13 @@ type Listing struct {
 	From events.Caller
 }
 
-// Card is the match on the dashboard, unless it is idle or was never played.
+// Card is the match on the dashboard, unless it is idle or was never played. An unfinished
+// one stays there for its players, unless it is the sort that the menu's own button resumes.
 func Card(l Listing) (views.Card, bool) {
 	r, from := l.Reading, l.From
-	if r.Running() && from.Now.Sub(r.Chain.At) > idleAfter || !r.Running() && len(r.Rounds) == 0 {
+	seated := r.Seats.First(from.Browser) != 0
+	kept := seated && (r.FirstTo != 0 || !r.Computer())
+	if r.Running() && !kept && from.Now.Sub(r.Chain.At) > idleAfter || !r.Running() && len(r.Rounds) == 0 {
 		return views.Card{}, false
 	}
 	card := views.Card{Title: r.title(), Status: "Finished", Action: "See the result"}
@@ -31,8 +34,8 @@ func Card(l Listing) (views.Card, bool) {
 		card.Status = "Abandoned"
 	case r.Running():
 		card.Status, card.Action, badge, best = r.seenBy(Viewer{}).progress(), "Watch", "Leads", r.Leader()
-		if card.Mine = r.Seats.First(from.Browser) != 0; card.Mine {
-			card.Action = "Back to the match"
+		if seated {
+			card.Action, card.Mine = "Back to the match", true
 		}
 	}
 	for side := 1; side <= 2; side++ {

@@ -17,6 +17,8 @@ type Viewer struct {
 	Seat int
 	// Cleared says that they have put the last result away with "Play again".
 	Cleared bool
+	// MayEnd says that they can end the match now, with or without a seat.
+	MayEnd bool
 }
 
 // matchView is a match as one viewer sees it.
@@ -46,9 +48,10 @@ const pace = 20 * time.Millisecond
 type Scene struct {
 	Reading
 	Viewer Viewer
-	// AllTime has each seat's rounds in every match, and NextID is the id for a rematch.
+	// AllTime has each seat's rounds in every match.
 	AllTime [2]rpsls.Tally
-	NextID  string
+	// Deprecated: a rematch's id is recorded in the match, and this is not read.
+	NextID string
 	// Waiting is for Lobby alone, and Live is the view that Page goes around.
 	Waiting views.Waiting
 	Live    templ.Component
@@ -57,7 +60,7 @@ type Scene struct {
 // Arena is the match in play or over.
 func Arena(s Scene) views.View {
 	a := s.seenBy(s.Viewer)
-	return views.View{Body: matchBody(a, s.AllTime, s.NextID), Say: a.say(), Pace: pace}
+	return views.View{Body: matchBody(a, s.AllTime), Say: a.say(), Pace: pace}
 }
 
 // Lobby is the match before the second player has joined.
@@ -74,6 +77,9 @@ func Page(s Scene) views.Page {
 }
 
 func (a matchView) thrown() bool { return a.Seat != 0 && a.Chosen() == a.Seat }
+
+// mayEnd needs no more than a seat, so a Viewer that says only that still has the button.
+func (a matchView) mayEnd() bool { return a.MayEnd || a.Seat != 0 && a.Running() }
 
 func (a matchView) label(side int) string {
 	if side == a.Own && a.Seats[side-1].Person.Player == "" {

@@ -41,6 +41,8 @@ func (a matchView) prompt() string {
 // say does not change with the computer's commitment, so a round is heard once.
 func (a matchView) say() string {
 	switch {
+	case a.closing() != "":
+		return a.closing() + " " + a.ending(a.Own)
 	case a.Stopped:
 		return a.ending(a.Own)
 	case len(a.Rounds) == 0 || a.personChosen() != 0:

@@ -15,11 +15,15 @@ func (r Reading) tell(record events.Record) views.Line {
 	switch record.Type {
 	case rpsls.Started{}.Type():
 		return views.Line{Text: fmt.Sprintf("%s started the match: %s.", r.name(1), strings.ToLower(r.title()+", "+r.length()))}
+	case rpsls.RematchStarted{}.Type():
+		return views.Line{Text: fmt.Sprintf("%s started a rematch: %s.", r.name(r.seatOf(record.By)), strings.ToLower(r.title()+", "+r.length()))}
+	case rpsls.RematchCalled{}.Type():
+		return views.Line{Text: r.name(r.seatOf(record.By)) + " asked for a rematch."}
 	case rpsls.SeatTaken{}.Type():
 		return views.Line{Text: r.name(rpsls.InvitedSeat) + " joined."}
 	case rpsls.Committed{}.Type():
 		return views.Line{Text: fmt.Sprintf("The computer sealed its throw for round %d: %.12s…", len(r.Rounds)+1, r.Commitment())}
-	case rpsls.Stopped{}.Type():
+	case rpsls.Stopped{}.Type(), rpsls.Closed{}.Type():
 		return views.Line{Text: a.say(), Marked: true}
 	}
 	if _, settled := r.Settled(record); settled && r.Running() {
@@ -31,5 +35,6 @@ func (r Reading) tell(record events.Record) views.Line {
 
 // Offer says what an invitation is to.
 func Offer(r Reading) string {
-	return fmt.Sprintf("%s invites you to a match: %s. Neither of you sees the other's throw until both have chosen.", r.name(1), strings.ToLower(r.length()))
+	return fmt.Sprintf("%s invites you to a match: %s. Neither of you sees the other's throw until both have chosen. "+
+		"Without a name you play as a guest, and stay off the leaderboards.", r.name(1), strings.ToLower(r.length()))
 }

@@ -22,6 +22,20 @@ func TestAnIdleMatchIsNotListedAsRunning(t *testing.T) {
 	}
 }
 
+func TestAnUnfinishedMatchStaysOnItsPlayersMenu(t *testing.T) {
+	for terms, seats := range map[rpsls.Terms]events.Seats{
+		{Opponent: rpsls.Random, FirstTo: 5}: {{Browser: "ana"}},
+		{Opponent: rpsls.Person}:             {{Browser: "ben"}, {Browser: "ana"}},
+	} {
+		match := Reading{Match: &rpsls.Match{Terms: terms, Seats: seats}, Names: func(events.PlayerID) string { return "" }}
+		for browser, want := range map[events.Browser]bool{"ana": true, "watcher": false} {
+			if card, listed := Card(Listing{Reading: match, From: events.Caller{Browser: browser, Now: time.Now()}}); listed != want || card.Mine != want {
+				t.Errorf("%+v, for %s: listed is %t, and mine %t", terms, browser, listed, card.Mine)
+			}
+		}
+	}
+}
+
 func TestAnErasedPlayerIsNotTakenForAGuest(t *testing.T) {
 	match := Reading{
 		Match: &rpsls.Match{Seats: events.Seats{{Browser: "guest"}, {Browser: "ben", Person: events.Person{Player: "erased"}}}},

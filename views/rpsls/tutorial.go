@@ -1,7 +1,6 @@
 package rpsls
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/a-h/templ"
@@ -53,11 +52,13 @@ func Tutorial(l Lesson) views.Page {
 
 func stepAddress(step int) string { return address.With(address.Tutorial, "step", step) }
 
+// round is the learner's own, or somebody else's if they came here without a throw.
 func (l Lesson) round() roundView {
-	return roundView{
-		Voices: [2]voice{{Name: you, Own: true}, {Name: "The computer"}},
-		Throws: [2]rpsls.Throw{cmp.Or(l.Throw, rpsls.Rock), sampleSeal.Throw},
+	player, throw := voice{Name: you, Own: true}, l.Throw
+	if throw == 0 {
+		player, throw = voice{Name: "A player"}, rpsls.Lizard
 	}
+	return roundView{Voices: [2]voice{player, {Name: "The computer"}}, Throws: [2]rpsls.Throw{throw, sampleSeal.Throw}}
 }
 
 func (l Lesson) asked() rpsls.Throw { return questions[l.Question-1] }

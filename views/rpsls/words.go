@@ -37,6 +37,8 @@ func (r Reading) name(side int) string {
 		return "Computer"
 	case r.Seats[side-1].Browser == "":
 		return "Nobody yet"
+	case len(r.Seats) == 2 && r.Seats.Full() && r.Seats[0].Person == r.Seats[1].Person && r.Seats[0].Person.Player == "":
+		return fmt.Sprint("Guest ", side)
 	case r.Seats[side-1].Person.Player == "":
 		return "Guest"
 	default:
@@ -104,6 +106,34 @@ func (r Reading) ending(own int) string {
 	}
 	won := r.Tally(winner)
 	return fmt.Sprintf("%s the match, %d to %d.", r.voice(winner, own).does("win", "wins"), won.Wins, won.Losses)
+}
+
+// closer names whoever ended the match without a seat in it.
+func (r Reading) closer() string {
+	if r.ClosedBy.Role != events.Organiser {
+		return r.name(r.seatOf(r.ClosedBy))
+	}
+	return cmp.Or(r.Names(r.ClosedBy.Player), "An organiser")
+}
+
+// closing says who that was and by what right, or is empty if nobody did.
+func (r Reading) closing() string {
+	switch {
+	case r.ClosedBy.Role == "":
+		return ""
+	case r.ClosedBy.Role != events.Organiser:
+		return fmt.Sprintf("%s signed in on another device, and ended the match.", r.closer())
+	case r.Names(r.ClosedBy.Player) == "":
+		return "An organiser ended the match."
+	default:
+		return fmt.Sprintf("%s ended the match, as an organiser.", r.closer())
+	}
+}
+
+// seatOf is the seat of an actor's browser, or else the one that has their name.
+func (r Reading) seatOf(by events.Actor) int {
+	named := slices.IndexFunc(r.Seats, func(seat events.Seat) bool { return seat.Person.Player == by.Player })
+	return cmp.Or(r.Seats.First(by.Browser), named+1, 1)
 }
 
 // throwsWith lists the two throws that have an outcome against a throw.

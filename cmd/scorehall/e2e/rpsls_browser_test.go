@@ -66,7 +66,7 @@ func TestAMatchAgainstTheRandomComputerIsPlayedHeardAndWatched(t *testing.T) {
 	stayed()
 
 	ana.resize(280, 653)
-	ana.until(`scrollTo(0, 0), document.getElementById("arena").getBoundingClientRect().bottom <= innerHeight`)
+	ana.until(`scrollTo(0, 0), document.getElementById("play-area").getBoundingClientRect().bottom <= innerHeight`)
 	ana.fitsNarrowPhone()
 }
 
@@ -100,6 +100,11 @@ func TestAFriendJoinsByTheInvitationAndSeesOnlyThatTheOtherHasChosen(t *testing.
 	ana.sees("#prompt", "You have chosen. Waiting for Ben Sample.")
 	ana.focusIsOn("#throw-spock[aria-disabled=true]")
 	ben.sees("#announcer", "Ana Sample has chosen.")
+	const marked = `[...document.querySelectorAll(".throw[aria-pressed]")].map(e => e.id).join()`
+	ana.until(marked + ` === "throw-spock"`)
+	ana.open(ana.path()).until(marked + ` === "throw-spock"`)
+	evaluate[bool](ana, `document.getElementById("throw-spock").focus(), true`)
+	want(t, "what is marked for Ben", evaluate[string](ben, marked), "")
 	// A finger that slips to a second throw must not make it in the next round.
 	evaluate[bool](ben, `(async () => {
 		for (const id of ["throw-spock", "throw-lizard"]) {
@@ -109,7 +114,7 @@ func TestAFriendJoinsByTheInvitationAndSeesOnlyThatTheOtherHasChosen(t *testing.
 		return true;
 	})()`)
 	ana.sees("#round-result", "You chose Spock. Ben Sample chose Spock. It's a tie!")
-	ana.focusIsOn("#throw-spock[name=throw]")
+	ana.focusIsOn("#throw-spock[name=throw]:not([aria-pressed])")
 	ben.until(`!document.querySelector("[data-pending]")`)
 
 	ana.click("#throw-rock")
@@ -117,6 +122,9 @@ func TestAFriendJoinsByTheInvitationAndSeesOnlyThatTheOtherHasChosen(t *testing.
 	ben.click("#throw-paper")
 	ana.sees("#result", "Ben Sample wins the match, 1 to 0.")
 	ben.sees("#result", "You win the match, 1 to 0.")
+
+	ben.follow("#rematch")
+	ana.until(fmt.Sprintf(`location.pathname === %q && !!document.querySelector("[name=throw]")`, ben.path()))
 }
 
 func TestTwoPeoplePassOnePhone(t *testing.T) {

@@ -20,6 +20,8 @@ type Invitations[S events.Game] struct {
 	Take func(seat int, guest events.Person) events.Command[S]
 	// Offer says in a sentence or two what the guest is invited to.
 	Offer func(game projections.Snapshot[S], seat int) string
+	// Nameless lets a guest join without a name. Take is then given no person.
+	Nameless bool
 }
 
 // Invitation says what a link offers, or refuses one whose seat is gone.
@@ -28,7 +30,10 @@ func (s *Invitations[S]) Invitation(link commands.Link, from events.Caller) (inv
 	if err != nil {
 		return invitation, err
 	}
-	known := s.Routes.Site.KnownNames()
+	name := views.NameFields{Noun: "Your name", Shown: 1, Most: 1, Known: s.Routes.Site.KnownNames()}
+	if from.Player != "" {
+		name.Typed = []string{s.Routes.Site.Hall.Club.Name(from.Player)}
+	}
 	err = game.Read(func(now projections.Snapshot[S]) error {
 		seats, seat := s.Seats(now.State), int(link.Grant)
 		if seats.First(from.Browser) != 0 {
@@ -41,10 +46,7 @@ func (s *Invitations[S]) Invitation(link commands.Link, from events.Caller) (inv
 		if !now.State.Running() {
 			return events.Refuse(events.NotAllowed, "That game has ended. Ask for a new invitation.")
 		}
-		invitation = views.Invitation{
-			Game: s.Routes.Game, Title: "Join the game", Text: s.Offer(now, seat), Button: "Join the game",
-			Name: views.NameFields{Noun: "Your name", Shown: 1, Most: 1, Known: known},
-		}
+		invitation = views.Invitation{Game: s.Routes.Game, Title: "Join the game", Text: s.Offer(now, seat), Button: "Join the game", Name: name}
 		return nil
 	})
 	return invitation, err
@@ -61,6 +63,10 @@ func (s *Invitations[S]) Accept(c *fiber.Ctx, link commands.Link) (string, error
 	invitation, err := s.Invitation(link, from)
 	if err != nil || invitation.Held != "" {
 		return invitation.Held, err
+	}
+	if s.Nameless && events.Tidy(names[0]) == "" {
+		_, err = commands.Run(c.UserContext(), site.Commands, game, s.Take(int(link.Grant), events.Person{}), from)
+		return address.Game(link.Subject), err
 	}
 	_, err = commands.RunNamed(c.UserContext(), site.Commands, game, names, func(people []events.Person) events.Command[S] {
 		return s.Take(int(link.Grant), people[0])

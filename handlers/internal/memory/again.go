@@ -1,15 +1,10 @@
 package memory
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/gofiber/fiber/v2"
-	"github.com/google/uuid"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/memory"
-	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
@@ -17,43 +12,28 @@ import (
 	view "github.com/scorehall/scorehall/views/memory"
 )
 
-// again leads to the same players' next game, and deals it if nobody has yet.
-func (h *handler) again(c *fiber.Ctx, game live) error {
-	if _, err := h.Run(c, game, forms.Read(c), memory.CallRematch{Game: uuid.NewString()}); err != nil {
-		return err
-	}
-	var id uuid.UUID
-	var start memory.Start
-	err := game.Read(func(now snapshot) (err error) {
-		start = memory.Start{Terms: now.State.Terms, Seats: slices.Clone(now.State.Seats), After: now.Subject.ID()}
-		id, err = uuid.Parse(now.State.Next)
-		return err
+// again makes the handler that leads to the same players' next game, after any commands that end this one.
+func (h *handler) again(first ...events.Command[state]) fiber.Handler {
+	return h.With(func(c *fiber.Ctx, game live) error {
+		next, err := h.rematches.Follow(c, game, first...)
+		if err != nil {
+			return err
+		}
+		return web.GoTo(c, address.Game(next.Subject()))
 	})
-	if err != nil {
-		return err
-	}
-	if err := cmp.Or(start.Check(), h.Site.Commands.CheckSeats(start.Seats)); err != nil {
-		return err
-	}
-	start.Decks = deal(start.Terms)
-	samePlayers := func([]events.Person) events.Command[state] { return start }
-	next, err := commands.Start(c.UserContext(), h.Site.Commands, h.Shelf, id, nil, samePlayers, h.Site.Caller(c))
-	if err != nil {
-		return err
-	}
-	return web.GoTo(c, address.Game(next.Subject()))
 }
 
-func (h *handler) restart(c *fiber.Ctx, game live) error {
-	if _, err := h.Run(c, game, forms.Read(c), memory.Abandon{}); err != nil {
-		return err
+func redeal(earlier snapshot, seats events.Seats) (events.Command[state], error) {
+	terms := earlier.State.Terms
+	if err := terms.Check(); err != nil {
+		return nil, err
 	}
-	return h.again(c, game)
+	return memory.Start{Terms: terms, Seats: seats, Decks: deal(terms), After: earlier.Subject.ID()}, nil
 }
 
 // abandon ends the game, and goes back to the names.
 func (h *handler) abandon(c *fiber.Ctx, game live) error {
-	if _, err := h.Run(c, game, forms.Read(c), memory.Abandon{}); err != nil {
+	if _, err := h.Run(c, game, forms.Read(c), memory.Leave{}); err != nil {
 		return err
 	}
 	return web.GoTo(c, projections.Look(game, func(now snapshot) string { return view.NewGame(h.read(now)) }))

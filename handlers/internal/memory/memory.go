@@ -25,7 +25,8 @@ type (
 type handler struct {
 	*games.Routes[state]
 	games.Invitations[state]
-	play *games.LivePage[state, view.Viewer]
+	rematches *games.Rematches[state]
+	play      *games.LivePage[state, view.Viewer]
 }
 
 // New returns Memory's part of the site.
@@ -47,6 +48,11 @@ func New(site *web.Site, pages *livepage.Server) games.Game {
 		},
 		Offer: func(game snapshot, _ int) string { return view.Offer(h.read(game)) },
 	}
+	h.rematches = &games.Rematches[state]{
+		Routes: h.Routes, Seats: h.Seats, Start: redeal,
+		Call: func(id string) events.Command[state] { return memory.CallRematch{Game: id} },
+		Next: func(g state) string { return g.Next },
+	}
 	h.play = h.playPage()
 	return h
 }
@@ -60,11 +66,12 @@ func (h *handler) Mount(routes fiber.Router) {
 	routes.Post("/:id/flips", h.With(h.flip))
 	routes.Post("/:id/pause", h.With(h.pause))
 	routes.Post("/:id/resume", h.With(h.resume))
+	routes.Post("/:id/claim", h.With(h.claim))
 
-	routes.Post("/:id/again", h.With(h.again))
-	routes.Get("/:id/restart", h.AskToEnd(memory.Abandon{}, view.ConfirmRestart))
-	routes.Post("/:id/restart", h.With(h.restart))
-	routes.Get("/:id/abandon", h.AskToEnd(memory.Abandon{}, view.ConfirmAbandon))
+	routes.Post("/:id/again", h.again())
+	routes.Get("/:id/restart", h.AskToEnd(memory.Leave{}, view.ConfirmRestart))
+	routes.Post("/:id/restart", h.again(memory.Leave{}))
+	routes.Get("/:id/abandon", h.AskToEnd(memory.Leave{}, view.ConfirmAbandon))
 	routes.Post("/:id/abandon", h.With(h.abandon))
 }
 

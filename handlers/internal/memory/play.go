@@ -62,6 +62,10 @@ func (h *handler) resume(c *fiber.Ctx, game live) error {
 	return h.play.Move(c, game, form, memory.Resume{Board: h.board(c, game, form)})
 }
 
+func (h *handler) claim(c *fiber.Ctx, game live) error {
+	return h.play.Run(c, game, forms.Read(c), memory.Claim{})
+}
+
 // board is the board that a form names, or else the one that its browser is playing.
 func (h *handler) board(c *fiber.Ctx, game live, form *forms.Form) int {
 	browser := h.Site.Caller(c).Browser

@@ -5,7 +5,6 @@ import (
 
 	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
-	"github.com/google/uuid"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/rpsls"
@@ -20,7 +19,8 @@ func (h *handler) matchPage() *games.LivePage[state, view.Viewer] {
 	return &games.LivePage[state, view.Viewer]{
 		Routes: h.Routes,
 		Audience: func(m state, from events.Caller, query *forms.Form) (view.Viewer, error) {
-			return view.Viewer{Seat: m.SeatOf(from.Browser), Cleared: query.Int("again", -1) == len(m.Rounds)}, nil
+			end, _ := h.ending.Decide(m, from)
+			return view.Viewer{Seat: m.SeatOf(from.Browser), Cleared: query.Int("again", -1) == len(m.Rounds), MayEnd: end.Event != nil}, nil
 		},
 		Draw: h.draw,
 		Page: func(game snapshot, _ view.Viewer, live templ.Component) views.Page {
@@ -30,7 +30,7 @@ func (h *handler) matchPage() *games.LivePage[state, view.Viewer] {
 }
 
 func (h *handler) draw(game snapshot, viewer view.Viewer, _ time.Time) views.View {
-	m, scene := game.State, view.Scene{Reading: h.read(game), Viewer: viewer, NextID: uuid.NewString()}
+	m, scene := game.State, view.Scene{Reading: h.read(game), Viewer: viewer}
 	if m.Running() && !m.Seats.Full() {
 		scene.Waiting = h.Waiting(game, viewer.Seat == 1)
 		return view.Lobby(scene)
@@ -47,12 +47,12 @@ func (h *handler) throw(c *fiber.Ctx, game live) error {
 	form.Fail(err)
 	play := rpsls.Play{Seat: form.Int("seat", 0), Throw: throw}
 	play = projections.Look(game, func(now snapshot) rpsls.Play { return play.By(now.State, browser) })
-	receipt, refusal := h.Move(c, game, form, play)
+	receipt, refusal := h.Move(c, game, form, namedPlay{Play: play, service: h.Site.Commands})
 	// Even after a refusal, so that a script which throws again after a crash finds a commitment.
 	h.prepare(c, game)
 	return h.match.Answer(c, game, receipt, refusal)
 }
 
 func (h *handler) end(c *fiber.Ctx, game live) error {
-	return h.match.Run(c, game, forms.Read(c), rpsls.Stop{})
+	return h.match.Run(c, game, forms.Read(c), h.ending)
 }

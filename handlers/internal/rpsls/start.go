@@ -16,13 +16,13 @@ import (
 )
 
 func (h *handler) Tile(from events.Caller) views.Tile {
-	_, open := h.Site.Hall.RPSLS.Open(from.Browser)
+	_, open := h.resumable(from.Browser)
 	return view.Tile(view.Menu{Open: open, NewID: uuid.NewString()})
 }
 
 // resume is the menu's one press.
 func (h *handler) resume(c *fiber.Ctx) error {
-	if subject, open := h.Site.Hall.RPSLS.Open(h.Site.Caller(c).Browser); open {
+	if subject, open := h.resumable(h.Site.Caller(c).Browser); open {
 		return web.GoTo(c, address.Game(subject))
 	}
 	names := h.Site.LastNames(c)
@@ -71,6 +71,16 @@ func (h *handler) open(c *fiber.Ctx, form *forms.Form, terms rpsls.Terms, names 
 	}
 	h.prepare(c, game)
 	return web.GoTo(c, address.Game(game.Subject()))
+}
+
+// again leads to the same players' next match, and starts it if neither has yet.
+func (h *handler) again(c *fiber.Ctx, game live) error {
+	next, err := h.rematches.Follow(c, game)
+	if err != nil {
+		return err
+	}
+	h.prepare(c, next)
+	return web.GoTo(c, address.Game(next.Subject()))
 }
 
 func (h *handler) showStart(c *fiber.Ctx, form view.StartForm) error {
