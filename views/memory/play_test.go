@@ -66,7 +66,7 @@ func TestAFlipAMatchAndAWinSoundDifferent(t *testing.T) {
 	r.want(anas, `data-cue="match"`, true)
 	r.flip(1, 3, 4)
 	r.flip(2, 1, 3)
-	r.want(bens, "No match. Tap either card", true)
+	r.want(bens, "No match. Tap a face-up card", true)
 	r.now = r.now.Add(r.Delay())
 	r.want(bens, `data-cue="none"`, true)
 	r.flip(2, 1, 2, 3, 4)

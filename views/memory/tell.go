@@ -167,7 +167,7 @@ func (r Reading) status(b *memory.Board, viewer Viewer, now time.Time) string {
 	case !b.Begun():
 		return "Turn a card to start"
 	case b.Missing(now):
-		return "No match. Tap either card to go on"
+		return "No match. Tap a face-up card"
 	case matching:
 		return fmt.Sprintf("A pair! %d to go", r.Pairs-len(b.Found))
 	default:
