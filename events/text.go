@@ -15,15 +15,19 @@ func Tidy(text string) string {
 }
 
 // WithoutAccents is text as it is searched and matched, so that "Jose" finds
-// José. A ligature or a full-width letter becomes plain letters too.
+// José. A ligature, a full-width letter or one with a stroke becomes plain letters too.
 func WithoutAccents(text string) string {
-	return strings.Map(func(r rune) rune {
+	return plainLetters.Replace(strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {
 			return -1
 		}
 		return r
-	}, norm.NFKD.String(text))
+	}, norm.NFKD.String(text)))
 }
+
+// plainLetters spells the letters that Unicode does not take apart.
+var plainLetters = strings.NewReplacer(strings.Fields(
+	"ø o Ø O  ł l Ł L  đ d Đ D  ð d Ð D  ħ h Ħ H  ŧ t Ŧ T  ı i  æ ae Æ AE  œ oe Œ OE  þ th Þ TH  ß ss")...)
 
 // CheckText refuses text that is blank, longer than limit characters, or holds
 // characters that would garble what stands around it. What names the text in

@@ -3,7 +3,6 @@ package projections
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/scorehall/scorehall/events"
@@ -14,9 +13,11 @@ import (
 type Listing struct {
 	Player events.PlayerID
 	Name   string
+	// Alias is the name that a search found them by, if it is that of someone merged into them.
+	Alias string
 
-	// plain is the name as it is sorted and searched, and joined is their place among those listed.
-	plain  string
+	// joined is their place among those listed.
+	plain  club.PlainName
 	joined int
 }
 
@@ -26,9 +27,6 @@ type directory struct {
 	listings         []Listing
 	listed, revision int
 }
-
-// plain drops a name's accents as well as its case, so that "jose" finds José.
-func plain(name string) string { return events.WithoutAccents(string(club.KeyOf(name))) }
 
 func alphabetical(a, b Listing) int {
 	return cmp.Or(cmp.Compare(a.plain, b.plain), cmp.Compare(a.Name, b.Name))
@@ -51,7 +49,7 @@ func (c *Club) listings() []Listing {
 	listings, rulings := slices.Clone(d.listings), c.Rulings()
 	for i, player := range fresh {
 		if name := c.Name(player); name != "" {
-			listings = append(listings, Listing{Player: rulings.Who(player), Name: name, plain: plain(name), joined: d.listed + i})
+			listings = append(listings, Listing{Player: rulings.Who(player), Name: name, plain: club.PlainOf(name), joined: d.listed + i})
 		}
 	}
 	slices.SortFunc(listings, alphabetical)
@@ -60,15 +58,32 @@ func (c *Club) listings() []Listing {
 	return d.listings
 }
 
-// Search lists the players whose names hold every word of the text, in alphabetical order.
+// Search lists the players whom the text finds, in alphabetical order.
 func (c *Club) Search(text string) (found []Listing) {
-	words := strings.Fields(plain(text))
+	search := club.SearchFor(text)
 	for _, listing := range c.listings() {
-		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(listing.plain, word) }) {
+		if search.FindsPlain(listing.plain) {
+			found = append(found, listing)
+		} else if listing.Alias = c.aliasFound(search, listing.Player); listing.Alias != "" {
 			found = append(found, listing)
 		}
 	}
 	return found
+}
+
+// Finds reports whether a search finds a player, by their name or that of anyone merged into them.
+func (c *Club) Finds(search club.Search, player events.PlayerID) bool {
+	return search.Finds(c.Name(player)) || c.aliasFound(search, player) != ""
+}
+
+func (c *Club) aliasFound(search club.Search, player events.PlayerID) string {
+	aliases := Look(&c.Live, func(now Snapshot[*club.Club]) []club.Alias { return now.State.Aliases(now.State.Rulings().Who(player)) })
+	for _, alias := range aliases {
+		if search.Finds(alias.Name) {
+			return alias.Name
+		}
+	}
+	return ""
 }
 
 // Names are the names of up to limit listed players, in alphabetical order.
