@@ -9,6 +9,7 @@ import (
 var eventTypes = catalogue.Of(
 	catalogue.Unaudited(playersRegistered.apply),
 	catalogue.Unaudited(organiserInvited.apply),
+	catalogue.Unaudited(invitationWithdrawn.apply),
 	catalogue.Unaudited(organiserAppointed.apply),
 	catalogue.Unaudited(organiserDismissed.apply),
 	catalogue.Unaudited(signedIn.apply),

@@ -26,6 +26,8 @@ type Club struct {
 type member struct {
 	names  []Registration
 	secret SecretName
+	// changed is when they replaced an earlier password with this one, if they did.
+	changed time.Time
 }
 
 func (m *member) current() Registration { return m.names[len(m.names)-1] }

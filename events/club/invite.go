@@ -16,7 +16,8 @@ type invitation struct {
 	// and can also give an existing organiser a new password.
 	by      events.PlayerID
 	expires time.Time
-	spent   bool
+
+	spent, withdrawn bool
 }
 
 // Invite makes an invitation to become an organiser.
@@ -47,7 +48,10 @@ func (c *Club) OpenInvitation(from events.Caller) events.GrantID {
 // CheckInvitation refuses an invitation that can't be taken up at that time.
 func (c *Club) CheckInvitation(grant events.GrantID, now time.Time) error {
 	if grant >= 1 && int(grant) <= len(c.invitations) {
-		if i := c.invitations[grant-1]; !i.spent && now.Before(i.expires) && (i.by == "" || c.IsOrganiser(i.by)) {
+		switch i := c.invitations[grant-1]; {
+		case i.withdrawn:
+			return events.Refuse(events.NotAllowed, "This link has been withdrawn. Ask an organiser for another.")
+		case !i.spent && now.Before(i.expires) && (i.by == "" || c.IsOrganiser(i.by)):
 			return nil
 		}
 	}

@@ -39,10 +39,30 @@ func (cmd Unlock) Decide(c *Club, from events.Caller) (events.Decision, error) {
 		return events.Decision{}, err
 	}
 	if c.IsOrganiser(cmd.Player) {
-		return events.Decision{}, events.Invalidf("An organiser's name stays locked. Remove them as an organiser to unlock it.")
+		return events.Decision{}, errStaysLocked
 	}
 	return events.Decision{Event: nameUnlocked(cmd), By: from.As(events.Organiser)}, nil
 }
+
+// UnlockOwn takes the password off the name that the caller is signed in under.
+type UnlockOwn struct {
+	// Matched is the secret that their password matched.
+	Matched SecretName
+}
+
+// Decide refuses an organiser's name, as Unlock does.
+func (cmd UnlockOwn) Decide(c *Club, from events.Caller) (events.Decision, error) {
+	player := c.SignedIn(from.Browser)
+	switch {
+	case player == "" || c.Secret(player) != cmd.Matched:
+		return events.Decision{}, errPasswordChanged
+	case c.IsOrganiser(player):
+		return events.Decision{}, errStaysLocked
+	}
+	return events.Decision{Event: nameUnlocked{Player: player}, By: asPlayer(from, player)}, nil
+}
+
+var errStaysLocked = events.Invalidf("An organiser's name stays locked. Remove them as an organiser to unlock it.")
 
 type nameUnlocked Unlock
 

@@ -140,3 +140,45 @@ func TestALockedNameIsItsOwnersUntilAnOrganiserUnlocksIt(t *testing.T) {
 	m.do(owner, Lock{Player: "Ana", Secret: "hers again"})
 	m.do(owner, Appoint{Grant: 2, Player: "Ana", Secret: "her new one"})
 }
+
+func TestAFormActsOnlyOnThoseWhomItNamed(t *testing.T) {
+	m := newMeeting(t)
+	m.do(host, Merge{Player: "Ana", Into: "Ben"})
+	erase := AsShown{Command: Erase{Player: "Ben"}, Player: "Ben", Selves: m.Selves("Ben")}
+	m.do(host, Merge{Player: "Cho", Into: "Ben"})
+	m.refused(host, erase, "Nothing was done")
+	m.refused(stranger, erase, "Only an organiser")
+	m.do(host, Part{Player: "Cho"})
+	m.do(host, erase)
+	m.wantFound("Ana", "")
+	m.wantFound("Cho", "Cho")
+	if again, err := erase.Decide(m.Club, host); again.Event != nil || err != nil {
+		t.Errorf("sent twice: %+v, %v", again, err)
+	}
+}
+
+func TestAnInvitationIsWithdrawnUnlessItWasUsed(t *testing.T) {
+	m := newMeeting(t)
+	m.do(host, Invite{})
+	m.refused(stranger, Withdraw{Grant: 2}, "Only an organiser")
+	m.refused(host, Withdraw{Grant: 1}, "used already")
+	m.refused(host, Withdraw{Grant: 3}, "no such invitation")
+	m.do(host, Withdraw{Grant: 2})
+	m.refused(stranger, Appoint{Grant: 2, Player: "Ana", Secret: "hers"}, "withdrawn")
+	m.do(host, Invite{})
+	if pending := m.PendingInvitations(time.Time{}); len(pending) != 1 || pending[0].Grant != 3 {
+		t.Errorf("pending: %+v", pending)
+	}
+}
+
+func TestAnOwnerUnlocksTheirNameUnlessTheyOrganise(t *testing.T) {
+	m := newMeeting(t)
+	m.do(owner, Lock{Player: "Ana", Secret: "hers"})
+	m.refused(stranger, UnlockOwn{}, "Sign in")
+	m.refused(owner, UnlockOwn{Matched: "a former one"}, "Sign in")
+	m.refused(events.Caller{Browser: "olive"}, UnlockOwn{Matched: "olive's"}, "stays locked")
+	m.do(owner, UnlockOwn{Matched: "hers"})
+	if m.CheckUse("Ana", "stranger") != nil || m.SignedIn("owner") != "" {
+		t.Error("the name is still locked")
+	}
+}

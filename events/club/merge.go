@@ -71,6 +71,14 @@ type Alias struct {
 	Name   string
 }
 
+// MergedAway is the name that a player had before they were merged into another, if they are.
+func (c *Club) MergedAway(player events.PlayerID) (Alias, bool) {
+	if m := c.members[player]; m != nil && c.rulings.into[player] != "" {
+		return Alias{Player: player, Name: m.current().Name}, true
+	}
+	return Alias{}, false
+}
+
 // Aliases lists those who were merged into a player, by name.
 func (c *Club) Aliases(player events.PlayerID) (aliases []Alias) {
 	for _, self := range c.rulings.Selves(player) {

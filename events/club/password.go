@@ -3,6 +3,7 @@ package club
 import (
 	"fmt"
 	"maps"
+	"time"
 
 	"github.com/scorehall/scorehall/events"
 )
@@ -24,7 +25,7 @@ func (c *Club) setPassword(player events.PlayerID, secret SecretName, browser ev
 	if !known {
 		return fmt.Errorf("there is no player %s", player)
 	}
-	m.secret = secret
+	m.secret, m.changed = secret, time.Time{}
 	maps.DeleteFunc(c.sessions, func(_ events.Browser, as events.PlayerID) bool { return as == player })
 	if browser != "" {
 		c.sessions[browser] = player
@@ -56,5 +57,18 @@ type passwordChanged struct {
 func (passwordChanged) Type() string { return "club.password-changed" }
 
 func (e passwordChanged) apply(c *Club, r events.Record) error {
-	return c.setPassword(r.By.Player, e.Secret, r.By.Browser)
+	err := c.setPassword(r.By.Player, e.Secret, r.By.Browser)
+	if err == nil {
+		c.members[r.By.Player].changed = r.At
+	}
+	return err
+}
+
+// confirmedFor is how long someone who has changed their password is told so.
+const confirmedFor = time.Minute
+
+// PasswordJustChanged reports whether whoever is signed in has only just changed their password.
+func (c *Club) PasswordJustChanged(from events.Caller) bool {
+	m := c.members[from.Player]
+	return m != nil && !m.changed.IsZero() && from.Now.Sub(m.changed) < confirmedFor
 }

@@ -23,7 +23,7 @@ func (cmd Rename) Decide(c *Club, from events.Caller) (events.Decision, error) {
 	case holder == nil || holder == c.members[cmd.Player]:
 		return events.Decision{Event: playerRenamed(cmd), By: from.As(events.Organiser)}, nil
 	case c.rulings.Who(holder.current().Player) == cmd.Player:
-		return events.Decision{}, events.Invalidf("%s was merged into this player. To use that name, part them and merge the other way.", cmd.Name).In("player")
+		return events.Decision{}, events.Invalidf("%s was merged into this player. To use that name, separate them and merge the other way.", cmd.Name).In("player")
 	default:
 		return events.Decision{}, events.Invalidf("Another player is called %s. If they are one person, merge them instead.", cmd.Name).In("player")
 	}
@@ -43,6 +43,14 @@ func (e playerRenamed) apply(c *Club, _ events.Record) error {
 	c.byName[KeyOf(e.Name)] = m
 	c.revision++
 	return nil
+}
+
+// FormerName is what a player was called before their last rename, or empty.
+func (c *Club) FormerName(player events.PlayerID) string {
+	if m := c.members[player]; m != nil && len(m.names) > 1 {
+		return m.names[len(m.names)-2].Name
+	}
+	return ""
 }
 
 // release frees a member's name.

@@ -50,7 +50,7 @@ type Strike struct {
 	Reason string `json:"reason"`
 }
 
-// Decide yields no event for a game that is struck already.
+// Decide gives a game that is struck already the new reason, if it is another.
 func (cmd Strike) Decide(c *Club, from events.Caller) (events.Decision, error) {
 	if !c.trusts(from) {
 		return events.Decision{}, notOrganiser(from)
@@ -59,7 +59,7 @@ func (cmd Strike) Decide(c *Club, from events.Caller) (events.Decision, error) {
 	if refusal := events.CheckText("A reason", cmd.Reason, maxReasonLength); refusal != nil {
 		return events.Decision{}, refusal.In("reason")
 	}
-	if _, struck := c.rulings.struck[cmd.GameRef]; struck {
+	if c.rulings.struck[cmd.GameRef].Reason == cmd.Reason {
 		return events.Decision{}, nil
 	}
 	return events.Decision{Event: gameStruck(cmd), By: from.As(events.Organiser)}, nil

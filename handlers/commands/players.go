@@ -36,6 +36,15 @@ func (s *Service) Lock(ctx context.Context, player events.PlayerID, password str
 	return s.runOnClub(ctx, lock, from)
 }
 
+// UnlockOwn takes the password off the name of whoever is signed in, if they know it.
+func (s *Service) UnlockOwn(ctx context.Context, password string, from events.Caller) error {
+	matched, err := s.match(ctx, from.Player, password)
+	if err != nil {
+		return err
+	}
+	return s.runOnClub(ctx, club.UnlockOwn{Matched: matched}, from)
+}
+
 // Rename gives a player another name, with a salt of its own.
 func (s *Service) Rename(ctx context.Context, player events.PlayerID, name string, from events.Caller) error {
 	return s.runOnClub(ctx, club.Rename{Player: player, Name: name, Salt: rand.Text()}, from)
