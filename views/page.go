@@ -38,17 +38,19 @@ type Page struct {
 	Revision string
 }
 
-// refreshing has a page ask for itself, which is answered with nothing while its
-// revision stands. Morphing keeps what has been typed.
-func (p Page) refreshing() templ.OrderedAttributes {
-	if p.Revision == "" {
+func (p Page) refreshing() templ.OrderedAttributes { return refreshing("#page", p.Revision) }
+
+// refreshing has a part of a page ask for itself, which is answered with nothing
+// while its revision stands. Morphing keeps what has been typed.
+func refreshing(part, revision string) templ.OrderedAttributes {
+	if revision == "" {
 		return nil
 	}
 	return templ.OrderedAttributes{
 		{Key: "data-hx-get", Value: ""},
 		{Key: "data-hx-trigger", Value: "every 10s"},
-		{Key: "data-hx-headers", Value: "HX-Request:false Scorehall-Revision:" + p.Revision},
-		{Key: "data-hx-select", Value: "#page"},
+		{Key: "data-hx-headers", Value: "HX-Request:false Scorehall-Revision:" + revision},
+		{Key: "data-hx-select", Value: part},
 		{Key: "data-hx-swap", Value: "outerMorph"},
 		{Key: "data-hx-status-429", Value: "swap:none"},
 		{Key: "data-hx-status-5xx", Value: "swap:none"},
@@ -75,5 +77,7 @@ func (p Page) description() string {
 
 // htmxConfig spells htmx's attributes and events with dashes where it would use
 // colons, which keeps the pages valid HTML. Morphing leaves a disclosure open.
-const htmxConfig = `{"metaCharacter":"-","includeIndicatorCSS":false,"history":"reload",` +
+// Settling is off: it copies a field's style attribute, such as a password manager
+// leaves, to the field that replaces it, and the security policy refuses that.
+const htmxConfig = `{"metaCharacter":"-","includeIndicatorCSS":false,"history":"reload","defaultSettleDelay":0,` +
 	`"morphIgnore":["data-htmx-powered","open"],"sse":{"reconnectMaxDelay":3000}}`
