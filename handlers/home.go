@@ -3,6 +3,7 @@ package handlers
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/a-h/templ"
@@ -29,23 +30,27 @@ const (
 func (h handler) home(*fiber.Ctx) (livepage.Page, error) {
 	return livepage.Page{Path: address.Home, Sources: livepage.On(h.site.Hall), Place: func(from events.Caller) (livepage.Audience, error) {
 		return livepage.Audience{Key: site.KeyOf("browser", from.Browser), Draw: func(now time.Time) (livepage.Drawing, error) {
+			// The revision is noted before any name is read.
+			revision := h.site.Hall.Club.Revision()
 			cards := h.dashboard(from)
 			return livepage.Drawing{
 				View:   views.View{Body: views.Games(cards), Pace: dashboardPace, Redraw: now.Add(dashboardLife)},
-				Around: func(live templ.Component) views.Page { return h.menu(from, cards, live) },
+				Around: func(live templ.Component) views.Page { return h.menu(from, cards, revision, live) },
 			}, nil
 		}}, nil
 	}}, nil
 }
 
-func (h handler) menu(from events.Caller, cards views.Dashboard, live templ.Component) views.Page {
-	menu := views.Menu{Dashboard: live}
+func (h handler) menu(from events.Caller, cards views.Dashboard, revision int, live templ.Component) views.Page {
+	menu := views.Menu{Dashboard: live, Revision: strconv.Itoa(revision)}
 	for _, game := range h.games {
 		menu.Tiles = append(menu.Tiles, game.Tile(from))
 	}
-	for _, card := range cards.Running[:min(len(cards.Running), unfinishedShown)] {
-		if card.Mine {
+	for i, card := range cards.Running {
+		if card.Mine && i < unfinishedShown {
 			menu.Unfinished = append(menu.Unfinished, card)
+		} else if card.Mine {
+			menu.MoreUnfinished = true
 		}
 	}
 	return views.Page{Body: views.Home(menu)}
@@ -67,9 +72,11 @@ func (h handler) dashboard(from events.Caller) views.Dashboard {
 
 // choose keeps the viewer's own games, and then the most recently played.
 func choose(cards []views.Card, limit int) []views.Card {
-	slices.SortStableFunc(cards, func(a, b views.Card) int { return cmp.Or(mineFirst(a, b), b.Changed.Compare(a.Changed)) })
+	slices.SortStableFunc(cards, func(a, b views.Card) int { return cmp.Or(mineFirst(a, b), latestFirst(a, b)) })
 	return cards[:min(len(cards), limit)]
 }
+
+func latestFirst(a, b views.Card) int { return b.Changed.Compare(a.Changed) }
 
 func mineFirst(a, b views.Card) int {
 	switch {

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -20,14 +21,14 @@ const (
 	lastPastPage = 200
 )
 
-// past searches the finished games of every kind.
+// past searches the games of every kind: those that have ended, or those that have not.
 func (h handler) past(c *fiber.Ctx) error {
 	form, from := forms.Read(c), h.site.Caller(c)
-	search := games.Search{Text: form.Text("q"), From: day(form, "from"), Until: day(form, "until")}
+	search := games.Search{Text: form.Text("q"), From: day(form, "from"), Until: day(form, "until"), Unfinished: form.Ticked("unfinished")}
 	page := min(max(form.Int("page", 1), 1), lastPastPage)
 	// One card past the end of the page shows that there is another page.
 	start, end := (page-1)*pastPerPage, page*pastPerPage
-	past := views.Past{Kinds: []views.Choice{{Label: "Every game"}}}
+	past := views.Past{Unfinished: search.Unfinished, Kinds: []views.Choice{{Label: "Every game"}}}
 	var cards []views.Card
 	for _, game := range h.games {
 		kind := string(game.Kind())
@@ -36,7 +37,7 @@ func (h handler) past(c *fiber.Ctx) error {
 			cards = append(cards, game.Past(search, from, end+1)...)
 		}
 	}
-	cards = choose(cards, end+1)
+	slices.SortStableFunc(cards, latestFirst)
 	past.Cards = cards[min(start, len(cards)):min(end, len(cards))]
 	if page > 1 {
 		past.Newer = pastPage(c, page-1)
@@ -52,7 +53,7 @@ func (h handler) past(c *fiber.Ctx) error {
 		}
 	}
 	past.Typed = form.Typed(problem)
-	return h.site.Page(c, views.Page{Title: "Past games", Description: "Search every finished game by player, competition or date.", Body: views.PastGames(past)})
+	return h.site.Page(c, views.Page{Title: past.Title(), Description: "Search every game by player, competition or date.", Body: views.PastGames(past)})
 }
 
 // pastPage is the address of another page of the same search.
