@@ -13,7 +13,7 @@ import (
 	"github.com/scorehall/scorehall/views/site"
 )
 
-const addressAttribute = `(?:href|src|srcset|action|formaction|data-undo|data-hx-(?:get|post|put|patch|delete|action|sse-connect|push-url|replace-url))`
+const addressAttribute = `(?:href|src|srcset|action|formaction|data-undo|data-source|data-hx-(?:get|post|put|patch|delete|action|sse-connect|push-url|replace-url))`
 
 var (
 	// setsAddress ends where the value begins, in markup or in a list of attributes.

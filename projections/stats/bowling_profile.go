@@ -6,6 +6,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/events/club"
 )
 
 // A Rate is how often something was done, out of the chances to do it.
@@ -168,7 +169,7 @@ type PlayedGame struct {
 
 func (b *bowlingResults) list(player events.PlayerID, filter Filter) (games []Played) {
 	for _, g := range b.of(player, b.ledger.rulings) {
-		if filter.Rules != "" && (!g.in.Official || g.in.Rules != filter.Rules) {
+		if filter.Rules != "" && (!g.in.Official || g.in.Rules != filter.Rules) || filter.Series.Subject != "" && !g.inSeries(filter.Series) {
 			continue
 		}
 		if played := g.playedAgainst(b.ledger, player, filter.Rival); filter.takes(played) {
@@ -176,6 +177,11 @@ func (b *bowlingResults) list(player events.PlayerID, filter Filter) (games []Pl
 		}
 	}
 	return games
+}
+
+func (g *bowled) inSeries(of club.GameRef) bool {
+	first, last := bowling.Series(of.Game)
+	return g.in.subject == of.Subject && g.entry == of.Entry && g.number >= first && g.number <= last
 }
 
 func (g *bowled) played(l *Ledger, player events.PlayerID) Played {

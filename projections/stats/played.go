@@ -6,6 +6,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/events/club"
 )
 
 // A Filter chooses among a player's games. The zero Filter takes them all.
@@ -16,6 +17,8 @@ type Filter struct {
 	Rival events.PlayerID
 	// Rules keeps the official bowling under this rule set.
 	Rules bowling.Rules
+	// Series keeps one bowler's games in the series that this game of theirs belongs to.
+	Series club.GameRef
 	// Wins keeps the games of Memory that they won, and Streak the rounds of their longest streak.
 	Wins, Streak bool
 }

@@ -88,6 +88,7 @@ func SignIn(f SignInForm) templ.Component {
 // An Offer is what an organiser's link asks of whoever takes it up.
 type Offer struct {
 	ShortestPassword int
+	Session          views.Session
 }
 
 // Invitation is what the link shows.
@@ -95,7 +96,7 @@ func Invitation(o Offer) views.Invitation {
 	return views.Invitation{
 		Title: "Become an organiser", Button: "Become an organiser",
 		Text: "Organisers set up competitions, appoint judges and look after the club's records. The link works once.",
-		Name: views.NameFields{Noun: "Your name", Shown: 1, Most: 1}, ShortestPassword: o.ShortestPassword,
+		Name: views.NameFields{Noun: "Your name", Shown: 1, Most: 1}, ShortestPassword: o.ShortestPassword, Ends: o.Session,
 	}
 }
 

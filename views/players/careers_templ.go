@@ -70,7 +70,7 @@ func (p Profile) bowling() templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = figures(formFigures(form)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = figures(p.formFigures(form)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -20,16 +20,19 @@ func formName(form stats.Form) string {
 	return "Friendly, " + bowlingview.RulesName(form.Rules)
 }
 
-func formFigures(form stats.Form) []figure {
-	high := func(label string, e stats.LeaderboardRow) figure {
+func (p Profile) formFigures(form stats.Form) []figure {
+	high := func(label string, e stats.LeaderboardRow, address string) figure {
 		if e.Game.Subject == "" {
 			return figure{label: label, value: "–"}
 		}
-		return figure{label: label, value: strconv.Itoa(e.Value), detail: date(e.Day), address: gameAddress(e.Game, e.Lane)}
+		return figure{label: label, value: strconv.Itoa(e.Value), detail: date(e.Day), address: address}
 	}
-	all := []figure{{label: "Average", value: tenths(form.Tenths()), detail: views.Count(form.Games, "game")}, high("High game", form.HighGame)}
+	all := []figure{
+		{label: "Average", value: tenths(form.Tenths()), detail: views.Count(form.Games, "game")},
+		high("High game", form.HighGame, gameAddress(form.HighGame.Game, form.HighGame.Lane)),
+	}
 	if form.Official {
-		all = append(all, high("High series", form.HighSeries))
+		all = append(all, high("High series", form.HighSeries, seriesAddress(p.Player, form.HighSeries.Game)))
 	}
 	if form.Clean.Chances == 0 {
 		return all

@@ -85,18 +85,38 @@ type History struct {
 	Rivalry stats.Rivalry
 }
 
-// narrowing says what the filter asks beyond the form's own fields.
-func (h History) narrowing() string {
+// A narrowing is what a filter asks of one kind of game, as a box that can be unticked.
+type narrowing struct {
+	field, value, label string
+}
+
+func (h History) narrowing() (_ narrowing, narrowed bool) {
 	switch {
 	case h.Filter.Rules != "":
-		return "Only official games under " + bowlingview.RulesName(h.Filter.Rules) + " rules."
+		return narrowing{"rules", string(h.Filter.Rules), "Only official games under " + bowlingview.RulesName(h.Filter.Rules) + " rules."}, true
 	case h.Filter.Wins:
-		return "Only the games won."
+		return narrowing{"only", "wins", "Only the games won."}, true
 	case h.Filter.Streak:
-		return "Only the rounds of the longest streak."
+		return narrowing{"only", "streak", "Only the rounds of the longest streak."}, true
 	default:
-		return ""
+		return narrowing{}, false
 	}
+}
+
+// heading counts the games, and adds up those of a series in which all count.
+func (h History) heading() string {
+	first, last := bowling.Series(h.Filter.Series.Game)
+	if h.Filter.Series.Subject == "" || len(h.Played) != last-first+1 {
+		return views.Count(h.Found, "game")
+	}
+	pins := 0
+	for _, played := range h.Played {
+		if played.Struck != nil {
+			return views.Count(h.Found, "game")
+		}
+		pins += played.Bowling.Score
+	}
+	return fmt.Sprintf("A series of %d, in games %d to %d", pins, first, last)
 }
 
 func (h History) games() gameList {

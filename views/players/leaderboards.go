@@ -67,6 +67,9 @@ func (s Standings) bowlingLeaderboards() (boards []leaderboard) {
 	pins := func(e stats.LeaderboardRow) figure {
 		return figure{value: strconv.Itoa(e.Value), detail: date(e.Day), address: gameAddress(e.Game, e.Lane)}
 	}
+	series := func(e stats.LeaderboardRow) figure {
+		return figure{value: strconv.Itoa(e.Value), detail: date(e.Day), address: seriesAddress(e.Player, e.Game)}
+	}
 	for _, rules := range bowling.RuleSets() {
 		under, played := s.Bowling[rules]
 		if !played {
@@ -79,7 +82,7 @@ func (s Standings) bowlingLeaderboards() (boards []leaderboard) {
 		boards = append(boards,
 			leaderboard{"average-" + id, "Average, " + name, fmt.Sprintf("At least %d official games.", stats.LeastGames), under.Average, average},
 			leaderboard{"high-game-" + id, "High game, " + name, "Official games, without handicap.", under.HighGame, pins},
-			leaderboard{"high-series-" + id, "High series, " + name, "Three games of one competition.", under.HighSeries, pins},
+			leaderboard{"high-series-" + id, "High series, " + name, "Three games of one competition.", under.HighSeries, series},
 		)
 	}
 	return boards

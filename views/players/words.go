@@ -44,6 +44,11 @@ func gameAddress(game club.GameRef, lane int) string {
 	return address.Sheet(game.Subject, lane, game.Game)
 }
 
+// seriesAddress lists the games of a series, which is known by its first.
+func seriesAddress(player events.PlayerID, first club.GameRef) string {
+	return gamesAddress(player, "only", "series", "subject", string(first.Subject), "bowler", strconv.Itoa(first.Entry), "first", strconv.Itoa(first.Game))
+}
+
 func refFields(game club.GameRef) url.Values {
 	return queryOf("subject", string(game.Subject), "bowler", strconv.Itoa(game.Entry), "game", strconv.Itoa(game.Game))
 }

@@ -32,6 +32,7 @@ func (h Handler) Mount(app fiber.Router) {
 	app.Post(address.OrganiserSignOut, h.then(h.signOut))
 	app.Post(address.OrganiserPassword, h.then(h.changePassword))
 	app.Post(address.OrganiserInvitations, h.then(h.invite))
+	app.Post(address.OrganiserWithdrawals, h.then(h.withdraw))
 	app.Post(address.OrganiserRemovals, h.then(h.remove))
 }
 
@@ -53,12 +54,13 @@ func (h Handler) then(act func(*fiber.Ctx, *forms.Form, events.Caller) error) fi
 func (h Handler) show(c *fiber.Ctx, problem views.Problem) error {
 	from, people := h.Site.Caller(c), h.Site.Hall.Club
 	page := projections.Look(&people.Live, func(now clubNow) view.Office {
-		page := view.Office{Name: now.State.Name(from.Player), Problem: problem}
+		page := view.Office{Name: now.State.Name(from.Player), Problem: problem, Pending: now.State.PendingInvitations(from.Now)}
+		page.NewPassword = problem.Message == "" && now.State.PasswordJustChanged(from)
 		for _, player := range now.State.Organisers() {
 			page.Organisers = append(page.Organisers, view.Organiser{Player: player, Name: now.State.Name(player)})
 		}
 		if grant := now.State.OpenInvitation(from); from.Organiser && grant != 0 {
-			page.Invitation = h.Site.JoinLink(events.Club, grant)
+			page.Invitation, page.Grant = h.Site.JoinLink(events.Club, grant), grant
 		}
 		return page
 	})
@@ -98,6 +100,14 @@ func (h Handler) invite(c *fiber.Ctx, _ *forms.Form, from events.Caller) error {
 	return h.run(c, club.Invite{}, from)
 }
 
+func (h Handler) withdraw(c *fiber.Ctx, form *forms.Form, from events.Caller) error {
+	grant := events.GrantID(form.Int("grant", 0))
+	if form.Err() != nil {
+		return form.Err()
+	}
+	return h.run(c, club.Withdraw{Grant: grant}, from)
+}
+
 func (h Handler) remove(c *fiber.Ctx, form *forms.Form, from events.Caller) error {
 	return h.run(c, club.Dismiss{Player: events.PlayerID(form.Text("organiser"))}, from)
 }
@@ -117,7 +127,7 @@ func (h Handler) Invitation(link commands.Link, from events.Caller) (views.Invit
 		// Going back to a link that one has just used is no mistake.
 		return views.Invitation{Held: address.Organiser}, nil
 	}
-	return view.Invitation(view.Offer{ShortestPassword: commands.MinPasswordLength}), err
+	return view.Invitation(view.Offer{ShortestPassword: commands.MinPasswordLength, Session: h.Site.Session(from)}), err
 }
 
 // Accept makes an organiser, and signs them in.

@@ -19,12 +19,14 @@ func (h *handler) mountAccount(app fiber.Router) {
 	app.Post("/players/sign-out", h.submit(h.signOut, h.list))
 	app.Get("/players/password", show(h.passwordForm))
 	app.Post("/players/password", h.submit(h.changePassword, h.passwordForm))
+	app.Get(address.UnlockOwn, show(h.unlockForm))
+	app.Post(address.UnlockOwn, h.submit(h.unlockOwn, h.unlockForm))
 	app.Get("/players/:id/lock", show(h.lockForm))
 	app.Post("/players/:id/lock", h.submit(h.lock, h.lockForm))
 }
 
 func (h *handler) signInForm(c *fiber.Ctx, typed views.Typed) error {
-	return h.Panel(c, views.Page{Title: "Sign in", Description: "Sign in to play under a locked name.", Body: view.SignIn(view.SignInForm{Typed: typed})})
+	return h.Panel(c, views.Page{Title: "Sign in", Description: "Sign in to play under a locked name.", Body: view.SignIn(view.SignInForm{Typed: typed, Session: h.Session(h.Caller(c))})})
 }
 
 func (h *handler) signIn(c *fiber.Ctx, form *forms.Form, from events.Caller) (string, error) {
@@ -65,12 +67,29 @@ func (h *handler) lockForm(c *fiber.Ctx, typed views.Typed) error {
 	if err != nil {
 		return err
 	}
-	form := view.PasswordForm{Person: person, Shortest: commands.MinPasswordLength, Problem: typed.Problem}
+	if person.Player != named(c) {
+		return events.Refuse(events.NotFound, "That player has been merged into %s, whose profile has their games now.", person.Name)
+	}
+	form := view.PasswordForm{Person: person, Shortest: commands.MinPasswordLength, Problem: typed.Problem, Session: h.Session(h.Caller(c))}
 	return h.Panel(c, views.Page{Title: "Lock your name", Body: view.Lock(form)})
 }
 
 func (h *handler) lock(c *fiber.Ctx, form *forms.Form, from events.Caller) (string, error) {
 	return h.signedIn(c, named(c), h.Commands.Lock(c.UserContext(), named(c), form.Text("password"), from))
+}
+
+func (h *handler) unlockForm(c *fiber.Ctx, typed views.Typed) error {
+	person, err := h.person(string(h.Caller(c).Player))
+	if err != nil {
+		return h.signInForm(c, views.Typed{})
+	}
+	return h.Panel(c, views.Page{Title: "Unlock your name", Body: view.Unlock(view.PasswordForm{Person: person, Problem: typed.Problem})})
+}
+
+func (h *handler) unlockOwn(c *fiber.Ctx, form *forms.Form, from events.Caller) (string, error) {
+	return address.Player(from.Player), h.Guesses.Try(c, from.Player, func() error {
+		return h.Commands.UnlockOwn(c.UserContext(), form.Text("current"), from)
+	})
 }
 
 // named is the player in the address.

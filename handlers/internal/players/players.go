@@ -42,6 +42,7 @@ func Mount(app fiber.Router, site *web.Site, pages *livepage.Server) {
 		return h.listPage(c, forms.Read(c).Typed(views.Problem{})), nil
 	})
 	app.Post("/players", h.submit(h.add, h.list))
+	app.Get(address.NameButtons, h.nameButtons)
 	h.mountAccount(app)
 	app.Get("/players/:id", h.followMerge)
 	pages.Mount(app, "/players/:id", h.about("", h.profile))

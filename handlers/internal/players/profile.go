@@ -8,6 +8,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/events/memory"
 	"github.com/scorehall/scorehall/events/rpsls"
 	"github.com/scorehall/scorehall/handlers/internal/forms"
@@ -35,7 +36,7 @@ func (h *handler) followMerge(c *fiber.Ctx) error {
 
 // A visitor is all that a player's pages know of whoever looks at them.
 type visitor struct {
-	own, organiser bool
+	own, organiser, newPassword bool
 }
 
 // about makes a live page about the player whom the address names.
@@ -45,6 +46,7 @@ func (h *handler) about(path address.PlayerPath, draw func(view.Person, visitor,
 		place := func(from events.Caller) (livepage.Audience, error) {
 			person, err := h.person(string(player))
 			v := visitor{own: from.Player == person.Player, organiser: from.Organiser}
+			v.newPassword = v.own && projections.Look(&h.Hall.Club.Live, func(now clubNow) bool { return now.State.PasswordJustChanged(from) })
 			return livepage.Audience{Key: site.KeyOf(query.Encode(), v), Draw: func(time.Time) (livepage.Drawing, error) {
 				page, err := draw(person, v, forms.Of(query))
 				return livepage.Whole(page, pace), err
@@ -56,8 +58,9 @@ func (h *handler) about(path address.PlayerPath, draw func(view.Person, visitor,
 
 func (h *handler) profile(person view.Person, v visitor, query *forms.Form) (views.Page, error) {
 	profile := view.Profile{
-		Person: person, Profile: h.Hall.Ledger.Profile(person.Player), Names: h.Hall.Club.Name, Own: v.own, Organiser: v.organiser,
-		Locked: projections.Look(&h.Hall.Club.Live, func(now clubNow) bool { return now.State.Secret(person.Player) != "" }),
+		Person: person, Profile: h.Hall.Ledger.Profile(person.Player), Names: h.Hall.Club.Name, Own: v.own, Organiser: v.organiser, NewPassword: v.newPassword,
+		Locked:  projections.Look(&h.Hall.Club.Live, func(now clubNow) bool { return now.State.Secret(person.Player) != "" }),
+		Aliases: projections.Look(&h.Hall.Club.Live, func(now clubNow) []club.Alias { return now.State.Aliases(person.Player) }),
 	}
 	if query.Ticked("long") {
 		profile.Rivals, profile.RivalPages = paged(address.Player(person.Player), query.Values(), h.Hall.Ledger.Rivals(person.Player), rivalsPerPage)
@@ -88,17 +91,10 @@ func (h *handler) readFilter(form *forms.Form) stats.Filter {
 	if !slices.Contains([]events.Kind{"", bowling.Kind, memory.Kind, rpsls.Kind}, filter.Kind) {
 		form.Fail(events.Invalidf("There is no game called %.20q. Choose bowling, memory or rpsls.", filter.Kind))
 	}
-	switch only := form.Text("only"); {
-	case form.Text("rules") != "":
-		filter.Kind = bowling.Kind
-		filter.Rules, err = bowling.ParseRules(form.Text("rules"))
-		form.Fail(err)
-	case only == "wins":
-		filter.Kind, filter.Wins = memory.Kind, true
-	case only == "streak":
-		filter.Kind, filter.Streak = rpsls.Kind, true
-	case only != "":
-		form.Fail(events.Invalidf("A list can't be narrowed to %.20q. Choose wins or streak.", only))
+	// The form sends its narrowing again, which has no bearing on another game.
+	if narrowed := readNarrowing(form); narrowed.Kind != "" && (filter.Kind == "" || filter.Kind == narrowed.Kind) {
+		narrowed.Span = filter.Span
+		filter = narrowed
 	}
 	if form.Text("rival") != "" {
 		rival, err := h.person(form.Text("rival"))
@@ -106,4 +102,27 @@ func (h *handler) readFilter(form *forms.Form) stats.Filter {
 		filter.Rival = rival.Player
 	}
 	return filter
+}
+
+// readNarrowing reads what a list asks of one kind of game, if anything.
+func readNarrowing(form *forms.Form) stats.Filter {
+	switch only := form.Text("only"); {
+	case form.Text("rules") != "":
+		rules, err := bowling.ParseRules(form.Text("rules"))
+		form.Fail(err)
+		return stats.Filter{Kind: bowling.Kind, Rules: rules}
+	case only == "wins":
+		return stats.Filter{Kind: memory.Kind, Wins: true}
+	case only == "streak":
+		return stats.Filter{Kind: rpsls.Kind, Streak: true}
+	case only == "series":
+		first := club.GameRef{Subject: events.Subject(form.Text("subject")), Entry: form.Int("bowler", 0), Game: form.Int("first", 1)}
+		if first.Subject == "" || first.Entry == 0 || first.Game == 0 {
+			form.Fail(events.Invalidf("A series needs its competition, its bowler and its first game. Follow the link from a high series."))
+		}
+		return stats.Filter{Kind: bowling.Kind, Series: first}
+	case only != "":
+		form.Fail(events.Invalidf("A list can't be narrowed to %.20q. Choose wins, streak or series.", only))
+	}
+	return stats.Filter{}
 }

@@ -52,6 +52,9 @@ func (h *handler) strikeForm(c *fiber.Ctx, typed views.Typed) error {
 	if !h.Hall.Ledger.Has(game) {
 		return commands.ErrNoResult
 	}
+	if striking, struck := h.Hall.Club.Rulings().Struck(game); struck {
+		return h.Panel(c, views.Page{Title: "A game that was struck out", Body: view.Reword(view.StrikeForm{Typed: typed, Game: h.describe(striking)})})
+	}
 	asked := view.StrikeForm{Typed: typed, Game: h.describe(club.Striking{GameRef: game})}
 	return h.Panel(c, views.Page{Title: "Strike a game out", Body: view.Strike(asked)})
 }

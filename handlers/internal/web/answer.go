@@ -65,7 +65,7 @@ func (s *Site) Document(c *fiber.Ctx, page views.Page) templ.Component {
 
 // Panel answers with a page that htmx shows in the dialog instead.
 func (s *Site) Panel(c *fiber.Ctx, page views.Page) error {
-	page.Body = views.Panel(page.Title, page.Body)
+	page.Body = views.WithRecentNames(views.Panel(page.Title, page.Body), func() []string { return s.RecentNames(c) })
 	if Partial(c) {
 		return Fragment(c, page.Body)
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/views"
 	"github.com/scorehall/scorehall/views/address"
 	"github.com/scorehall/scorehall/views/site"
 )
@@ -23,6 +24,11 @@ const (
 func (s *Site) Caller(c *fiber.Ctx) events.Caller {
 	sum := sha256.Sum256([]byte(s.cookie(c)))
 	return s.Commands.Identify(events.Browser(hex.EncodeToString(sum[:])))
+}
+
+// Session is who a caller is signed in as, for a form that would end that.
+func (s *Site) Session(from events.Caller) views.Session {
+	return views.Session{Name: s.Hall.Club.Name(from.Player), Organiser: from.Organiser}
 }
 
 // Organiser is the caller if they are an organiser, or a refusal.
