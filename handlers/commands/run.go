@@ -131,7 +131,8 @@ func carryOut(ctx context.Context, s *Service, subject events.Subject, decide fu
 // checkRoom refuses a record for a game that is full, unless it ends the game.
 func (s *Service) checkRoom(r events.Record) error {
 	_, happened, _ := strings.Cut(r.Type, ".")
-	if r.N <= s.maxRecords || r.Subject == events.Club || slices.Contains([]string{"abandoned", "stopped", "finalised", "finalised-2"}, happened) {
+	ends := []string{"abandoned", "stopped", "closed", "race-claimed", "finalised", "finalised-2"}
+	if r.N <= s.maxRecords || r.Subject == events.Club || slices.Contains(ends, happened) {
 		return nil
 	}
 	return events.Refuse(events.TooLarge, "This game has reached the limit of %d records. It can still be ended, and a new one started.", s.maxRecords)

@@ -32,6 +32,7 @@ const (
 	Flips       GamePath = "/flips"
 	Pause       GamePath = "/pause"
 	Resume      GamePath = "/resume"
+	ClaimRace   GamePath = "/claim"
 	Again       GamePath = "/again"
 	Restart     GamePath = "/restart"
 	Throws      GamePath = "/throws"

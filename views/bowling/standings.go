@@ -2,10 +2,13 @@ package bowling
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/events/club"
 )
 
 // A ranking is of bowlers, of teams, or of a division.
@@ -29,6 +32,8 @@ type standingRow struct {
 	Scores   []string
 	Behind   int
 	Progress string
+	// entries are those whom the row counts.
+	entries []*bowling.Entry
 }
 
 // mainRanking is the ranking that decides the competition.
@@ -51,6 +56,21 @@ func (r Reading) rankings() []ranking {
 	return rankings
 }
 
+// found keeps the rows that a search finds, with their places. A bowler is found by their team too, and a team by its bowlers.
+func (r Reading) found(text string) (rankings []ranking) {
+	search := club.SearchFor(text)
+	finds := func(e *bowling.Entry) bool {
+		return search.Finds(e.Team) || slices.ContainsFunc(e.People(), func(p events.Person) bool { return r.Finds(search, p.Player) })
+	}
+	for _, t := range r.rankings() {
+		t.Linked, t.Rows = true, slices.DeleteFunc(t.Rows, func(row standingRow) bool { return !slices.ContainsFunc(row.entries, finds) })
+		if len(t.Rows) > 0 {
+			rankings = append(rankings, t)
+		}
+	}
+	return rankings
+}
+
 func (r Reading) entryRanking(id, title string, standings []bowling.Standing) ranking {
 	t := ranking{ID: id, Title: title, Noun: "Bowler", Games: r.Games, Handicap: r.Handicap != nil}
 	if r.Format == bowling.Baker {
@@ -60,7 +80,7 @@ func (r Reading) entryRanking(id, title string, standings []bowling.Standing) ra
 		e := s.Entry
 		row := standingRow{
 			Rank: s.Rank, Name: r.Name(e.Number), Lane: r.LaneAddress(e.Lane), Detail: r.detail(e),
-			Behind: standings[0].Total() - s.Total(), Progress: r.slowestProgress(e),
+			Behind: standings[0].Total() - s.Total(), Progress: r.slowestProgress(e), entries: []*bowling.Entry{e},
 		}
 		if s.Place == 0 {
 			row.Behind, row.Progress = 0, "absent"
@@ -87,7 +107,7 @@ func (r Reading) teamRanking() ranking {
 		team := teams[s.Team]
 		row := standingRow{
 			Rank: s.Rank, Name: s.Team, Lane: r.LaneAddress(team[0].Lane), Detail: strings.Join(r.bowlers(team), ", "),
-			Behind: standings[0].Total() - s.Total(), Progress: r.slowestProgress(team...),
+			Behind: standings[0].Total() - s.Total(), Progress: r.slowestProgress(team...), entries: team,
 		}
 		row.Scores = make([]string, r.Games)
 		for i := range row.Scores {

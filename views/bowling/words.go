@@ -24,6 +24,8 @@ type Reading struct {
 	Subject events.Subject
 	Chain   events.Chain
 	Names   views.Names
+	// Finds reports whether a search finds a player. Only searched standings need it.
+	Finds func(club.Search, events.PlayerID) bool
 	// Rulings say which games are struck out. Without them, none is.
 	Rulings *club.Rulings
 }

@@ -53,13 +53,17 @@ func (g gameList) row(played stats.Played) gameRow {
 func memoryWords(terms memory.Terms, result memory.Result) (title, detail, outcome string) {
 	title, outcome = "Race", memoryview.Stopwatch(result.Time)
 	detail = views.Count(terms.Pairs, "pair") + ", " + views.Count(result.Moves, "move")
-	switch terms.Mode {
-	case memory.Solo:
+	switch {
+	case terms.Mode == memory.Solo:
 		return "Against the clock", detail, outcome
-	case memory.Turns:
+	case terms.Mode == memory.Turns:
 		title, outcome = "Taking turns", views.Count(result.Pairs, "pair")
+	case result.Pairs < terms.Pairs:
+		outcome = views.Count(result.Pairs, "pair")
 	}
 	switch {
+	case result.Place == 0:
+		return title + ", unfinished", detail, outcome
 	case result.Won:
 		return title + ", won", detail, outcome
 	case result.Place == 1:

@@ -70,7 +70,8 @@ func (h *handler) Tile(events.Caller) views.Tile {
 }
 
 func (h *handler) read(game snapshot) view.Reading {
-	return view.Reading{Competition: game.State, Subject: game.Subject, Chain: game.Chain, Names: h.Site.Hall.Club.Name, Rulings: h.Site.Hall.Club.Rulings()}
+	people := h.Site.Hall.Club
+	return view.Reading{Competition: game.State, Subject: game.Subject, Chain: game.Chain, Names: people.Name, Finds: people.Finds, Rulings: people.Rulings()}
 }
 
 func (h *handler) print(c *fiber.Ctx, game live) error {

@@ -26,6 +26,7 @@ func (h *handler) start(c *fiber.Ctx) error {
 		return bowling.Friendly(rules, today, people)
 	})
 	if refusal == nil {
+		h.Site.RememberPlayers(c, names)
 		return nil
 	}
 	problem, err := web.Refused(c, refusal)

@@ -132,6 +132,9 @@ func (r *Routes[S]) cards(from events.Caller, games ...*projections.Live[S]) []v
 			}
 			card.Game, card.Started, card.Changed = r.Game, now.Started, now.Chain.At
 			card.Address = cmp.Or(card.Address, address.Game(now.Subject))
+			if !now.State.Running() {
+				_, card.Day = r.billing(now)
+			}
 			return append(cards, card)
 		})
 	}

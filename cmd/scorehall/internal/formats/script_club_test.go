@@ -46,6 +46,7 @@ func (m *maker) organisers(people table[*club.Club]) {
 	people.do("sample-borrowed", club.SignOut{})
 	appoint(m.from(olga), "Oscar Sample", "sample-oscar")
 	people.do(olga, club.Dismiss{Player: m.person("Oscar Sample").Player})
+	people.do(olga, club.Invite{}, club.Withdraw{Grant: 3})
 
 	const invitations, signIn = "/organiser/invitations", "/organiser/sign-in"
 	m.post("an organiser is still signed in", olga, invitations, http.StatusSeeOther)

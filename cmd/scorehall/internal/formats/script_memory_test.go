@@ -34,6 +34,12 @@ func (m *maker) memory() {
 	press(rematch, ben, 1, 3, 4)
 	rematch.do(ben, memory.Abandon{})
 
+	claimed := deal("claimed", memory.Race, "", anasSeat, events.Seat{})
+	claimed.do(ben, memory.TakeSeat{Seat: 2, Person: m.person("Ben Sample")})
+	press(claimed, ben, 2, 1)
+	press(claimed, ana, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10)
+	claimed.do(ana, memory.Claim{})
+
 	// This one is left running, so its deck is still a secret and it has no export.
 	solo := deal("solo", memory.Solo, "", anasSeat)
 	press(solo, ana, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9)

@@ -30,6 +30,13 @@ func (m *maker) rpsls() {
 	people.do(ben, rpsls.Join{Person: m.person("Ben Sample")}, rpsls.Play{Throw: rpsls.Lizard})
 	people.do(ana, rpsls.Play{Throw: rpsls.Spock}, rpsls.Play{Throw: rpsls.Rock}, rpsls.Stop{})
 
+	// They play again, until Ben ends it from another device.
+	people.do(ben, rpsls.CallRematch{Match: idOf("return").String()})
+	again := rpsls.StartRematch{Terms: rpsls.Terms{Opponent: rpsls.Person}, After: people.live.Subject().ID()}
+	again.Seats = events.Seats{{Browser: browser(ana)}, {Person: m.person("Ben Sample"), Browser: browser(ben)}}
+	start(m, "return", m.service.Hall.RPSLS.Shelf, ben, again).do("sample-tablet", rpsls.Close{Seat: 2})
+	match("closed", rpsls.Terms{Opponent: rpsls.Random}, m.person("Ana Sample")).do(olga, rpsls.Close{})
+
 	// This one is left running, with a throw sealed.
 	adaptive := match("adaptive", rpsls.Terms{Opponent: rpsls.Adaptive}, m.person("Ana Sample"))
 	adaptive.do(ana, seal(rpsls.Lizard), rpsls.Play{Throw: rpsls.Rock}, seal(rpsls.Spock))

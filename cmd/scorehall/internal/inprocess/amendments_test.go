@@ -158,6 +158,10 @@ func TestABigNightNamesItsTeamsAndCanBeSearched(t *testing.T) {
 	found := organiser.Get(game + "?q=sample+95")
 	want(t, "found", found.Text(".standings tbody .rank, .standings .name"), "1 Team 23 1 Sample 95")
 	want(t, "where the name leads", found.Find("#bowlers tbody a").AttrOr("href", ""), game+"?lane=24")
+	want(t, "found without the stroke", organiser.Get(game+"?q=jorgen").Text(".standings .name"), "Team 0 Jørgen Sample")
+	double := organiser.Post("/players", "player", "Georgie Sample").Next()
+	organiser.Post(double+"/merge", "into", "Jørgen Sample").Next()
+	want(t, "found by a merged name", organiser.Get(game+"?q=georgie").Text(".standings .name"), "Team 0 Jørgen Sample")
 
 	preview := organiser.Post(game+"/totals", "bowler", "2", "total", "300", "reason", "Misread").Want(http.StatusOK, "more changes")
 	want(t, "rows in a preview", preview.Find("tbody tr").Length(), 10)

@@ -76,7 +76,7 @@ func TestTheStartFormKeepsWhatWasTypedAndSaysWhatToChange(t *testing.T) {
 	want(t, "known players after refusals", form.Text(".chip"), "")
 	v.StartBowling("José Sample")
 	v.StartBowling("josé SAMPLE", "Ana Sample")
-	want(t, "known players", v.Get("/bowling/new").Text(".chip"), "Ana Sample José Sample")
+	want(t, "known players", v.Get("/bowling/new").Text(".chip"), "José Sample Ana Sample")
 }
 
 func TestTheDashboardListsRunningGamesFirst(t *testing.T) {

@@ -148,6 +148,7 @@ func TestARaceThatIsLostIsClaimedOrConcededAndCounts(t *testing.T) {
 		wantNotIn(t, end.Text("#result"), "paused")
 		want(t, "Ana's wins", strings.Fields(end.Text("#seat-1 .wins"))[0], strconv.Itoa(i+1))
 		wantAccounted(t, ben, game, "memory.race-claimed", c.words)
+		wantIn(t, ben.Get(ben.Profile("Ben Sample")+"/games").Text("#view li:first-child"), "Race, lost", "0 pairs")
 	}
 }
 
@@ -160,6 +161,7 @@ func TestAClearedBoardKeepsItsTimeWhenTheRaceIsAbandoned(t *testing.T) {
 	s.Restart()
 	end := ana.Get(game).Want(http.StatusOK, "This game was abandoned")
 	want(t, "the fastest, and the wins", end.Text("#fastest .name, #players .wins"), "0 wins 0 wins Ana Sample")
+	wantIn(t, ana.Get(ana.Profile("Ana Sample")+"/games").Text("#view li"), "Race, unfinished", end.Text("#fastest b"))
 	wantAccounted(t, ana, game, "memory.abandoned", "Ben Sample ended the game. Nobody wins, but Ana Sample's time of "+end.Text("#fastest b")+" counts")
 }
 
