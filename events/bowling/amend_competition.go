@@ -52,25 +52,27 @@ func (c *Competition) checkFits(e *Entry, terms Terms) error {
 }
 
 // A team that is given the name of another becomes one with it.
-func (cmd Amend) renameTeam(c *Competition, changes *Amend) (err error) {
+func (cmd Amend) renameTeam(c *Competition, changes *Amend) error {
 	team := spelledAsIn(c.Teams, events.Tidy(cmd.OfTeam))
 	if err := checkRenamed("team", team, cmd.Team, c.Teams); err != nil || !slices.Contains(c.Teams, team) {
 		return err
 	}
-	if changes.Team, err = c.teamFor(cmd.Team, team, slices.DeleteFunc(c.Competitors(), func(e *Entry) bool { return e.Team == team })); changes.Team != nil {
-		changes.OfTeam = team
+	renamed, err := c.teamFor(cmd.Team, team, slices.DeleteFunc(c.Competitors(), func(e *Entry) bool { return e.Team == team }))
+	if err == nil && renamed != team {
+		changes.OfTeam, changes.Team = team, &renamed
 	}
 	return err
 }
 
-func (cmd Amend) renameDivision(c *Competition, changes *Amend) (err error) {
+func (cmd Amend) renameDivision(c *Competition, changes *Amend) error {
 	division := spelledAsIn(c.Divisions, events.Tidy(cmd.OfDivision))
 	if err := checkRenamed("division", division, cmd.Division, c.Divisions); err != nil || !slices.Contains(c.Divisions, division) {
 		return err
 	}
 	others := slices.DeleteFunc(c.Competitors(), func(e *Entry) bool { return e.Division == division })
-	if changes.Division, err = c.divisionFor(cmd.Division, division, others); changes.Division != nil {
-		changes.OfDivision = division
+	renamed, err := c.divisionFor(cmd.Division, division, others)
+	if err == nil && renamed != division {
+		changes.OfDivision, changes.Division = division, &renamed
 	}
 	return err
 }

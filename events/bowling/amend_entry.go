@@ -20,12 +20,15 @@ func (cmd Amend) entryChanges(c *Competition) (changes Amend, err error) {
 		return changes, c.checkRemovable(e)
 	}
 	others := slices.DeleteFunc(c.Competitors(), func(other *Entry) bool { return other == e })
-	if changes.Team, err = c.teamFor(cmd.Team, e.Team, others); err != nil {
+	team, err := c.teamFor(cmd.Team, e.Team, others)
+	if err != nil {
 		return changes, err
 	}
-	if changes.Division, err = c.divisionFor(cmd.Division, e.Division, others); err != nil {
+	division, err := c.divisionFor(cmd.Division, e.Division, others)
+	if err != nil {
 		return changes, err
 	}
+	changes.Team, changes.Division = ifOther(&team, e.Team), ifOther(&division, e.Division)
 	if changes.From = ifOther(cmd.From, e.From); changes.From != nil {
 		if err := c.checkFirstGame(e, *changes.From); err != nil {
 			return changes, err
@@ -71,36 +74,36 @@ func (c *Competition) checkFirstGame(e *Entry, first int) error {
 	return nil
 }
 
-// teamFor is the team that was asked for, as the others spell it, or nil if that changes nothing.
-func (c *Competition) teamFor(asked *string, now string, others []*Entry) (*string, error) {
+// teamFor is the team that was asked for, as the others spell it. If none was, it is the present one.
+func (c *Competition) teamFor(asked *string, now string, others []*Entry) (string, error) {
 	if asked == nil {
-		return nil, nil
+		return now, nil
 	}
 	teams := labelsOf(others, func(e *Entry) string { return e.Team })
 	team := spelledAsIn(teams, events.Tidy(*asked))
 	switch refusal := events.CheckText("A team", team, maxLabelLength); {
 	case team == now:
-		return nil, nil
+		return now, nil
 	case c.Format == Singles:
-		return nil, events.Invalidf("This is bowled as singles, so nobody has a team.").In("team")
+		return "", events.Invalidf("This is bowled as singles, so nobody has a team.").In("team")
 	case refusal != nil:
-		return nil, refusal.In("team")
+		return "", refusal.In("team")
 	case c.Format == Baker && slices.Contains(teams, team):
-		return nil, events.Invalidf("%s is entered already.", team).In("team")
+		return "", events.Invalidf("%s is entered already.", team).In("team")
 	}
-	return &team, nil
+	return team, nil
 }
 
 // divisionFor is as teamFor, but a bowler may be in no division.
-func (c *Competition) divisionFor(asked *string, now string, others []*Entry) (*string, error) {
+func (c *Competition) divisionFor(asked *string, now string, others []*Entry) (string, error) {
 	if asked == nil {
-		return nil, nil
+		return now, nil
 	}
 	division := spelledAsIn(labelsOf(others, func(e *Entry) string { return e.Division }), events.Tidy(*asked))
 	if refusal := events.CheckText("A division", division, maxLabelLength); refusal != nil && division != "" {
-		return nil, refusal.In("division")
+		return "", refusal.In("division")
 	}
-	return ifOther(&division, now), nil
+	return division, nil
 }
 
 func labelsOf(entries []*Entry, label func(*Entry) string) (labels []string) {
