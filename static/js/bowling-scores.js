@@ -22,13 +22,13 @@ function addUp(news = "") {
   const teams = new Map();
   /** @type {(row: Element, sums: number[]) => void} */
   const show = (row, sums) => [...row.querySelectorAll("[data-sum]")].reverse().forEach((sum, i) => write(sum, String(sums.at(-1 - i) || "")));
-  for (const row of all("#scores tbody tr")) {
+  for (const row of all(".totals tbody tr")) {
     const games = [...row.querySelectorAll("td:not([class])")].map((box) => Number(box.querySelector("input:last-child")?.value.match(/\d+/) ?? 0));
     const sums = [...games, games.reduce((a, b) => a + b)];
     show(row, sums);
     teams.set(row.dataset.team, sums.map((sum, i) => sum + (teams.get(row.dataset.team)?.[i] ?? 0)));
   }
-  for (const row of all("#scores tfoot tr")) show(row, teams.get(row.dataset.team) ?? []);
+  for (const row of all(".totals tfoot tr")) show(row, teams.get(row.dataset.team) ?? []);
   const unsaved = cells().filter((cell) => keyOf(cell) in storage).length;
   for (const status of all("#unsaved")) write(status, news || (unsaved ? `Not saved yet: ${unsaved}.` : ""));
 }
@@ -59,6 +59,7 @@ let movedAt = -HABIT_MS;
 on("input", CELL, (element, event) => {
   const cell = /** @type {HTMLInputElement} */ (element);
   cell.removeAttribute("aria-invalid");
+  document.getElementById(`${cell.id}-fault`)?.remove();
   keep(cell);
   addUp();
   movedAt = -HABIT_MS;
@@ -97,7 +98,7 @@ on("paste", CELL, (first, event) => {
   const text = /** @type {ClipboardEvent} */ (event).clipboardData?.getData("text/plain").replace(/\r?\n$/, "") ?? "";
   if (!/[\t\n]/.test(text)) return;
   event.preventDefault();
-  const rows = all("#scores tbody tr").map((row) => [...row.querySelectorAll("td:not([class])")]);
+  const rows = all(".totals tbody tr").map((row) => [...row.querySelectorAll("td:not([class])")]);
   const top = rows.findIndex((boxes) => boxes.some((box) => box.contains(first)));
   const left = rows[top].findIndex((box) => box.contains(first));
   let spilled = 0;

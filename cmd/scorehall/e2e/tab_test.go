@@ -8,8 +8,10 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // A tab is a phone-sized page in Chromium, with cookies of its own. A script's
@@ -191,9 +193,18 @@ func (p *tab) fill(selector, text string) {
 	p.press(text)
 }
 
+// press sends each key's text with its keydown, as a keyboard does, so that a script can cancel it.
 func (p *tab) press(keys string) {
 	p.t.Helper()
-	p.do(chromedp.KeyEvent(keys))
+	for _, key := range keys {
+		strokes := kb.Encode(key)
+		down, up := strokes[0], strokes[len(strokes)-1]
+		down.Text = strokes[1].Text
+		for _, stroke := range []*input.DispatchKeyEventParams{down, up} {
+			_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, *stroke)
+			must(p.t, err)
+		}
+	}
 }
 
 // stay returns a check that no page has been loaded since.
