@@ -163,7 +163,7 @@ func (r Reading) printedLane(lane *bowling.Lane) templ.Component {
 		for game := 1; game <= r.Games; game++ {
 			if onlyTotals(lane, game) {
 				table = true
-			} else if hasFrames(lane, game) || r.Open() {
+			} else if hasFrames(lane, game) || r.Open() && !table {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<section class=\"printed-sheet\"><h2><bdi>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
