@@ -16,6 +16,8 @@ type Amend struct {
 	Person events.Person `json:"person,omitzero"`
 	Member int           `json:"member,omitempty"`
 	From   *int          `json:"from_game,omitempty"`
+	// For is the entry whom a substitute really replaced.
+	For *int `json:"for_entry,omitempty"`
 
 	// Team and Division are the entry's, or else the new names of OfTeam and OfDivision.
 	Team       *string `json:"team,omitempty"`
@@ -41,7 +43,7 @@ func (cmd Amend) Decide(c *Competition, from events.Caller) (events.Decision, er
 	if err != nil {
 		return events.Decision{}, err
 	}
-	ofEntry := Amend{Entry: cmd.Entry, Remove: cmd.Remove, Person: cmd.Person, Member: cmd.Member, From: cmd.From, Team: cmd.Team, Division: cmd.Division, Reason: cmd.Reason}
+	ofEntry := Amend{Entry: cmd.Entry, Remove: cmd.Remove, Person: cmd.Person, Member: cmd.Member, From: cmd.From, For: cmd.For, Team: cmd.Team, Division: cmd.Division, Reason: cmd.Reason}
 	var e Amended
 	switch {
 	case cmd == Amend{Entry: cmd.Entry, Reason: cmd.Reason}:
@@ -50,7 +52,7 @@ func (cmd Amend) Decide(c *Competition, from events.Caller) (events.Decision, er
 		err = events.Invalidf("Amend a bowler or the competition, but not both at once.")
 	case cmd.Entry != 0:
 		e.Amend, err = cmd.entryChanges(c)
-	case cmd.Remove || cmd.Person.Player != "" || cmd.From != nil || cmd.Team != nil && cmd.OfTeam == "" || cmd.Division != nil && cmd.OfDivision == "":
+	case cmd.Remove || cmd.Person.Player != "" || cmd.From != nil || cmd.For != nil || cmd.Team != nil && cmd.OfTeam == "" || cmd.Division != nil && cmd.OfDivision == "":
 		err = events.Invalidf("Say which bowler this is for.").In("bowler")
 	default:
 		e, err = cmd.competitionChanges(c)

@@ -29,10 +29,9 @@ func (cmd Amend) entryChanges(c *Competition) (changes Amend, err error) {
 		return changes, err
 	}
 	changes.Team, changes.Division = ifOther(&team, e.Team), ifOther(&division, e.Division)
-	if changes.From = ifOther(cmd.From, e.From); changes.From != nil {
-		if err := c.checkFirstGame(e, *changes.From); err != nil {
-			return changes, err
-		}
+	changes.From, changes.For = ifOther(cmd.From, e.From), ifOther(cmd.For, e.For)
+	if err := c.checkPlace(e, changes); err != nil {
+		return changes, err
 	}
 	bowlers, roster := e.Bowlers(), c.roster()
 	switch member := max(cmd.Member, 1); {
@@ -55,21 +54,6 @@ func (c *Competition) checkRemovable(e *Entry) error {
 		return events.Invalidf("This bowler has a ball or a score, so the entry stays. Clear those first, or withdraw the bowler.")
 	case len(c.Competitors()) == 1:
 		return events.Invalidf("The only bowler can't be taken off the sheet. Change who it is, or abandon the game.")
-	}
-	return nil
-}
-
-func (c *Competition) checkFirstGame(e *Entry, first int) error {
-	if err := c.checkGame(first); err != nil {
-		return err
-	}
-	if first > e.From && !e.In(first) {
-		return events.Invalidf("That bowler is not in game %d.", first).In("game")
-	}
-	for game := min(first, e.From); game < max(first, e.From); game++ {
-		if e.For == 0 && e.Games[game-1].Begun() {
-			return events.Invalidf("Game %d has a score. Clear that first.", game).In("game")
-		}
 	}
 	return nil
 }
@@ -138,36 +122,18 @@ func (e Amended) applyToEntry(c *Competition, r events.Record) (before Amend, er
 	}
 	if e.From != nil {
 		before.From = new(entry.From)
-		c.startAt(entry, *e.From, place)
+		c.startAt(entry, *e.From)
+	}
+	if e.For != nil {
+		before.For = new(entry.For)
+		if err := c.standIn(entry, *e.For, r); err != nil {
+			return before, err
+		}
 	}
 	if e.Remove {
 		c.remove(entry, place)
 	}
 	return before, nil
-}
-
-// startAt gives an entry another first game. A game that passes between a
-// substitute and the bowler whom they replace takes its balls along.
-func (c *Competition) startAt(e *Entry, first int, place []*Entry) {
-	for game, was := min(first, e.From), e.From; game < max(first, was); game++ {
-		giver := slices.IndexFunc(place, func(other *Entry) bool { return other.In(game) })
-		switch {
-		case game >= first && giver >= 0:
-			handOver(place[giver], e, game)
-		case game >= first:
-			e.setIn(game, true)
-		case e.In(game) && e.For != 0:
-			handOver(e, c.Entries[e.For-1], game)
-		default:
-			e.setIn(game, false)
-		}
-	}
-}
-
-func handOver(from, to *Entry, game int) {
-	from.setIn(game, false)
-	to.setIn(game, true)
-	from.Games[game-1], to.Games[game-1] = to.Games[game-1], from.Games[game-1]
 }
 
 // remove takes an entry off its lane. A substitute's games go back to whom they

@@ -3,6 +3,7 @@ package bowling
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 
 	"github.com/scorehall/scorehall/events"
 )
@@ -47,8 +48,16 @@ func (cmd AmendFinal) Decide(c *Competition, from events.Caller) (events.Decisio
 	if err := change.apply(trial, events.Record{N: c.records + 1}); err != nil {
 		return events.Decision{}, err
 	}
-	e.Finalised = trial.announcement(finishersFirst)
+	e.Finalised = trial.announcement(c.rankingToKeep())
 	return events.Decision{Event: e, By: decision.By}, nil
+}
+
+// rankingToKeep is byPinsAlone where the final places rest on that, so that mending a name gives the cup to nobody else.
+func (c *Competition) rankingToKeep() ranking {
+	if final, _ := c.Final(); final.ranking == byPinsAlone && !slices.Equal(final.Places, c.announcement(finishersFirst).Places) {
+		return byPinsAlone
+	}
+	return finishersFirst
 }
 
 // Overtaken is the change's, if that is a move.
@@ -117,11 +126,12 @@ func (e FinalAmended) apply(c *Competition, r events.Record) error {
 	if change == nil {
 		return errors.New("it holds no change")
 	}
+	by := c.rankingToKeep()
 	if err := (Reopened{Reason: reason}).apply(c, r); err != nil {
 		return err
 	}
 	if err := change.apply(c, r); err != nil {
 		return err
 	}
-	return e.announce(c, r, finishersFirst)
+	return e.announce(c, r, by)
 }

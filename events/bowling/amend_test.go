@@ -102,6 +102,62 @@ func TestAnotherFirstGameTakesASubstitutesBallsAlong(t *testing.T) {
 	a.wantPlaces("1:1=170 2:2=0 2:3=0")
 }
 
+func TestAGamePassesOnlyBetweenASubstituteAndWhomTheyReplace(t *testing.T) {
+	a := teamNight(t)
+	a.Do(judge, Substitute{Entry: 1, From: 2, Person: rehearse.Person("Sam")})
+	a.Do(judge, Substitute{Entry: 3, From: 3, Person: rehearse.Person("Tom")})
+	a.Refused(judge, Amend{Entry: 4, From: new(1), Reason: "Why"}, events.Invalid, "not in game 1")
+	a.amend(Amend{Entry: 4, From: new(2)})
+	a.amend(Amend{Entry: 4, From: new(3)})
+	a.wantGames("1:1 3:2 4:3 2:123")
+}
+
+func TestASubstituteForTheWrongBowlerMovesWithTheirScores(t *testing.T) {
+	a := teamNight(t)
+	a.Do(judge, paper(1, 1, 100))
+	a.Do(judge, paper(2, 1, 110))
+	a.Do(judge, Substitute{Entry: 1, From: 2, Person: rehearse.Person("Sam")})
+	a.Do(judge, paper(3, 2, 150))
+	a.Refused(judge, Amend{Entry: 3, Team: new("Owls"), Reason: "Why"}, events.Invalid, "Change whom they replace")
+	a.Do(judge, paper(2, 3, 90))
+	a.Refused(judge, Amend{Entry: 3, For: new(2), Reason: "Why"}, events.Invalid, "has a score in game 3")
+	a.Do(judge, EnterScores{Totals: []WholeChange{{Entry: 2, Game: 3}}})
+	a.amend(Amend{Entry: 3, For: new(2)})
+	a.wantGames("1:123 2:1 3:23")
+	a.wantTeams("1:Owls=260 2:Cats=100")
+}
+
+func TestASubstituteCanComeBackAfterTheBowlerDid(t *testing.T) {
+	a := teamNight(t)
+	a.Do(judge, BringIn{Entry: 1, From: 2, Person: rehearse.Person("Sam")})
+	a.Do(judge, BringIn{Entry: 3, From: 3, Person: a.State.Entries[0].Person})
+	a.wantGames("1:13 3:2 2:123")
+	a.Do(judge, BringIn{Entry: 1, From: 3, Person: rehearse.Person("Sam")})
+	a.wantGames("1:1 3:23 2:123")
+}
+
+func TestARollOffCanBeTakenBack(t *testing.T) {
+	a := teamNight(t)
+	a.Do(judge, paper(1, 1, 100))
+	a.Do(judge, paper(2, 1, 100))
+	a.Do(judge, RecordRollOff{Teams: []string{"Owls", "Cats"}})
+	a.Do(judge, RecordRollOff{Teams: []string{"Owls", "Cats"}, Void: true})
+	a.wantTeams("1:Cats=100 1:Owls=100")
+}
+
+func TestAnAmendmentKeepsTheWayThatFinalResultsWereRanked(t *testing.T) {
+	for older, places := range map[bool]string{true: "1:1=250 2:2=100", false: "1:2=100 2:1=250"} {
+		a := teamNight(t)
+		a.Do(judge, paper(1, 1, 250))
+		a.Do(judge, paper(2, 1, 100))
+		a.Do(judge, Withdraw{Entry: 1})
+		a.Do(judge, Finalise{Anyway: true, byPinsAlone: older})
+		a.Do(organiser, AmendFinal{Amend{Name: new("Sample Shield"), Reason: "Why"}})
+		a.wantPlaces(places)
+		want(t, "the most pins", a.State.HighTotal().Score, 100)
+	}
+}
+
 func TestALateArrivalCanHaveAnEarlierGameOrABlindForIt(t *testing.T) {
 	a := teamNight(t)
 	a.Do(judge, Enter{Entrant: Entrant{Person: rehearse.Person("Late"), Lane: 1, Team: "Owls", Average: new(110)}, From: 3})
@@ -229,7 +285,7 @@ func TestAnyRunOfAmendmentsLeavesEachGameToOneBowlerOfAPlace(t *testing.T) {
 			all := []command{
 				Amend{Entry: entry, Remove: true, Reason: "Why"}, Amend{Entry: entry, From: &game, Reason: "Why"}, Amend{Games: &game, Reason: "Why"},
 				Amend{Entry: entry, Person: person, Team: &label, Division: &label, Reason: "Why"}, Amend{OfTeam: label, Team: new("Cats"), Reason: "Why"},
-				Substitute{Entry: entry, From: game, Person: person}, BringIn{Entry: entry, From: game, Person: person},
+				Amend{Entry: entry, For: &game, Reason: "Why"}, Substitute{Entry: entry, From: game, Person: person}, BringIn{Entry: entry, From: game, Person: person},
 				Enter{Entrant: Entrant{Person: person, Lane: 1, Team: label}, From: game}, Move{Entry: entry, Lane: 1 + game%2}, Withdraw{Entry: entry},
 				EnterScores{Totals: paper(entry, game, 100).Totals, Reason: "Why"}, EnterScores{Totals: []WholeChange{{Entry: entry, Game: game}}},
 				GiveBlind{Entry: entry, Games: []int{game}, Score: new(90)}, Roll{Entry: entry, Ball: "X"}, Undo{Lane: 1}, Finalise{Anyway: true}, Reopen{Reason: "Why"},

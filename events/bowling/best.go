@@ -17,10 +17,10 @@ func (c *Competition) HighSeries() Best {
 	return c.best(func(e *Entry, game int) int { return e.bowled(Series(game)) })
 }
 
-// HighTotal is the most pins in all games together, however many of them the bowler finished.
+// HighTotal is the most pins in all games together, however many of them the bowler finished, unless they dropped out.
 func (c *Competition) HighTotal() Best {
 	return c.best(func(e *Entry, upTo int) (pins int) {
-		for game := 1; game <= upTo; game++ {
+		for game := 1; game <= upTo && !e.DroppedOut(); game++ {
 			pins += e.bowled(game, game)
 		}
 		return pins

@@ -34,8 +34,10 @@ func rank[Row any](c *Competition, rows []Row, rankOf func(*Row) *Rank, finish f
 		tied, rolledOff := len(equal) > 1 && c.Rules.sharesTies(), false
 		for _, rollOff := range slices.Backward(c.rollOffs) {
 			if tied && rollOff.Total == rankOf(&equal[0]).Total() && !slices.ContainsFunc(equal, func(row Row) bool { return finish(rollOff, row) < 0 }) {
-				slices.SortFunc(equal, func(a, b Row) int { return cmp.Compare(finish(rollOff, a), finish(rollOff, b)) })
-				tied, rolledOff = false, true
+				if tied, rolledOff = rollOff.Void, !rollOff.Void; rolledOff {
+					slices.SortFunc(equal, func(a, b Row) int { return cmp.Compare(finish(rollOff, a), finish(rollOff, b)) })
+				}
+				break
 			}
 		}
 		for i := range equal {

@@ -13,6 +13,8 @@ type RecordRollOff struct {
 	Teams   []string `json:"teams,omitempty"`
 	// Total is what they are level on. Whatever a command gives is ignored.
 	Total int `json:"total"`
+	// Void takes back a roll-off that was recorded by mistake, so that the tie stands.
+	Void bool `json:"void,omitempty"`
 }
 
 // Decide refuses a roll-off between unequal totals.
@@ -43,7 +45,7 @@ func (cmd RecordRollOff) Decide(c *Competition, from events.Caller) (events.Deci
 	}
 	cmd.Total = totals[0]
 	if n := len(c.rollOffs); n > 0 {
-		if last := c.rollOffs[n-1]; last.Total == cmd.Total && slices.Equal(last.Entries, cmd.Entries) && slices.Equal(last.Teams, cmd.Teams) {
+		if last := c.rollOffs[n-1]; last.Total == cmd.Total && last.Void == cmd.Void && slices.Equal(last.Entries, cmd.Entries) && slices.Equal(last.Teams, cmd.Teams) {
 			return events.Decision{}, nil
 		}
 	}

@@ -74,14 +74,14 @@ func (cmd BringIn) Decide(c *Competition, from events.Caller) (events.Decision, 
 }
 
 // replacedBy is the entry of the bowler who comes back, if the substitution
-// names one whom this entry, or this place in its rotation, has replaced.
+// names one who has had this place in the order, or in the rotation.
 func (c *Competition) replacedBy(e *Entry, s Substitute) *Entry {
 	if s.Member >= 1 && s.Member <= len(e.Members) && e.Members[s.Member-1].Player == s.Person.Player {
 		return e
 	}
-	for e.For != 0 {
-		if e = c.Entries[e.For-1]; e.Person.Player == s.Person.Player && e.Until < s.From {
-			return e
+	for _, other := range c.placeOf(e) {
+		if other.Person.Player == s.Person.Player && other.Until < s.From {
+			return other
 		}
 	}
 	return nil

@@ -19,8 +19,11 @@ func (g *Game) HalfRun() (cleared, other *Board) {
 	}
 }
 
+// walkedOff is how long a cleared board waits for a clock that stands still.
+const walkedOff = 10 * time.Minute
+
 // Claimable is the seat that can claim the race, and from when: the moment at which the other
-// clock has passed their time, so that not even a draw is left. It is 0 while that clock stands short of it.
+// clock has passed their time, so that not even a draw is left, or has kept them waiting too long.
 func (g *Game) Claimable(now time.Time) (seat int, from time.Time) {
 	cleared, other := g.HalfRun()
 	if cleared == nil || !g.Running() {
@@ -28,7 +31,8 @@ func (g *Game) Claimable(now time.Time) (seat int, from time.Time) {
 	}
 	left := cleared.moved + time.Millisecond - other.Time(now)
 	if left > 0 && !other.Ticking() {
-		return 0, time.Time{}
+		waiting := min(cleared.clock.read(now)-cleared.moved, now.Sub(other.clock.since))
+		left = walkedOff - waiting
 	}
 	return cleared.Turn, now.Add(left)
 }
@@ -46,7 +50,7 @@ func (Claim) Decide(g *Game, from events.Caller) (events.Decision, error) {
 	case g.Abandoned:
 		return events.Decision{}, events.Invalidf("This game was abandoned.")
 	case winner == 0 || from.Now.Before(since):
-		return events.Decision{}, events.Invalidf("A race can be claimed once one board is cleared, and the other board's clock has passed that time.")
+		return events.Decision{}, events.Invalidf("A race can be claimed once one board is cleared, and the other board's clock has passed that time or has stood still for ten minutes.")
 	case g.Seats.Holds(from.Browser, winner):
 		by, err = g.Seats.Actor(from, winner)
 	}

@@ -41,20 +41,27 @@ func TestARaceIsClaimedOnceNotEvenADrawIsLeft(t *testing.T) {
 	g.Refused(ana, g.card(ana, 3), events.Invalid, "The race is over.")
 }
 
-func TestAClockThatStandsShortOfTheTimeKeepsTheRaceOpen(t *testing.T) {
+func TestAClockThatStandsShortOfTheTimeKeepsTheRaceOpenForTenMinutes(t *testing.T) {
 	g := dealt(t, memory.Race, inOrder, ana, ben)
 	g.Refused(ben, memory.Claim{}, events.Invalid, tooSoon)
 	g.clear(ben, 10*time.Second)
-	g.wait(time.Hour)
-	g.Refused(ben, memory.Claim{}, events.Invalid, tooSoon)
-	for _, played := range []time.Duration{9 * time.Second, 2 * time.Second} {
+	for range 2 {
+		g.wait(10*time.Minute - ms)
 		g.Refused(ben, memory.Claim{}, events.Invalid, tooSoon)
 		g.Do(ana, memory.Resume{Board: 1})
 		g.press(ana, 1)
-		g.wait(played)
+		g.wait(4 * time.Second)
 		g.Do(ana, memory.Pause{Board: 1})
-		g.wait(time.Hour)
 	}
+	g.wait(10 * time.Minute)
+	g.Do(ben, memory.Claim{})
+	want(t, "finished", g.State.Finished(), true)
+}
+
+func TestAClockThatIsPausedPastTheTimeKeepsNobodyWaiting(t *testing.T) {
+	g := halfRun(t)
+	g.wait(11 * time.Second)
+	g.Do(ana, memory.Pause{Board: 1})
 	g.Do(ben, memory.Claim{})
 	want(t, "finished", g.State.Finished(), true)
 }

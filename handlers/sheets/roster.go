@@ -141,6 +141,8 @@ func withTeamsCut(rows []grid.Row, inTeams bool) []grid.Row {
 	return rows
 }
 
+const mostNumberedTeams = 50
+
 // columnsOf is the order of the columns where there is no header. The second holds
 // teams, unless its numbers are too high for that, or higher than those beside it.
 func columnsOf(rows []grid.Row) []field {
@@ -154,7 +156,7 @@ func columnsOf(rows []grid.Row) []field {
 		}
 	}
 	switch {
-	case hasWords[1] || highest[1] <= highest[2] || highest[1] < 100 && highest[2] == 0:
+	case hasWords[1] || highest[1] <= highest[2] || highest[1] <= mostNumberedTeams && highest[2] == 0:
 		return []field{nameField, teamField, averageField, laneField, divisionField}
 	case hasWords[2]:
 		return []field{nameField, averageField, teamField, laneField, divisionField}

@@ -40,6 +40,7 @@ func TestARosterIsReadAsItWasPastedOrTyped(t *testing.T) {
 		{"double surnames first", "Sample Díaz, Ana\nSample Ruiz, Ben", "Sample Díaz, Ana; Sample Ruiz, Ben"},
 		{"averages and lanes", "Ann, 180, 1\nBob, 95, 2", "Ann||180|1; Bob||95|2"},
 		{"a low average and a lane", "Bob, 95, 2", "Bob||95|2"},
+		{"low averages", "Ann, 90\nBob, 95", "Ann||90; Bob||95"},
 		{"averages before teams", "Ann, 180, Reds", "Ann|Reds|180"},
 		{"numbered teams", "Ann, 1, 180\nBob, 2, 95", "Ann|1|180; Bob|2|95"},
 		{"names and averages", "Ana Sample\t182\nBen Sample\t95", "Ana Sample||182; Ben Sample||95"},

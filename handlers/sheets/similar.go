@@ -49,16 +49,20 @@ func Near(names, known []string) []string {
 }
 
 // near is the first of the others that differs from a name only in accents,
-// punctuation or the order of its words, by an initial, or by a slip of the
+// punctuation or the order of its words, by an initial, a final s, or a slip of the
 // keys. It is empty if there is none.
 func near(name string, others []spelledName) string {
 	a := spell(name)
 	for _, b := range others {
-		if len(a.words) > 0 && (slices.Equal(a.sorted, b.sorted) || shortens(a.words, b.words) || slipped(a.joined, b.joined)) {
+		if len(a.words) > 0 && (slices.Equal(a.sorted, b.sorted) || shortens(a.words, b.words) || slipped(a.joined, b.joined) || plural(a.joined, b.joined) || plural(b.joined, a.joined)) {
 			return b.name
 		}
 	}
 	return ""
+}
+
+func plural(one, several []rune) bool {
+	return len(one) > 2 && len(several) == len(one)+1 && several[len(one)] == 's' && slices.Equal(one, several[:len(one)])
 }
 
 // shortens reports names that agree but for one word that is cut short: A. Sample and Ana Sample.

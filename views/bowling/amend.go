@@ -22,8 +22,9 @@ func (r Reading) amended(a bowling.Amendment) (changes []change) {
 	if after.Person.Player != "" {
 		changes = append(changes, change{Where: "Bowler", Before: r.person(before.Person, after.Entry), After: r.person(after.Person, after.Entry)})
 	}
-	if after.From != nil {
+	if after.Entry != 0 {
 		changes = addChange(changes, whose("first game"), before.From, after.From, strconv.Itoa)
+		changes = addChange(changes, whose("in place of"), before.For, after.For, r.Name)
 	}
 	orNone := func(text string) string { return cmp.Or(text, "none") }
 	changes = addChange(changes, team, before.Team, after.Team, orNone)

@@ -68,7 +68,10 @@ func (r Reading) tellEvent(event events.Event, record events.Record) views.Line 
 	case bowling.CallAnswered:
 		line.Text = fmt.Sprintf("The call in record %d was answered: %s", e.Call, e.Text)
 	case bowling.RollOffRecorded:
-		line.Text = "A roll-off gave the order " + strings.Join(append(e.Teams, each(e.Entries, r.Name)...), ", ")
+		names := strings.Join(append(e.Teams, each(e.Entries, r.Name)...), ", ")
+		if line.Text = "A roll-off gave the order " + names; e.Void {
+			line.Text, line.Marked = "The roll-off was taken back, so the tie stands: "+names, true
+		}
 	case bowling.Finalised:
 		line.Text = "The results were finalised. " + r.outcome()
 	case bowling.Reopened:

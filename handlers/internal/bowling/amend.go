@@ -3,6 +3,9 @@ package bowling
 import (
 	"cmp"
 	"maps"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
@@ -13,6 +16,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/projections"
+	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
@@ -20,7 +24,7 @@ func (h *handler) mountAmendments(routes fiber.Router) {
 	routes.Get("/:id/amendments/new", h.show(amendPanel))
 	routes.Post("/:id/amendments/draft", h.show(amendPanel))
 	routes.Post("/:id/amendments/preview", h.With(func(c *fiber.Ctx, game live) error {
-		form := forms.Read(c)
+		form := edited(forms.Read(c))
 		refusal := h.ask(game, form)
 		if refusal == nil {
 			refusal = h.draw(c, game, form, h.amendPreview, nil)
@@ -31,6 +35,19 @@ func (h *handler) mountAmendments(routes fiber.Router) {
 		return nil
 	}))
 	routes.Post("/:id/amendments", h.submit(amendPanel, h.amend, toDesk))
+}
+
+// edited leaves out the fields that still say what they were drawn with, so
+// that an amendment never undoes one that was made while its form was open.
+func edited(form *forms.Form) *forms.Form {
+	values := maps.Clone(form.Typed(views.Problem{}).Values)
+	for _, was := range form.Texts("was") {
+		if name, text, _ := strings.Cut(was, "="); form.Text(name) == text {
+			values.Del(name)
+		}
+	}
+	values.Del("was")
+	return forms.Of(values)
 }
 
 func amendPanel(p view.Panel, from events.Caller, form *forms.Form) (string, templ.Component, error) {
@@ -50,7 +67,7 @@ func amendPanel(p view.Panel, from events.Caller, form *forms.Form) (string, tem
 const unregistered events.PlayerID = "unregistered"
 
 func (h *handler) amendPreview(p view.Panel, from events.Caller, form *forms.Form) (string, templ.Component, error) {
-	amend, names := h.readAmend(p.Competition, form)
+	amend, names := h.readAmend(p.Competition, p.Subject, form)
 	for _, name := range names {
 		known := p.Names
 		amend.Person = h.asEntered(p.Competition, events.Person{Player: cmp.Or(h.Site.Hall.Club.Find(name), unregistered)})
@@ -71,13 +88,17 @@ func (h *handler) amendPreview(p view.Panel, from events.Caller, form *forms.For
 	// The questions have been answered.
 	p.Values = maps.Clone(p.Values)
 	p.Values.Del("use")
+	p.Values.Set("open", strconv.FormatBool(p.Open()))
 	entry, _ := p.Entry(amend.Entry)
 	return "Check the amendment", view.AmendPreview(view.AmendPanel{Panel: p, Entry: entry, Preview: p.Preview(decision)}), nil
 }
 
 func (h *handler) amend(c *fiber.Ctx, game live, form *forms.Form) error {
 	now := projections.Copy(game).State
-	amend, names := h.readAmend(now, form)
+	amend, names := h.readAmend(now, game.Subject(), form)
+	if form.Text("open") == "true" && now.Amendable(h.Site.Caller(c)) {
+		form.Fail(events.Invalidf("The results were finalised after your preview. Preview the amendment again."))
+	}
 	if err := form.Err(); err != nil {
 		return err
 	}
@@ -91,7 +112,7 @@ func (h *handler) amend(c *fiber.Ctx, game live, form *forms.Form) error {
 }
 
 // readAmend reads the fields that were sent. It has a name only if the bowler is to be somebody else.
-func (h *handler) readAmend(c state, form *forms.Form) (_ bowling.Amend, names []string) {
+func (h *handler) readAmend(c state, subject events.Subject, form *forms.Form) (_ bowling.Amend, names []string) {
 	text := func(name string) *string {
 		if !form.Has(name) {
 			return nil
@@ -99,13 +120,12 @@ func (h *handler) readAmend(c state, form *forms.Form) (_ bowling.Amend, names [
 		return new(form.Text(name))
 	}
 	amend := bowling.Amend{
-		Entry: bowler(form), Remove: form.Ticked("remove"), From: form.Optional("game"), Team: text("team"), Division: text("division"),
+		Entry: bowler(form), Remove: form.Ticked("remove"), From: form.Optional("game"), For: form.Optional("for"), Team: text("team"), Division: text("division"),
 		OfTeam: form.Text("of_team"), OfDivision: form.Text("of_division"), Lane: form.Int("lane", 0), Label: text("label"),
 		Name: text("name"), Date: text("date"), Games: form.Optional("games"), Rules: (*bowling.Rules)(text("rules")), Reason: form.Text("reason"),
 	}
-	if form.Has("scoring") {
-		amend.Handicap = cmp.Or(readHandicap(form), &bowling.HandicapTerms{})
-	}
+	amend.Handicap = amendedHandicap(form, c.Handicap)
+	form.Fail(h.checkStruck(c, subject, amend))
 	names = form.Filled("player")
 	if len(names) == 0 || amend.Remove {
 		return amend, nil
@@ -121,10 +141,46 @@ func (h *handler) readAmend(c state, form *forms.Form) (_ bowling.Amend, names [
 	return amend, names[:1]
 }
 
+// checkStruck keeps a game that is struck out from passing to another bowler, since the ruling would stay behind.
+func (h *handler) checkStruck(c state, subject events.Subject, amend bowling.Amend) error {
+	sub, _ := c.Entry(amend.Entry)
+	if sub == nil || sub.For == 0 || amend.From == nil {
+		return nil
+	}
+	for _, s := range h.Site.Hall.Club.Rulings().Strikings() {
+		passes := s.Game >= min(sub.From, *amend.From) && s.Game < max(sub.From, *amend.From)
+		if s.Subject == subject && passes && (s.Entry == sub.Number || s.Entry == sub.For) {
+			return events.Invalidf("Game %d is struck out. An organiser can restore it first, and strike it again afterwards.", s.Game).In("game")
+		}
+	}
+	return nil
+}
+
+// amendedHandicap is nil if the form leaves the scoring as it is, and the zero terms for scratch.
+func amendedHandicap(form *forms.Form, now *bowling.HandicapTerms) *bowling.HandicapTerms {
+	switch scoring := form.Text("scoring"); {
+	case scoring == "scratch":
+		return &bowling.HandicapTerms{}
+	case scoring == "" && !slices.ContainsFunc([]string{"basis", "percent", "cap"}, form.Has):
+		return nil
+	case scoring != "handicap" && (scoring != "" || now == nil):
+		form.Fail(events.Invalidf("The scoring is scratch or handicap, and only handicap has a percent, a basis and a cap.").In("scoring"))
+	}
+	return handicapOver(form, *cmp.Or(now, new(bowling.UsualHandicap())))
+}
+
+// handicapOver reads handicap terms, and keeps those that the form leaves out.
+func handicapOver(form *forms.Form, terms bowling.HandicapTerms) *bowling.HandicapTerms {
+	terms.Basis, terms.Percent = form.Int("basis", terms.Basis), form.Int("percent", terms.Percent)
+	if form.Has("cap") {
+		terms.Cap = form.Int("cap", 0)
+	}
+	return &terms
+}
+
 func readHandicap(form *forms.Form) *bowling.HandicapTerms {
 	if form.Text("scoring") != "handicap" {
 		return nil
 	}
-	usual := bowling.UsualHandicap()
-	return &bowling.HandicapTerms{Basis: form.Int("basis", usual.Basis), Percent: form.Int("percent", usual.Percent), Cap: form.Int("cap", 0)}
+	return handicapOver(form, bowling.UsualHandicap())
 }

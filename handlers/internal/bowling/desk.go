@@ -29,7 +29,7 @@ func (h *handler) mountDesk(routes fiber.Router) {
 		return bowling.AddLane{Label: form.Text("label")}
 	}))
 	form("/roll-offs/new", "/roll-offs", forJudges("Record a roll-off", view.RollOffForm), h.running(func(form *forms.Form) command {
-		return bowling.RecordRollOff{Entries: form.Ints("bowler"), Teams: form.Texts("team")}
+		return bowling.RecordRollOff{Entries: form.Ints("bowler"), Teams: form.Texts("team"), Void: form.Ticked("void")}
 	}))
 	form("/finalise", "/finalise", forJudges("Finalise the results", view.FinaliseForm), h.finalise)
 	form("/reopen", "/reopen", forJudges("Reopen the results", view.ReopenForm), h.running(func(form *forms.Form) command {

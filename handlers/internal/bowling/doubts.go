@@ -69,6 +69,19 @@ func (h *handler) doubtsOf(form *forms.Form, teams, divisions []string) []view.D
 	)
 }
 
+// commaDoubts questions a full name with more after a comma, which may be a team where none is needed.
+func commaDoubts(names []string) (doubts []view.Doubt) {
+	for _, typed := range names {
+		if name, rest, cut := strings.Cut(typed, ","); cut && strings.Contains(strings.TrimSpace(name), " ") {
+			doubts = append(doubts, view.Doubt{
+				Field: "player", Typed: typed, Question: fmt.Sprintf("As it stands, %s is one name. Is %s a team, and no part of it?", typed, events.Tidy(rest)),
+				Answers: []views.Choice{{Value: name, Label: "Yes, use " + name}},
+			})
+		}
+	}
+	return doubts
+}
+
 func nearMatches(field string, form *forms.Form, known []string, question string) (doubts []view.Doubt) {
 	typed := form.Filled(field)
 	// Of two spellings in one form, the more usual is taken for the right one.

@@ -48,12 +48,12 @@ func readLanes(form *forms.Form, rows []view.RosterRow) (labels []string) {
 }
 
 var (
-	// numberedLanes are lanes or pairs with only spaces between them, such as "5 6 7 - 8".
-	numberedLanes = regexp.MustCompile(`^\s*(?:\d+(?:\s*[-–—]\s*\d+)?(?:\s+|$))+$`)
-	laneOrRange   = regexp.MustCompile(`(\d+)(?:\s*[-–—]\s*(\d+))?`)
+	// numberedLanes are lanes or pairs with only spaces, semicolons or stops between them, such as "5 6 7 - 8".
+	numberedLanes = regexp.MustCompile(`^\s*(?:` + laneOrRange.String() + `(?:[\s;.]+|$))+$`)
+	laneOrRange   = regexp.MustCompile(`(\d+)(?:\s*(?:[-–—/]|to)\s*(\d+))?`)
 )
 
-// listedLanes parts labels at commas, and numbers at spaces too.
+// listedLanes parts labels at commas, and numbers without them too.
 func listedLanes(text string) (labels []string) {
 	for part := range strings.SplitSeq(text, ",") {
 		if numberedLanes.MatchString(part) {

@@ -3,6 +3,7 @@ package bowling
 import (
 	"cmp"
 	"net/url"
+	"slices"
 	"strconv"
 	"time"
 
@@ -121,7 +122,7 @@ func (h *handler) setupDoubts(form *forms.Form, p *plan) []view.Doubt {
 			known = projections.Copy(game).State
 		}
 	}
-	return append(laneDoubts(form), h.doubtsOf(forms.Of(typed), known.Teams, known.Divisions)...)
+	return slices.Concat(laneDoubts(form), commaDoubts(typed["player"]), h.doubtsOf(forms.Of(typed), known.Teams, known.Divisions))
 }
 
 func readTerms(form *forms.Form) bowling.Terms {

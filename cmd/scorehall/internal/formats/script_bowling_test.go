@@ -112,7 +112,8 @@ func (m *maker) slips() {
 		bowling.Amend{OfTeam: "Pin", Team: new("Pins"), OfDivision: "Opne", Division: new("Open"), Lane: 1, Label: new("8"), Reason: why},
 		bowling.Enter{Entrant: bowling.Entrant{Person: m.person("Dev Sample"), Lane: 1, Team: "Strays"}, From: 2},
 		bowling.Amend{Entry: 4, Person: m.person("Elif Sample"), Team: new("Pins"), From: new(1), Reason: why},
-		bowling.Substitute{Entry: 1, From: 2, Person: m.person("Finn Sample")}, bowling.Amend{Entry: 5, Remove: true, Reason: why},
+		bowling.Substitute{Entry: 1, From: 2, Person: m.person("Finn Sample")},
+		bowling.Amend{Entry: 5, For: new(2), Reason: why}, bowling.Amend{Entry: 5, Remove: true, Reason: why},
 		scores(total(1, 1, 100), total(1, 2, 110), total(2, 1, 290), total(4, 1, 120), total(4, 2, 130)), bowling.Withdraw{Entry: 2},
 		bowling.Finalise{Anyway: true},
 		bowling.AmendFinal{Change: fromPaper(total(1, 1, 101))}, bowling.AmendFinal{Change: scores(total(1, 2, 111))},
@@ -132,7 +133,8 @@ func (m *maker) noTap() {
 	}
 	a := m.official("no-tap", bowling.Terms{Name: "Sample No-Tap", Rules: bowling.NoTap, Games: 1}, entrants...)
 	a.bowl(olga, 1, "9 9 9 X X X X X X X98")
-	a.do(olga, fromPaper(total(2, 1, 298), total(3, 1, 120), total(4, 1, 120)), bowling.RecordRollOff{Entries: []int{2, 1}}, bowling.Finalise{})
+	a.do(olga, fromPaper(total(2, 1, 298), total(3, 1, 120), total(4, 1, 120)), bowling.RecordRollOff{Entries: []int{2, 1}})
+	a.do(olga, bowling.RecordRollOff{Entries: []int{4, 3}}, bowling.RecordRollOff{Entries: []int{4, 3}, Void: true}, bowling.Finalise{})
 }
 
 // tonight is left running, with its links and codes handed out.

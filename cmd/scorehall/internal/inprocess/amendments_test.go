@@ -3,6 +3,8 @@ package inprocess
 import (
 	"fmt"
 	"net/http"
+	"path"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -123,7 +125,7 @@ func TestScreensQuestionANearNameAndScriptsAreNotAsked(t *testing.T) {
 	organiser.Post(game+"/substitutions", "bowler", "3", "player", "Ana Alvarez").Next()
 
 	review := organiser.Review("Ben Sampel, Owl\nDee A, Reds\nEd B, Reds\nFay C, Blues", "format", "teams", "lanes", "1-4").Want(http.StatusOK)
-	want(t, "answers on offer", review.Text("#doubts button"), "A sheet for each lane A sheet for each pair Yes, use Ben Sample")
+	want(t, "answers on offer", review.Text("#doubts button"), "A sheet for each lane A sheet for each pair Yes, use Ben Sample Yes, use Owls")
 	review = organiser.Post("/bowling/setup/review", pressing(review, "main form", "#use-1-2")...).Want(http.StatusOK, "2 on lane 1–2 and 2 on lane 3–4")
 	review = organiser.Post("/bowling/setup/review", pressing(review, "main form", "#use-1-1")...)
 	want(t, "the roster", review.Values("[name=player], [name=team]"), "Ben Sample,Owl,Dee A,Reds,Ed B,Reds,Fay C,Blues")
@@ -211,4 +213,38 @@ func TestACorrectionWarnsOfALaterBallAndAdvisesNoFlag(t *testing.T) {
 	judge.Bowl(game, "2")
 	form := judge.Get(game + "/corrections/new?reverts=3").Inputs("#correction")
 	judge.Post(game+"/corrections/preview", form...).Want(http.StatusOK, "is now 62. Reverting takes back the later balls too")
+}
+
+func TestAnAmendmentStoresOnlyWhatWasEditedAndPreviewed(t *testing.T) {
+	t.Parallel()
+	organiser := startSite(t).FirstOrganiser()
+	game := organiser.SetUp("Ana Sample\t\t150\nBen Sample\t\t150", "games", "2", "scoring", "handicap", "percent", "100", "basis", "200")
+	organiser.Post(game+"/scores", "bowler", "1", "total", "100").Next()
+	form := organiser.Get(game + "/amendments/new").Inputs("#amend-terms form")
+	organiser.Post(game+"/amendments", "date", "2026-04-01", "percent", "80", "reason", "Meanwhile").Next()
+	form[slices.Index(form, "name")+1], form[slices.Index(form, "reason")+1] = "Sample Shield", "Mistyped"
+	confirm := organiser.Post(game+"/amendments/preview", form...).Want(http.StatusOK).Inputs("#preview")
+	organiser.Post(game+"/amendments", "games", "3", "reason", "Meanwhile").Next()
+	organiser.Post(game+"/amendments", confirm...).Next()
+	organiser.Get(game).Want(http.StatusOK, "Sample Shield", "2026-04-01", "3 games", "80% of 200")
+
+	organiser.Post(game+"/amendments", "scoring", "handicp", "reason", "Why").Want(http.StatusUnprocessableEntity, "scratch or handicap")
+	organiser.Post(game+"/substitutions", "bowler", "1", "game", "2", "player", "Sam Sample").Next()
+	organiser.Post(game+"/finalise", "anyway", "1").Next()
+	organiser.Post(game+"/amendments", confirm...).Want(http.StatusUnprocessableEntity, "finalised after your preview")
+	organiser.Post("/leaderboards/strike", "subject", "bowling."+path.Base(game), "bowler", "1", "game", "1", "reason", "Practice").Next()
+	organiser.Post(game+"/amendments", "bowler", "3", "game", "1", "reason", "Why").Want(http.StatusUnprocessableEntity, "Game 1 is struck out")
+	organiser.Post(game+"/amendments", "bowler", "3", "for", "2", "reason", "The wrong bowler").Next()
+	organiser.Get(game+"/audit").Want(http.StatusOK, "Sam Sample, in place of amended from Ana Sample to Ben Sample")
+}
+
+func TestSetUpQuestionsWhatItCannotTell(t *testing.T) {
+	t.Parallel()
+	organiser := startSite(t).FirstOrganiser()
+	organiser.Review("Ann A, Reds\nBob B, Blues").Want(http.StatusOK, "Is Reds a team", "Yes, use Bob B")
+	organiser.Review("Ann A, Blues\nBob B, Blue\nCy C, Blues", "format", "teams").Want(http.StatusOK, "Yes, use Blues")
+	organiser.Review("Ann A", "lanes", "1 to 4").Want(http.StatusOK, "A sheet for each lane")
+	for _, lanes := range []string{"5;6", "5.6", "5/6 7/8"} {
+		want(t, "cards for "+lanes, organiser.Get(organiser.SetUp("Ann A\nBob B", "lanes", lanes)+"/cards").Find(".card").Length(), 2)
+	}
 }

@@ -97,7 +97,7 @@ func TestWhatHappensOnAnyEvening(t *testing.T) {
 	judge.Post(game+"/finalise", "seen", seen).Want(http.StatusConflict)
 	do("/finalise", "seen,"+fmt.Sprint(len(judge.Records(game))))
 	page := judge.Get(game).Want(http.StatusOK, "Final")
-	want(t, "the bests", page.Text(".bests dt, .bests dd"), "High game, scratch 198 Cy Sample Most pins in all games, scratch 198 Cy Sample")
+	want(t, "the bests", page.Text(".bests dt, .bests dd"), "High game, scratch 198 Cy Sample Most pins in all games, scratch 180 Ana Sample")
 	want(t, "teams", page.Text("#teams .name, #teams b"), "Pins 794 Gutters 316")
 	want(t, "bowlers", page.Text("#bowlers .name, #bowlers b"), "Ana Sample 198 Sub Sample 190 Late Sample 118 Cy Sample 198 Ben Sample 0")
 	want(t, "places, with one who withdrew and one who was absent", page.Text("#bowlers tbody .rank"), "1 2 3 4 –")
