@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/gofiber/fiber/v2"
+	"github.com/valyala/fasthttp"
 
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/bowling"
@@ -52,6 +53,8 @@ func listGames(site *web.Site, pages *livepage.Server) []games.Game {
 	}
 }
 
+const largestKeptBody = 128 << 10
+
 // New returns the site. Its streams end when ctx does.
 func New(ctx context.Context, config Config) (*fiber.App, error) {
 	config.Service = cmp.Or(config.Service, config.Desk)
@@ -75,6 +78,8 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 		IdleTimeout:             2 * time.Minute,
 	})
 	app.Server().KeepHijackedConns = true
+	// Otherwise each connection's buffer stays as large as the largest page or upload that it ever held.
+	fasthttp.SetBodySizePoolLimit(largestKeptBody, largestKeptBody)
 	if err := guard(app, site, config); err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package limits
 
 import (
 	"io"
+	"math/rand/v2"
 	"net/netip"
 	"runtime"
 	"runtime/metrics"
@@ -12,9 +13,9 @@ import (
 )
 
 const (
-	// heavyPatience is how long heavy work waits to begin.
+	// heavyPatience is the longest that heavy work waits to begin.
 	heavyPatience = 5 * time.Second
-	retryPause    = 25 * time.Millisecond
+	retryPause    = 200 * time.Millisecond
 	longestRest   = 100 * time.Millisecond
 	// Work that has a queue behind it collects the garbage once there is this much, and an eighth of what is in use.
 	leastGarbage = 16 << 20
@@ -36,10 +37,13 @@ func NewHeavy(each, all int) *Heavy {
 	return &Heavy{turns: make(chan struct{}, max(runtime.GOMAXPROCS(0)/2, 1)), downloads: Allowance{Each: each, All: all}}
 }
 
+// upTo is from half of a wait to all of it, so that a crowd that came together is not woken and refused together.
+func upTo(wait time.Duration) time.Duration { return wait - rand.N(wait/2) }
+
 // Do does work in its turn, or refuses if that does not come soon.
 func (h *Heavy) Do(work func() error) error {
 	t := turn{heavy: h}
-	if !t.take(time.After(heavyPatience)) {
+	if !t.take(time.After(upTo(heavyPatience))) {
 		return errBusy
 	}
 	defer t.end()
@@ -49,7 +53,7 @@ func (h *Heavy) Do(work func() error) error {
 // Write is Do for a download. It gives up its turn whenever it waits for the
 // reader, so a slow one holds up nobody. Its writes should therefore be large.
 func (h *Heavy) Write(client netip.Addr, reader io.Writer, write func(io.Writer) error) error {
-	for deadline := time.Now().Add(heavyPatience); time.Now().Before(deadline); time.Sleep(retryPause) {
+	for deadline := time.Now().Add(upTo(heavyPatience)); time.Now().Before(deadline); time.Sleep(upTo(retryPause)) {
 		if giveBack, ok := h.downloads.Take(client, 1); ok {
 			defer giveBack()
 			t := &turn{heavy: h, reader: reader}
