@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"net/netip"
 	"runtime"
-	"runtime/metrics"
 	"sync/atomic"
 	"time"
 
@@ -17,8 +16,6 @@ const (
 	heavyPatience = 5 * time.Second
 	retryPause    = 200 * time.Millisecond
 	longestRest   = 100 * time.Millisecond
-	// Work that has a queue behind it collects the garbage once there is this much, and an eighth of what is in use.
-	leastGarbage = 16 << 20
 )
 
 var errBusy = events.Refuse(events.TooMany, "The server is busy with other downloads, printouts or checks. Wait a moment, and try again.")
@@ -67,18 +64,12 @@ func (h *Heavy) Write(client netip.Addr, reader io.Writer, write func(io.Writer)
 	return errBusy
 }
 
-// Rest is for heavy work to call after each piece. Alone, it goes straight on. With a queue
-// behind it, the work may never end, and would keep the cores full and double the heap with
-// its garbage. So it then pauses for as long as it has worked, and collects that garbage early.
+// Rest is for heavy work to call after each piece. Alone, it goes straight on. With a queue behind
+// it, the work may never end and would keep the cores full, so it pauses for as long as it has worked.
 func (h *Heavy) Rest(worked time.Duration) {
-	if h.waiting.Load() == 0 {
-		return
-	}
-	time.Sleep(min(worked, longestRest))
-	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(heap)
-	if live, all := heap[0].Value.Uint64(), heap[1].Value.Uint64(); all > live+max(leastGarbage, live/8) {
-		runtime.GC()
+	if h.waiting.Load() > 0 {
+		time.Sleep(min(worked, longestRest))
+		collectNow()
 	}
 }
 
@@ -90,11 +81,17 @@ type turn struct {
 }
 
 func (t *turn) take(giveUp <-chan time.Time) bool {
-	t.heavy.waiting.Add(1)
-	defer t.heavy.waiting.Add(-1)
+	defer func() { t.began = time.Now() }()
 	select {
 	case t.heavy.turns <- struct{}{}:
-		t.began = time.Now()
+		return true
+	default:
+	}
+	t.heavy.waiting.Add(1)
+	defer t.heavy.waiting.Add(-1)
+	defer collectEarly()()
+	select {
+	case t.heavy.turns <- struct{}{}:
 		return true
 	case <-giveUp:
 		return false

@@ -29,10 +29,15 @@ func TestHeavyWorkRestsAndClearsUpOnlyWithAQueueBehindIt(t *testing.T) {
 			debug.ReadGCStats(&before)
 			began := time.Now()
 			err := heavy.Do(func() error {
+				garbage = make([]byte, 2*leastGarbage)
 				if c.queue {
 					go func() { _ = heavy.Do(func() error { return nil }) }()
+					synctest.Wait()
+					// The collector is turned off again, so that only the rest's collection is counted.
+					if percent := debug.SetGCPercent(-1); percent != thriftyPercent {
+						t.Errorf("with a queue, the collector's percent is %d", percent)
+					}
 				}
-				garbage = make([]byte, 2*leastGarbage)
 				time.Sleep(c.works)
 				return nil
 			})
@@ -41,5 +46,16 @@ func TestHeavyWorkRestsAndClearsUpOnlyWithAQueueBehindIt(t *testing.T) {
 				t.Errorf("%s, it took %s with %d collections, and gave %v", c.name, took, collections, err)
 			}
 		})
+	}
+}
+
+func TestTheCollectorIsAsItWasOnceNobodyAsksForThrift(t *testing.T) {
+	defer debug.SetGCPercent(debug.SetGCPercent(80))
+	first, second := collectEarly(), collectEarly()
+	first()
+	during := debug.SetGCPercent(thriftyPercent)
+	second()
+	if after := debug.SetGCPercent(80); during != thriftyPercent || after != 80 {
+		t.Errorf("the percent was %d, and then %d", during, after)
 	}
 }
