@@ -18,7 +18,7 @@ const (
 	// A subject's history is read while games are played, on the connection that their
 	// records take, and by many at once. So it comes a little at a time. Much less
 	// would be worse, because for each batch the server counts all that is left in the block.
-	historyBatch = 500
+	historyBatch = 250
 	historyBytes = 256 << 10
 
 	historyTimeout = 10 * time.Second

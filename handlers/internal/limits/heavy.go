@@ -65,10 +65,11 @@ func (h *Heavy) Write(client netip.Addr, reader io.Writer, write func(io.Writer)
 }
 
 // Rest is for heavy work to call after each piece. Alone, it goes straight on. With a queue behind
-// it, the work may never end and would keep the cores full, so it pauses for as long as it has worked.
+// it, the work may never end and would keep the cores full, so it pauses for as long as it has
+// worked, or twice that if several wait.
 func (h *Heavy) Rest(worked time.Duration) {
-	if h.waiting.Load() > 0 {
-		time.Sleep(min(worked, longestRest))
+	if waiting := h.waiting.Load(); waiting > 0 {
+		time.Sleep(min(worked*time.Duration(min(waiting, 2)), longestRest))
 		collectNow()
 	}
 }

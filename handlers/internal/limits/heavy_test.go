@@ -14,13 +14,14 @@ func TestHeavyWorkRestsAndClearsUpOnlyWithAQueueBehindIt(t *testing.T) {
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	for _, c := range []struct {
 		name        string
-		queue       bool
+		queue       int
 		works, took time.Duration
 		collections int64
 	}{
-		{"alone", false, 30 * time.Millisecond, 30 * time.Millisecond, 0},
-		{"with a queue", true, 30 * time.Millisecond, 60 * time.Millisecond, 1},
-		{"long, with a queue", true, time.Second, time.Second + longestRest, 1},
+		{"alone", 0, 30 * time.Millisecond, 30 * time.Millisecond, 0},
+		{"with one waiting", 1, 30 * time.Millisecond, 60 * time.Millisecond, 1},
+		{"with three waiting", 3, 30 * time.Millisecond, 90 * time.Millisecond, 1},
+		{"long, with a queue", 1, time.Second, time.Second + longestRest, 1},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			heavy := &Heavy{turns: make(chan struct{}, 1)}
@@ -30,8 +31,10 @@ func TestHeavyWorkRestsAndClearsUpOnlyWithAQueueBehindIt(t *testing.T) {
 			began := time.Now()
 			err := heavy.Do(func() error {
 				garbage = make([]byte, 2*leastGarbage)
-				if c.queue {
+				for range c.queue {
 					go func() { _ = heavy.Do(func() error { return nil }) }()
+				}
+				if c.queue > 0 {
 					synctest.Wait()
 					// The collector is turned off again, so that only the rest's collection is counted.
 					if percent := debug.SetGCPercent(-1); percent != thriftyPercent {
