@@ -15,7 +15,7 @@ const (
 	// heavyPatience is the longest that heavy work waits to begin.
 	heavyPatience = 5 * time.Second
 	retryPause    = 200 * time.Millisecond
-	longestRest   = 100 * time.Millisecond
+	longestRest   = 400 * time.Millisecond
 )
 
 var errBusy = events.Refuse(events.TooMany, "The server is busy with other downloads, printouts or checks. Wait a moment, and try again.")
@@ -65,12 +65,13 @@ func (h *Heavy) Write(client netip.Addr, reader io.Writer, write func(io.Writer)
 }
 
 // Rest is for heavy work to call after each piece. Alone, it goes straight on. With a queue behind
-// it, the work may never end and would keep the cores full, so it pauses for as long as it has
-// worked, or twice that if several wait.
+// it, the work may never end and would keep the cores full, so it clears up, and pauses for as long
+// as all that took, or twice as long if several wait.
 func (h *Heavy) Rest(worked time.Duration) {
 	if waiting := h.waiting.Load(); waiting > 0 {
-		time.Sleep(min(worked*time.Duration(min(waiting, 2)), longestRest))
+		began := time.Now()
 		collectNow()
+		time.Sleep(min((worked+time.Since(began))*time.Duration(min(waiting, 2)), longestRest))
 	}
 }
 

@@ -24,13 +24,11 @@ func TestHeavyWorkRestsAndClearsUpOnlyWithAQueueBehindIt(t *testing.T) {
 		{"long, with a queue", 1, time.Second, time.Second + longestRest, 1},
 	} {
 		synctest.Test(t, func(t *testing.T) {
+			garbage = nil
 			heavy := &Heavy{turns: make(chan struct{}, 1)}
-			runtime.GC()
 			var before, after debug.GCStats
-			debug.ReadGCStats(&before)
 			began := time.Now()
 			err := heavy.Do(func() error {
-				garbage = make([]byte, 2*leastGarbage)
 				for range c.queue {
 					go func() { _ = heavy.Do(func() error { return nil }) }()
 				}
@@ -41,6 +39,9 @@ func TestHeavyWorkRestsAndClearsUpOnlyWithAQueueBehindIt(t *testing.T) {
 						t.Errorf("with a queue, the collector's percent is %d", percent)
 					}
 				}
+				runtime.GC()
+				debug.ReadGCStats(&before)
+				garbage = make([]byte, 2*leastGarbage)
 				time.Sleep(c.works)
 				return nil
 			})
