@@ -76,7 +76,14 @@ type divisionPlace struct {
 }
 
 // shiftsAmong compares one ranking's rows. Those that are gone come last.
-func shiftsAmong[Row any, Key comparable](before, after []Row, read func(Row) (Key, bowling.Rank), name func(Key) string) (shifts []shift) {
+func shiftsAmong[Row, Key comparable](before, after []Row, read func(Row) (Key, bowling.Rank), name func(Key) string) (shifts []shift) {
+	// Most changes leave the top and the foot of a long ranking as they were.
+	for len(before) > 0 && len(after) > 0 && before[0] == after[0] {
+		before, after = before[1:], after[1:]
+	}
+	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
+		before, after = before[:len(before)-1], after[:len(after)-1]
+	}
 	was := make(map[Key]bowling.Rank, len(before))
 	for _, row := range before {
 		key, rank := read(row)
