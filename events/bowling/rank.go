@@ -50,16 +50,21 @@ func rank[Row any](c *Competition, rows []Row, rankOf func(*Row) *Rank, finish f
 	}
 }
 
-// sortByTotal puts the highest first, and keeps the order of equals. An audit
-// ranks hundreds twice for each change, so it sorts numbers and not the rows.
+// sortByTotal puts the highest first, and keeps the order of equals. An audit ranks
+// hundreds twice for each change, so it sorts small keys and moves each row once.
 func sortByTotal[Row any](rows []Row, rankOf func(*Row) *Rank) {
-	type key struct{ total, listed int }
-	keys, listed := make([]key, len(rows)), slices.Clone(rows)
+	type key struct{ total, listed int32 }
+	keys := make([]key, len(rows))
 	for i := range rows {
-		keys[i] = key{rankOf(&rows[i]).Total(), i}
+		keys[i] = key{int32(rankOf(&rows[i]).Total()), int32(i)}
 	}
-	slices.SortFunc(keys, func(a, b key) int { return cmp.Or(b.total-a.total, a.listed-b.listed) })
-	for i, k := range keys {
-		rows[i] = listed[k.listed]
+	slices.SortFunc(keys, func(a, b key) int { return int(cmp.Or(b.total-a.total, a.listed-b.listed)) })
+	for i := range keys {
+		for at := i; int(keys[at].listed) != at; {
+			from := int(keys[at].listed)
+			if keys[at].listed = int32(at); from != i {
+				rows[at], rows[from], at = rows[from], rows[at], from
+			}
+		}
 	}
 }

@@ -41,7 +41,7 @@ func (c *Competition) Standings() []Standing {
 		// The one sheet is the list, and a judge may have changed its order.
 		return c.rankEntries(c.Lanes[0].Entries, soFar)
 	}
-	return c.rankEntries(c.Competitors(), soFar)
+	return c.rankEntries(c.Entries, soFar)
 }
 
 // DivisionStandings ranks the entries of one division among themselves.
@@ -108,6 +108,7 @@ func (c *Competition) rankEntries(entries []*Entry, by ranking) []Standing {
 	for _, e := range entries {
 		own, _ := e.pins()
 		switch s := (Standing{Entry: e, Rank: own}); {
+		case e.Removed:
 		case by == finishersFirst && !e.bowledAny() || by == soFar && c.Absent(e):
 			absent = append(absent, s)
 		case by != byPinsAlone && e.DroppedOut():

@@ -14,7 +14,7 @@ import (
 const (
 	// heavyPatience is the longest that heavy work waits to begin.
 	heavyPatience = 5 * time.Second
-	retryPause    = 200 * time.Millisecond
+	retryPause    = 500 * time.Millisecond
 	longestRest   = 400 * time.Millisecond
 )
 

@@ -12,7 +12,7 @@ const (
 	// Between pieces of that work, garbage is collected once there is this much, and an eighth of what is in use.
 	leastGarbage = 16 << 20
 	// Within a piece, collecting would take the core that games have, so more is allowed.
-	thriftyPercent = 35
+	thriftyPercent = 45
 )
 
 // collectNow collects garbage if there is enough of it.
