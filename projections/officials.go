@@ -27,6 +27,7 @@ type Officials struct {
 type Official struct {
 	Subject    events.Subject
 	Name, Date string
+	Abandoned  bool
 }
 
 func newOfficials(h *Hall) *Officials { return &Officials{hall: h, open: map[events.Subject]bool{}} }
@@ -47,6 +48,9 @@ func (o *Officials) Take(change events.OutcomeChange) {
 		}
 		later := sort.Search(len(o.list), func(i int) bool { return o.list[i].Date > now.Date })
 		o.list = slices.Insert(o.list, later, Official{Subject: change.Subject, Name: now.Name, Date: now.Date})
+	}
+	if before != nil && before.Official && now == nil {
+		o.list[slices.IndexFunc(o.list, func(listed Official) bool { return listed.Subject == change.Subject })].Abandoned = true
 	}
 	if now != nil && now.Official && !now.Settled() {
 		o.open[change.Subject] = true

@@ -4,6 +4,7 @@ import (
 	"container/list"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -23,7 +24,7 @@ type Shelf[S events.Game] struct {
 
 	mu    sync.RWMutex
 	games map[events.Subject]*shelved[S]
-	// Both lists have the most recently changed game first.
+	// Both lists have the most recently played game first.
 	running, ended list.List
 	// touched has the last few unfinished games in which each browser acted, the latest last.
 	touched map[events.Browser][]*Live[S]
@@ -33,6 +34,8 @@ type shelved[S events.Game] struct {
 	Live[S]
 	on    *list.List
 	place *list.Element
+	// played is what its place goes by.
+	played time.Time
 	// listed is how many of the game's people the club has been told of.
 	listed int
 	// outcome is the one that the subscribers have been told of.
@@ -81,7 +84,7 @@ func (s *Shelf[S]) RunningFor(browser events.Browser, limit int) []*Live[S] {
 	return games
 }
 
-// Ended returns up to limit finished or abandoned games, the most recently changed first.
+// Ended returns up to limit finished or abandoned games, the most recently played first.
 func (s *Shelf[S]) Ended(limit int) []*Live[S] { return s.first(&s.ended, limit) }
 
 func (s *Shelf[S]) first(from *list.List, limit int) []*Live[S] {
@@ -89,7 +92,7 @@ func (s *Shelf[S]) first(from *list.List, limit int) []*Live[S] {
 	defer s.mu.RUnlock()
 	var games []*Live[S]
 	for e := from.Front(); e != nil && len(games) < limit; e = e.Next() {
-		games = append(games, e.Value.(*Live[S]))
+		games = append(games, &e.Value.(*shelved[S]).Live)
 	}
 	return games
 }
@@ -135,16 +138,19 @@ func (s *Shelf[S]) shelve(game *shelved[S], by events.Browser) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.touch(by, &game.Live, on == &s.running)
-	switch game.on {
-	case on:
-		on.MoveToFront(game.place)
-		return
-	case nil:
-		s.games[game.subject] = game
-	default:
-		game.on.Remove(game.place)
+	if game.on != on {
+		if game.on != nil {
+			game.on.Remove(game.place)
+		}
+		s.games[game.subject], game.on, game.place = game, on, on.PushFront(game)
 	}
-	game.on, game.place = on, on.PushFront(&game.Live)
+	on.MoveToFront(game.place)
+	if game.played = game.chain.At; on == &s.ended {
+		game.played = game.snapshot().Played()
+	}
+	for next := game.place.Next(); next != nil && game.played.Before(game.chain.At) && next.Value.(*shelved[S]).played.After(game.played); next = game.place.Next() {
+		on.MoveAfter(game.place, next)
+	}
 }
 
 // gamesTouched is how many unfinished games are remembered for a browser.

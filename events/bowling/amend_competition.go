@@ -130,7 +130,9 @@ func (e Amended) applyToCompetition(c *Competition, r events.Record) (before Ame
 		}
 		entry.resize(c.Games)
 		for i := range entry.Games {
-			entry.Games[i].set(c.Rules, entry.Games[i].Frames)
+			if entry.Games[i].set(c.Rules, entry.Games[i].Frames); e.Handicap != nil {
+				entry.Games[i].extra = 0
+			}
 		}
 	}
 	if e.Team != nil {

@@ -14,6 +14,7 @@ var eventTypes = catalogue.Of(
 	catalogue.First(Started.apply, Started.command),
 	catalogue.First(Imported.apply, Imported.command),
 	catalogue.First(importedByFinish.apply, importedByFinish.command),
+	catalogue.First(importedAsWritten.apply, importedAsWritten.command),
 	catalogue.First(RematchStarted.apply, RematchStarted.command),
 	catalogue.Event(BallRolled.apply, BallRolled.command),
 	catalogue.Event(BallUndone.apply, BallUndone.command),
@@ -39,6 +40,7 @@ var eventTypes = catalogue.Of(
 	catalogue.Event(Amended.apply, Amended.command),
 	catalogue.Event(ScoresEntered.apply, ScoresEntered.command),
 	catalogue.Event(FinalAmended.apply, FinalAmended.command),
+	catalogue.Event(Replaced.apply, Replaced.command),
 )
 
 // Apply folds the competition's next record.
@@ -63,7 +65,17 @@ func (c *Competition) noteOrganiser(by events.Actor) {
 }
 
 // Recheck says whether the rules would have allowed the next record.
-func (c *Competition) Recheck(r events.Record) error { return eventTypes.Recheck(c, r) }
+func (c *Competition) Recheck(r events.Record) error {
+	err := eventTypes.Recheck(c, r)
+	if err != nil && c.Source.N == 1 {
+		// The first release gave a turn to the games that an import had no score for.
+		older := *c
+		if older.awaitsPassed = true; eventTypes.Recheck(&older, r) == nil {
+			return nil
+		}
+	}
+	return err
+}
 
 // Decode reads a record of a competition as its event. Results are a Finalised
 // or an Imported, whichever way they were ranked.
@@ -73,6 +85,8 @@ func Decode(r events.Record) (events.Event, error) {
 	case finalisedByFinish:
 		return Finalised(e), err
 	case importedByFinish:
+		return Imported(e), err
+	case importedAsWritten:
 		return Imported(e), err
 	}
 	return event, err

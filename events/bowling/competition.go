@@ -22,6 +22,8 @@ type Competition struct {
 	Finals           []Final
 	Lead             Lead
 	Abandoned        bool
+	// Source is set if the scores came from a score sheet.
+	Source Source
 
 	rollOffs []RollOffRecorded
 	// teamsEver also has the teams that are gone.
@@ -32,6 +34,8 @@ type Competition struct {
 	rolled int
 	// lastOther is the newest record that neither entered a ball nor took one back.
 	lastOther int
+	// awaitsPassed is set only while a record is checked again.
+	awaitsPassed bool
 }
 
 // New returns a competition before its first record.
@@ -119,6 +123,9 @@ func (c *Competition) Open() bool {
 func (c *Competition) Running() bool {
 	return c.Open() && (c.Official || len(c.Unfinished()) > 0)
 }
+
+// Records is how many have been folded.
+func (c *Competition) Records() int { return c.records }
 
 // People lists the bowlers and the named officials.
 func (c *Competition) People() []events.Person { return c.people }

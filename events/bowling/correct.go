@@ -74,7 +74,7 @@ func (cmd Correct) handicapChanges(c *Competition) (changes []HandicapChange, er
 			return nil, err
 		case refusal != nil:
 			return nil, refusal
-		case change.Handicap < 0 || change.Handicap > MaxScore:
+		case (change.Handicap < 0 || change.Handicap > MaxScore) && change.Handicap != e.Handicap:
 			return nil, events.Invalidf("A handicap is from 0 to %d.", MaxScore).In("handicap")
 		case change.Handicap != 0 && c.Handicap == nil:
 			return nil, events.Invalidf("This is bowled scratch, so nobody has a handicap.").In("handicap")

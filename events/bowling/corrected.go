@@ -78,6 +78,9 @@ func (c *Competition) setHandicaps(changes []HandicapChange, r events.Record) er
 		if err != nil {
 			return err
 		}
+		for i := 0; i < len(entry.Games) && change.Handicap != entry.Handicap; i++ {
+			entry.Games[i].extra = 0
+		}
 		entry.Average, entry.Handicap = change.Average, change.Handicap
 		entry.handicapTrail = append(entry.handicapTrail, r.N)
 	}

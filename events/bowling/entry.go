@@ -87,7 +87,7 @@ func (e *Entry) Bowlers() []events.Person {
 // replacePerson makes new lists, because a Baker team's are shared with its copies.
 func (e *Entry) replacePerson(wrong, right events.Person) {
 	if len(e.Members) == 0 {
-		e.Person = right
+		e.Person, e.Vacant = right, false
 		return
 	}
 	replaced := func(people []events.Person) []events.Person {
@@ -131,7 +131,7 @@ func (c *Competition) enter(entrant Entrant, fromGame int) (*Entry, error) {
 	}
 	c.Entries = append(c.Entries, e)
 	c.laneOf(e).Entries = append(c.laneOf(e).Entries, e)
-	c.people = append(c.people, entrant.People()...)
+	c.people = append(c.people, entrant.named()...)
 	c.noteGroups(e)
 	return e, nil
 }

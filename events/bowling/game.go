@@ -16,6 +16,10 @@ type Game struct {
 	// read them for every game after every ball.
 	score int
 	over  bool
+	// passed says that the score sheet which it came from had no score for it, so nobody waits for it.
+	passed bool
+	// extra is an ImportedGame's ExtraHandicap.
+	extra int16
 	// stamps holds, for each ball, the number of the record that rolled it.
 	// It tells which ball on a lane was the last.
 	stamps shared[[LastFrame][mostBalls]int32]

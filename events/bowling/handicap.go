@@ -9,7 +9,12 @@ type HandicapTerms struct {
 	Percent int `json:"percent"`
 	// Cap is the most that anyone gets, or 0 for no limit.
 	Cap int `json:"cap,omitempty"`
+	// Stated says that each handicap is the one that a score sheet gave. There is then no basis or percentage.
+	Stated bool `json:"stated,omitempty"`
 }
+
+// AreStated is false for a scratch competition too.
+func (h *HandicapTerms) AreStated() bool { return h != nil && *h == HandicapTerms{Stated: true} }
 
 // UsualHandicap is 90% of 220.
 func UsualHandicap() HandicapTerms { return HandicapTerms{Basis: 220, Percent: 90} }
@@ -29,6 +34,7 @@ func (h *HandicapTerms) For(average *int) int {
 
 func (h *HandicapTerms) check() error {
 	switch {
+	case h.AreStated():
 	case h.Basis < 1 || h.Basis > MaxScore:
 		return events.Invalidf("The basis is a score from 1 to %d.", MaxScore).In("basis")
 	case h.Percent < 1 || h.Percent > 100:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/scorehall/scorehall/events"
 )
@@ -13,6 +14,8 @@ import (
 type ImportedGame struct {
 	Frames Frames `json:"frames,omitempty"`
 	Whole
+	// ExtraHandicap is what this game has beyond the entrant's handicap, under Stated terms.
+	ExtraHandicap int `json:"extra_handicap,omitempty"`
 }
 
 // Begun reports whether the game has a score, even one of 0.
@@ -31,6 +34,19 @@ type Import struct {
 	Start
 	// Scores has each entrant's games, in the order of the entrants.
 	Scores [][]ImportedGame `json:"scores"`
+	// AsWritten takes what a set-up does not: stated handicaps, vacancies, entrants
+	// without a person, and one player twice, as they are after a merge.
+	AsWritten bool `json:"-"`
+}
+
+// A Source is the score sheet that a competition has its scores from.
+type Source struct {
+	// N is the record that imported it.
+	N int
+	// Replacements are the ids of the sheets that have replaced the first.
+	Replacements []string
+	// Before is the competition as the last of those found it.
+	Before *Competition
 }
 
 // Decide holds the sheet to the same rules as a competition bowled here, and works out its places.
@@ -49,14 +65,14 @@ func (cmd importing) Decide(c *Competition, from events.Caller) (events.Decision
 		return events.Decision{}, events.Refuse(events.NotAllowed, "Only an organiser can import a score sheet. Sign in first.")
 	}
 	cmd.Official = true
-	decision, err := cmd.Start.Decide(c, from)
+	decision, err := cmd.decide(c, from, cmd.AsWritten)
 	if err != nil {
 		return events.Decision{}, err
 	}
 	cmd.Start = Start(decision.Event.(Started))
-	for i, games := range cmd.Scores {
+	for i, games := range cmd.Scores[:min(len(cmd.Scores), len(cmd.Entrants))] {
 		for _, g := range games {
-			if refusal := cmd.checkGame(g); refusal != nil {
+			if refusal := cmp.Or(cmd.checkGame(g), cmd.checkHandicap(cmd.Entrants[i], g)); refusal != nil {
 				return events.Decision{}, refusal.InRow("scores", i+1)
 			}
 		}
@@ -65,11 +81,40 @@ func (cmd importing) Decide(c *Competition, from events.Caller) (events.Decision
 	if err := cmd.fill(bowled, events.Record{N: 1}); err != nil {
 		return events.Decision{}, events.Invalidf("The sheet does not fit its roster: %v.", err)
 	}
-	finalised, byFinish := bowled.results(cmd.byPinsAlone)
-	if decision.Event = (Imported{Import: cmd.Import, Finalised: finalised}); byFinish {
+	switch finalised, byFinish := bowled.results(cmd.byPinsAlone); {
+	case cmd.needsAsWritten():
+		decision.Event = importedAsWritten{Import: cmd.Import, Finalised: finalised}
+	case byFinish:
 		decision.Event = importedByFinish{Import: cmd.Import, Finalised: finalised}
+	default:
+		decision.Event = Imported{Import: cmd.Import, Finalised: finalised}
 	}
 	return decision, nil
+}
+
+// needsAsWritten reports whether the sheet has something that the older types of record can't hold.
+func (cmd Import) needsAsWritten() bool {
+	entered := map[events.PlayerID]bool{"": true}
+	for _, e := range cmd.Entrants {
+		if slices.ContainsFunc(e.People(), func(p events.Person) bool { return entered[p.Player] }) {
+			return true
+		}
+		for _, person := range e.People() {
+			entered[person.Player] = true
+		}
+	}
+	return cmd.Handicap.AreStated()
+}
+
+func (cmd Import) checkHandicap(e Entrant, g ImportedGame) *events.Refusal {
+	outside := func(handicap int) bool { return handicap < -MaxScore || handicap > MaxScore }
+	switch {
+	case g.ExtraHandicap != 0 && !cmd.Handicap.AreStated():
+		return events.Invalidf("A game has a handicap of its own only where the sheet states them.")
+	case outside(e.Handicap) || outside(e.Handicap+g.ExtraHandicap):
+		return events.Invalidf("A handicap is at most %d for one game.", MaxScore)
+	}
+	return nil
 }
 
 func (cmd Import) checkGame(g ImportedGame) *events.Refusal {
@@ -86,7 +131,7 @@ func (cmd Import) fill(c *Competition, r events.Record) error {
 	if err := Started(cmd.Start).apply(c, r); err != nil {
 		return err
 	}
-	if len(cmd.Scores) != len(c.Entries) {
+	if c.Source.N = r.N; len(cmd.Scores) != len(c.Entries) {
 		return fmt.Errorf("there are scores for %d of %d entries", len(cmd.Scores), len(c.Entries))
 	}
 	for i, e := range c.Entries {
@@ -97,7 +142,7 @@ func (cmd Import) fill(c *Competition, r events.Record) error {
 			if !g.Frames.foldable() {
 				return errors.New("a game has more frames or balls than a score sheet holds")
 			}
-			e.Games[game].Whole = g.Whole
+			e.Games[game] = Game{Whole: g.Whole, passed: !g.Begun(), extra: int16(g.ExtraHandicap)}
 			e.Games[game].set(c.Rules, g.Frames)
 		}
 	}
@@ -146,3 +191,20 @@ func (e importedByFinish) apply(c *Competition, r events.Record) error {
 	}
 	return e.announce(c, r, finishersFirst)
 }
+
+// importedAsWritten is an importedByFinish that needs AsWritten.
+type importedAsWritten Imported
+
+func (importedAsWritten) Type() string { return "bowling.imported-3" }
+
+func (e importedAsWritten) command() command {
+	e.AsWritten = true
+	return e.Import
+}
+
+func (e importedAsWritten) apply(c *Competition, r events.Record) error {
+	return importedByFinish(e).apply(c, r)
+}
+
+// PlayedElsewhere is the day of an imported competition, which its records are no guide to.
+func (c *Competition) PlayedElsewhere() (date string, imported bool) { return c.Date, c.Source.N != 0 }

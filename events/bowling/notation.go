@@ -12,6 +12,7 @@ import (
 var (
 	// A mark is one character, or a digit flagged as a split: (8) or S8.
 	markPattern = regexp.MustCompile(`(?i)\((\d)\)|S(\d)|(?s:.)`)
+	flagAfter   = regexp.MustCompile(`(?i)(\d)S`)
 
 	// Phones and word processors turn what was typed into these.
 	lookalikes = strings.NewReplacer("—", "--", "–", "-", "−", "-", "‐", "-", "‑", "-", "×", "X")
@@ -26,8 +27,20 @@ func groupsOf(text string) []string {
 	})
 }
 
+// eitherFlag reads text whose split flags stand before their counts, as in S8, or
+// else after them, as in 8S. In marks without spaces, only the rules can tell which.
+func eitherFlag[T any](text string, read func(string) (T, error)) (T, error) {
+	marks, err := read(text)
+	if err != nil && flagAfter.MatchString(text) {
+		return read(flagAfter.ReplaceAllString(text, "($1)"))
+	}
+	return marks, err
+}
+
 // ReadGame reads marks, such as "X 7/ (8)1". The game may be unfinished.
-func (r Rules) ReadGame(text string) (Frames, error) {
+func (r Rules) ReadGame(text string) (Frames, error) { return eitherFlag(text, r.readGame) }
+
+func (r Rules) readGame(text string) (Frames, error) {
 	var fs Frames
 	groups := groupsOf(text)
 	for _, group := range groups {
@@ -59,6 +72,10 @@ func (r Rules) noTapWithSecondBall(fs Frames, group string) bool {
 
 // ReadFrame reads the marks of the frame of that number. It may be unfinished or empty.
 func (r Rules) ReadFrame(number int, text string) (Frame, error) {
+	return eitherFlag(text, func(text string) (Frame, error) { return r.readFrame(number, text) })
+}
+
+func (r Rules) readFrame(number int, text string) (Frame, error) {
 	var f Frame
 	for _, group := range groupsOf(text) {
 		for _, mark := range marksOf(group) {
@@ -130,7 +147,7 @@ func (r Rules) ReadBall(number int, f Frame, text string) (Frame, error) {
 	// The notation takes a long dash for two misses, but a cell holds one ball.
 	mark := written{symbol: strings.Replace(lookalikes.Replace(text), "--", "-", 1)}
 	if strings.ContainsAny(text, "(Ss") {
-		if marks := marksOf(text); len(marks) == 1 {
+		if marks := marksOf(flagAfter.ReplaceAllString(text, "($1)")); len(marks) == 1 {
 			mark = marks[0]
 		}
 	}
@@ -139,4 +156,14 @@ func (r Rules) ReadBall(number int, f Frame, text string) (Frame, error) {
 		return nil, refusal
 	}
 	return append(slices.Clip(f), ball), nil
+}
+
+// WithLeave gives a frame's last ball the pins that it left standing, if it can have left those.
+func (r Rules) WithLeave(f Frame, left Leave) (Frame, error) {
+	ball, rack := f[len(f)-1], r.nextRack(f[:len(f)-1])
+	ball.Left, ball.Split = left, rack.Fresh && left.isSplit()
+	if refusal := rack.check(ball); refusal != nil {
+		return f, refusal
+	}
+	return append(slices.Clip(f[:len(f)-1]), ball), nil
 }

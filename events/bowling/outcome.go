@@ -21,7 +21,7 @@ type Outcome struct {
 // An EntryOutcome is one entry's part of it.
 type EntryOutcome struct {
 	Number, Lane, Handicap int
-	// Players is empty for an entry that was removed.
+	// Players is empty for an entry that was removed, or is nobody's.
 	Players        []events.PlayerID
 	Team, Division string
 	// Games has a place for each of the competition's, which is zero until it is over.
@@ -33,11 +33,13 @@ type GameOutcome struct {
 	Over, Blind bool
 	Score       int
 	Frames      Frames
+
+	extraHandicap int16
 }
 
 // Same compares frames by where they are kept, since a game replaces its frames and never changes them.
 func (g GameOutcome) Same(other GameOutcome) bool {
-	return g.Over == other.Over && g.Blind == other.Blind && g.Score == other.Score &&
+	return g.Over == other.Over && g.Blind == other.Blind && g.Score == other.Score && g.extraHandicap == other.extraHandicap &&
 		len(g.Frames) == len(other.Frames) && (len(g.Frames) == 0 || &g.Frames[0] == &other.Frames[0])
 }
 
@@ -46,14 +48,14 @@ func (g *Game) outcome() GameOutcome {
 	case !g.over:
 		return GameOutcome{}
 	case g.Total != nil:
-		return GameOutcome{Over: true, Blind: g.Blind, Score: g.score}
+		return GameOutcome{Over: true, Blind: g.Blind, Score: g.score, extraHandicap: g.extra}
 	}
-	return GameOutcome{Over: true, Score: g.score, Frames: g.Frames}
+	return GameOutcome{Over: true, Score: g.score, Frames: g.Frames, extraHandicap: g.extra}
 }
 
 // outcome is the earlier one itself, if that still holds.
 func (e *Entry) outcome(earlier *EntryOutcome) *EntryOutcome {
-	people := e.People()
+	people := e.named()
 	if e.Removed {
 		people = nil
 	}
@@ -124,7 +126,7 @@ func (o *Outcome) Placings() (placings []events.Placing) {
 		placing := events.Placing{Entry: e.Number, Players: e.Players}
 		for _, g := range e.Games {
 			if g.Over && !g.Blind {
-				placing.Score += g.Score + e.Handicap
+				placing.Score += g.Score + e.Handicap + int(g.extraHandicap)
 			}
 		}
 		if len(e.Players) > 0 {

@@ -17,6 +17,8 @@ type roster struct {
 	entered   map[events.PlayerID]bool
 	teams     []string
 	divisions []string
+	// asWritten is as in Import.
+	asWritten bool
 }
 
 func newRoster(terms Terms, lanes int) *roster {
@@ -47,7 +49,7 @@ func (r *roster) note(e Entrant) {
 }
 
 func (r *roster) add(e Entrant) (Entrant, *events.Refusal) {
-	e, refusal := r.terms.admit(e)
+	e, refusal := r.terms.admit(e, r.asWritten)
 	if refusal != nil {
 		return e, refusal
 	}
@@ -67,7 +69,7 @@ func (r *roster) checkNew(people ...events.Person) *events.Refusal {
 	if len(r.entered)+len(people) > MaxEntries {
 		return events.Invalidf("A competition takes at most %d bowlers.", MaxEntries).In("player")
 	}
-	if slices.ContainsFunc(people, func(p events.Person) bool { return r.entered[p.Player] }) {
+	if !r.asWritten && slices.ContainsFunc(people, func(p events.Person) bool { return r.entered[p.Player] }) {
 		return errEntered
 	}
 	return nil

@@ -25,11 +25,14 @@ func (e *Entry) pins() (own, blind Rank) {
 		}
 		if g.Begun() {
 			sum.Scratch += g.score
-			sum.Handicap += e.Handicap
+			sum.Handicap += e.HandicapIn(i + 1)
 		}
 	}
 	return own, blind
 }
+
+// HandicapIn is the entry's Handicap, unless a score sheet gave them another for that game.
+func (e *Entry) HandicapIn(game int) int { return e.Handicap + int(e.Games[game-1].extra) }
 
 // Standings ranks the entries, best first. Once the competition is finalised,
 // they are the places that were announced.

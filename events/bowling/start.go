@@ -28,6 +28,10 @@ func Friendly(rules Rules, date string, bowlers []events.Person) Start {
 // organiser can start an official competition. A refusal about one entrant has
 // their row.
 func (cmd Start) Decide(c *Competition, from events.Caller) (events.Decision, error) {
+	return cmd.decide(c, from, false)
+}
+
+func (cmd Start) decide(c *Competition, from events.Caller, asWritten bool) (events.Decision, error) {
 	by := events.Actor{Role: events.Judge, Browser: from.Browser, Grant: StarterGrant}
 	if cmd.Official {
 		if !from.Organiser {
@@ -38,14 +42,14 @@ func (cmd Start) Decide(c *Competition, from events.Caller) (events.Decision, er
 	if len(c.Lanes) > 0 {
 		return events.Decision{}, events.Invalidf("This competition has already started.")
 	}
-	started, err := cmd.checked()
+	started, err := cmd.checked(asWritten)
 	if err != nil {
 		return events.Decision{}, err
 	}
 	return events.Decision{Event: started, By: by}, nil
 }
 
-func (cmd Start) checked() (Started, error) {
+func (cmd Start) checked(asWritten bool) (Started, error) {
 	started := Started{Terms: cmd.Terms}
 	started.Name = events.Tidy(cmd.Name)
 	if err := started.Check(); err != nil {
@@ -65,6 +69,7 @@ func (cmd Start) checked() (Started, error) {
 		return started, events.Invalidf("Give at least one name.").In("player")
 	}
 	roster := newRoster(started.Terms, len(started.Lanes))
+	roster.asWritten = asWritten
 	for i, entrant := range cmd.Entrants {
 		entrant, refusal := roster.add(entrant)
 		if refusal != nil {

@@ -12,10 +12,12 @@ type Turn struct {
 
 // Next is the entry's next ball, if they have one. A correction can reopen an
 // earlier game, and the balls owed there come first.
-func (c *Competition) Next(e *Entry) (Turn, bool) {
+func (c *Competition) Next(e *Entry) (Turn, bool) { return c.next(e, c.awaitsPassed) }
+
+func (c *Competition) next(e *Entry, awaitsPassed bool) (Turn, bool) {
 	for i := range e.Games {
 		g := &e.Games[i]
-		if g.over || e.Withdrawn || !e.In(i+1) {
+		if g.over || e.Withdrawn || !e.In(i+1) || g.passed && !g.Begun() && !awaitsPassed {
 			continue
 		}
 		number := c.Rules.nextFrame(g.Frames)

@@ -61,7 +61,10 @@ func (c *Competition) undoable(l *Lane, role events.Role) (last BallUndone, err 
 // only one left to bowl is their own next bowler.
 func (c *Competition) settle(finisher *Entry, began int) {
 	l := c.laneOf(finisher)
-	if !slices.ContainsFunc(l.Entries, func(e *Entry) bool { return e != finisher && c.CanBowl(e) }) {
+	if !slices.ContainsFunc(l.Entries, func(e *Entry) bool {
+		_, bowls := c.next(e, true)
+		return e != finisher && bowls && c.Open()
+	}) {
 		l.settled = max(l.settled, began-1)
 	}
 	for _, e := range l.Entries {

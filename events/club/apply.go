@@ -24,6 +24,7 @@ var eventTypes = catalogue.Of(
 	catalogue.Unaudited(nameUnlocked.apply),
 	catalogue.Unaudited(gameStruck.apply),
 	catalogue.Unaudited(gameRestored.apply),
+	catalogue.Unaudited(columnsChosen.apply),
 )
 
 // Apply folds the next record of the club.

@@ -18,6 +18,7 @@ type Club struct {
 	// dismissed has when each browser was signed out by its organiser's removal.
 	dismissed map[events.Browser]time.Time
 	added     []events.PlayerID
+	columns   map[string][]string
 	rulings   *Rulings
 	revision  int
 }
@@ -37,6 +38,7 @@ func New() *Club {
 	return &Club{
 		members: map[events.PlayerID]*member{}, byName: map[NameKey]*member{},
 		sessions: map[events.Browser]events.PlayerID{}, dismissed: map[events.Browser]time.Time{}, rulings: &Rulings{},
+		columns: map[string][]string{},
 	}
 }
 

@@ -97,6 +97,8 @@ func (c *calendar) dateOf(row grid.Row) string {
 	case cell == "" && c.last == "" && len(c.written) > 0:
 		c.t.refuse(row, column, "A date is needed, since the rows below have one.")
 	case cell == "":
+	case cell == grid.Unsaved && !c.t.checkWorkedOut(row, column):
+		return cell
 	case !readable:
 		c.t.refuse(row, column, "%.40q is not a date with a day, a month and a year. Write it as 2026-03-14.", cell)
 		// The row must not seem to repeat a game of the date above it.

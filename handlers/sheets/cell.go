@@ -10,7 +10,6 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
-	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/handlers/sheets/internal/grid"
 )
 
@@ -19,8 +18,8 @@ const maxLabelLength = 40
 var (
 	// guarded is a text that an export kept from being run as a formula.
 	guarded = regexp.MustCompile(`^'+[=+\-@#]`)
-	// sheetError is what a formula that failed leaves in its cell.
-	sheetError = whole(`#(?:N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!)`)
+	// sheetError is what a formula that failed leaves in its cell, in any language.
+	sheetError = whole(`(?i)#[¡¿]?\pL[\pL\d/_. ]*[!?]|#(?:N[/.]?[ABDV]|I/T|PUUTTUU|SAKNAS|GETTING_DATA|##+)|(?:Err|Fehler):5\d\d`)
 	// nothing is how people write that a cell has no value.
 	nothing = whole(`(?i)|[-–—]+|n/?a|none|null|dnb|dns|abs|absent`)
 
@@ -42,28 +41,36 @@ func unguard(cell string) string {
 // narrow unguards a cell, and makes its full-width digits and marks the usual ones.
 func narrow(cell string) string { return width.Narrow.String(unguard(cell)) }
 
+// checkWorkedOut refuses a cell that has a formula's error, or a formula alone, and reports whether it is sound.
+func (t *table) checkWorkedOut(row grid.Row, column int) bool {
+	switch cell := row.Cell(column); {
+	case cell == grid.Unsaved:
+		t.refuse(row, column, "This formula was saved without its value. Open the workbook in a spreadsheet program and save it again, or type the value in.")
+	case cell != "" && !isDigit(cell[0]) && sheetError.MatchString(cell):
+		t.refuse(row, column, "The spreadsheet left the error %s here. Type the value in.", cell)
+	default:
+		return true
+	}
+	return false
+}
+
+// spare is a cell that the sheet can do without, which is empty if it is a formula alone.
+func (t *table) spare(row grid.Row, column int) string {
+	if row.Cell(column) == grid.Unsaved {
+		t.note(row, column, "This formula was saved without its value, so it is read as empty.")
+		return ""
+	}
+	return row.Cell(column)
+}
+
 // text reads a name or a label, which may be empty.
 func (t *table) text(row grid.Row, column int, what string, limit int) string {
-	if sheetError.MatchString(row.Cell(column)) {
-		t.refuse(row, column, "The spreadsheet left the error %s here. Type the value in.", row.Cell(column))
-	}
+	t.checkWorkedOut(row, column)
 	text := unguard(row.Cell(column))
 	if refusal := events.CheckText(what, text, limit); text != "" && refusal != nil {
 		t.refuse(row, column, "%s", refusal.Message)
 	}
 	return text
-}
-
-func (t *table) name(row grid.Row) string {
-	if t.has(nameField) && (!t.has(lastName) || t.has(firstName)) {
-		return t.text(row, t.nameColumn(), "A name", club.MaxNameLength)
-	}
-	// "Name" beside "Surname" is the first name.
-	joined := grid.Row{Number: row.Number, Cells: make([]string, t.nameColumn()+1)}
-	if joined.Cells[t.nameColumn()] = row.Cell(t.nameColumn()); t.nameColumn() != t.column(lastName) {
-		joined.Cells[t.nameColumn()] = events.Tidy(row.Cell(t.nameColumn()) + " " + row.Cell(t.column(lastName)))
-	}
-	return t.text(joined, t.nameColumn(), "A name", club.MaxNameLength)
 }
 
 // number reads a point or a comma as the decimal mark.
@@ -92,23 +99,30 @@ func wholeNumber(cell string) (value int, ok bool) {
 // average is nil for a bowler who has none.
 func (t *table) average(row grid.Row) *int {
 	column := t.column(averageField)
-	cell := row.Cell(column)
-	if nothing.MatchString(cell) || strings.EqualFold(cell, "new") {
-		return nil
+	cell := t.spare(row, column)
+	average, ok := averageIn(cell)
+	if !ok {
+		t.refuse(row, column, "%.40q is not an average. Give a number from 0 to %d, or leave it empty.", cell, bowling.MaxScore)
+	}
+	return average
+}
+
+func averageIn(cell string) (average *int, ok bool) {
+	if cell == "" || nothing.MatchString(cell) || strings.EqualFold(cell, "new") {
+		return nil, true
 	}
 	// League sheets flag an average that comes from last season's book: bk182.
 	value, ok := number(strings.TrimSpace(strings.TrimPrefix(strings.ToLower(strings.TrimSuffix(cell, "*")), "bk")))
 	if !ok || value < 0 || value > bowling.MaxScore {
-		t.refuse(row, column, "%.40q is not an average. Give a number from 0 to %d, or leave it empty.", cell, bowling.MaxScore)
-		return nil
+		return nil, false
 	}
-	return new(int(value))
+	return new(int(value)), true
 }
 
 // label reads a team, a lane or a division.
 func (t *table) label(row grid.Row, f field) string {
 	text := t.text(row, t.column(f), "A "+string(f), maxLabelLength)
-	if strings.Trim(text, "-–—") == "" {
+	if strings.Trim(row.Cell(t.column(f)), "-–—") == "" {
 		return ""
 	}
 	if f != laneField {

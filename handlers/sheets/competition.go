@@ -24,93 +24,104 @@ type Competition struct {
 	// Results are what storing it would give, under the names in the file.
 	Results Results
 
-	// names are those of the entrants in order, or of each Baker team's members.
+	// names are those of the entrants in order, or of each Baker team's members. A vacancy's is empty.
 	names []string
 	sheet bowling.Import
+	// undated says that neither the file nor the options gave a date.
+	undated bool
 }
 
 const defaultName = "Imported scores"
 
 // competitions tries each day against the rules, so that nothing is stored unless all can be.
-func (t *table) competitions(days []*day, options Options) ([]*Competition, error) {
+func (r *scoreReader) competitions(days []*day) ([]*Competition, error) {
 	var all []*Competition
 	for _, d := range days {
-		c := &Competition{}
+		c := &Competition{undated: d.date == "", sheet: bowling.Import{AsWritten: true}}
 		c.sheet.Terms = bowling.Terms{
-			Official: true, Name: cmp.Or(events.Tidy(options.Name), defaultName), Date: cmp.Or(d.date, options.Today),
-			Rules: d.rules, Format: t.format(d), Handicap: options.Handicap,
+			Official: true, Name: cmp.Or(events.Tidy(r.options.Name), defaultName), Date: cmp.Or(d.date, r.options.Today),
+			Rules: d.rules, Format: r.format(d), Handicap: r.handicapTerms(d),
 		}
-		t.enterAll(c, d)
+		r.enterAll(c, d)
 		if !slices.ContainsFunc(slices.Concat(c.sheet.Scores...), bowling.ImportedGame.Begun) {
-			t.note(grid.Row{}, noColumn, "Nobody has a score on %s, so that date is left out.", c.sheet.Date)
+			r.note(grid.Row{}, noColumn, "Nobody has a score on %s, so that date is left out.", c.sheet.Date)
 			continue
 		}
 		if err := c.sheet.Check(); err != nil {
 			return nil, err
 		}
-		err := errors.Join(c.identify(d), c.rehearse())
+		c.ID = d.id(r.options.Handicap)
+		err := c.rehearse()
 		if refusal, refused := errors.AsType[*events.Refusal](err); refused {
 			at := d.bowlers[min(max(refusal.Row, 1), len(d.bowlers))-1]
-			t.refuse(grid.Row{Number: at.row}, noColumn, "%s", refusal.Message)
+			r.refuse(grid.Row{Number: at.row}, noColumn, "%s", refusal.Message)
 		} else if err != nil {
 			return nil, err
 		}
 		all = append(all, c)
 	}
 	if len(all) == 0 {
-		t.refuse(t.header, noColumn, "There are no scores below this header.")
+		r.refuse(r.header, noColumn, "There are no scores below this header.")
 	}
-	if len(t.problems) > 0 {
-		return nil, t.err()
+	if len(r.problems) > 0 {
+		return nil, r.err()
 	}
 	return all, nil
 }
 
 // format has teams only if everybody is in one.
 func (t *table) format(d *day) bowling.Format {
-	alone := slices.IndexFunc(d.bowlers, func(b *bowler) bool { return b.Team == "" })
+	alone := slices.IndexFunc(d.bowlers, func(b *bowler) bool { return b.Team == "" && !b.vacant })
 	switch {
 	case t.has(lineupField):
 		return bowling.Baker
-	case alone < 0:
+	case alone < 0 && slices.ContainsFunc(d.bowlers, func(b *bowler) bool { return b.Team != "" }):
 		return bowling.Teams
-	case slices.ContainsFunc(d.bowlers, func(b *bowler) bool { return b.Team != "" }):
+	case alone >= 0 && slices.ContainsFunc(d.bowlers, func(b *bowler) bool { return b.Team != "" }):
 		b := d.bowlers[alone]
 		t.note(grid.Row{Number: b.row}, t.column(teamField), "%s has no team, so this competition is ranked as singles, without teams.", b.Name)
 	}
 	return bowling.Singles
 }
 
-func (t *table) enterAll(c *Competition, d *day) {
+func (r *scoreReader) enterAll(c *Competition, d *day) {
+	d.bowlers = slices.DeleteFunc(d.bowlers, func(b *bowler) bool {
+		teamless := b.vacant && (b.Team == "" || c.sheet.Format != bowling.Teams)
+		if teamless {
+			r.note(grid.Row{Number: b.row}, noColumn, "This vacancy is left out, since it counts only for a team.")
+		}
+		return teamless
+	})
 	for _, b := range d.bowlers {
 		c.sheet.Games = max(c.sheet.Games, len(b.games))
 	}
 	labels, lanes := lanesOf(d.bowlers)
 	c.sheet.Lanes = labels
 	for i, b := range d.bowlers {
-		entrant := bowling.Entrant{Lane: lanes[i], Team: b.Team, Division: b.Division, Average: b.Average}
-		if c.sheet.Format == bowling.Baker {
+		entrant := bowling.Entrant{Lane: lanes[i], Team: b.Team, Division: b.Division, Average: b.Average, Vacant: b.vacant}
+		switch {
+		case c.sheet.Format == bowling.Baker:
 			entrant.Team, entrant.Members, c.names = b.Name, make([]events.Person, len(b.lineup)), append(c.names, b.lineup...)
-		} else {
+		case b.vacant:
+			c.names = append(c.names, "")
+		default:
 			c.names = append(c.names, b.Name)
-		}
-		if c.sheet.Handicap != nil && b.Average == nil {
-			t.note(grid.Row{Number: b.row}, t.column(averageField), "%s has no average, and so gets no handicap.", b.Name)
 		}
 		games := make([]bowling.ImportedGame, c.sheet.Games)
 		for number, g := range b.games {
 			if g.Blind && c.sheet.Format != bowling.Teams {
-				t.note(grid.Row{Number: g.row}, noColumn, "The blind score in game %d is left out, since it counts only for a team.", number+1)
+				r.note(grid.Row{Number: g.row}, noColumn, "The blind score in game %d is left out, since it counts only for a team.", number+1)
 				continue
 			}
 			games[number] = g.ImportedGame
 		}
+		r.handicap(c.sheet.Handicap, b, &entrant, games)
 		c.sheet.Entrants, c.sheet.Scores = append(c.sheet.Entrants, entrant), append(c.sheet.Scores, games)
 	}
 }
 
-// command is the import, given the people who have its names.
-func (c *Competition) command(people []events.Person) events.Command[*bowling.Competition] {
+// with is the import, given the people who have its names.
+func (c *Competition) with(people []events.Person) bowling.Import {
 	sheet := c.sheet
 	sheet.Entrants = slices.Clone(sheet.Entrants)
 	for i := range sheet.Entrants {
@@ -124,22 +135,26 @@ func (c *Competition) command(people []events.Person) events.Command[*bowling.Co
 }
 
 // rehearse decides and folds the record with no log, and with each name standing in for its player.
-func (c *Competition) rehearse() error {
+func (c *Competition) rehearse() (err error) {
 	people, names := make([]events.Person, len(c.names)), map[events.PlayerID]string{}
 	for i, name := range c.names {
 		people[i].Player = events.PlayerID(club.KeyOf(name))
 		names[people[i].Player] = name
 	}
-	state := bowling.New()
-	decision, err := c.command(people).Decide(state, events.Caller{Organiser: true})
+	c.Results = Results{Competition: bowling.New(), Names: func(player events.PlayerID) string { return names[player] }}
+	return try(c.with(people), c.Results.Competition, events.Chain{}, c.Subject())
+}
+
+// try decides an organiser's command, and folds its record into a state that is nobody else's.
+func try(command events.Command[*bowling.Competition], state *bowling.Competition, after events.Chain, subject events.Subject) error {
+	decision, err := command.Decide(state, events.Caller{Organiser: true})
 	if err != nil {
 		return err
 	}
-	record, err := events.Chain{}.Next(bowling.Kind.Subject(c.ID), c.ID.String(), time.Time{}, decision)
+	record, err := after.Next(subject, subject.ID(), time.Time{}, decision)
 	if err != nil {
 		return err
 	}
-	c.Results = Results{Competition: state, Names: func(player events.PlayerID) string { return names[player] }}
 	return state.Apply(record)
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/handlers/sheets/internal/grid"
@@ -17,9 +18,16 @@ type day struct {
 	date    string
 	rules   bowling.Rules
 	bowlers []*bowler
-	byName  map[club.NameKey]*bowler
+	byName  map[bowlerKey]*bowler
 	// labels has the first spelling of each team, lane and division.
 	labels map[label]string
+}
+
+// A bowlerKey has more than the name where that is not enough: for two entries
+// of an export whose players were merged, and for vacancies.
+type bowlerKey struct {
+	name, team club.NameKey
+	number     int
 }
 
 type label struct {
@@ -31,32 +39,46 @@ type bowler struct {
 	RosterRow
 	// lineup is a Baker team's members. Its name is then the team's.
 	lineup []string
-	games  []game
+	vacant bool
+	// games are in the order of the rows, until they are arranged.
+	games []game
 }
 
 // A game with no row was left out of the file.
 type game struct {
 	bowling.ImportedGame
+	slot
 	row int
+	// handicap is the one that the sheet states.
+	handicap *int
 }
 
 // read sorts the rows into days, the earliest first.
 func (r *scoreReader) read(rows []grid.Row, dates *calendar) []*day {
 	days := map[string]*day{}
 	grouped := r.namesOnlyOnce(rows)
+	r.teams = r.teamDoubts(rows)
 	var above RosterRow
 	for _, row := range rows {
-		date := dates.dateOf(row)
-		if len(row.Cells)-1 == r.column(dateField) && strings.Join(row.Cells, "") == row.Cell(r.column(dateField)) {
+		if r.isNobodys(row) && (!grouped || row.Cell(r.column(gameNumber)) == "") {
+			// A date may stand above its rows.
+			if _, isDate := readDate(row.Cell(r.column(dateField))); isDate {
+				dates.dateOf(row)
+			} else {
+				r.note(row, noColumn, "Left out, since it has no name and no score.")
+			}
 			continue
 		}
-		who := r.bowler(row)
-		if who.Name == "" && grouped && row.Cell(r.column(gameNumber)) != "" {
+		date, who := dates.dateOf(row), r.bowler(row)
+		if r.nameColumn() == noColumn {
+			who.Name = events.Tidy(r.options.Bowler)
+		} else if who.Name == "" && grouped && row.Cell(r.column(gameNumber)) != "" {
 			who.Name = above.Name
 		}
+		who.Team = r.teamMeant(who.Team)
 		above = who
 		if days[date] == nil {
-			days[date] = &day{date: date, byName: map[club.NameKey]*bowler{}, labels: map[label]string{}}
+			days[date] = &day{date: date, byName: map[bowlerKey]*bowler{}, labels: map[label]string{}}
 		}
 		d := days[date]
 		r.settleRules(d, row)
@@ -66,7 +88,15 @@ func (r *scoreReader) read(rows []grid.Row, dates *calendar) []*day {
 			r.readOneGame(d.rules, row, b)
 		}
 	}
-	return slices.SortedFunc(maps.Values(days), func(a, b *day) int { return cmp.Compare(a.date, b.date) })
+	sorted := slices.SortedFunc(maps.Values(days), func(a, b *day) int { return cmp.Compare(a.date, b.date) })
+	r.arrange(sorted)
+	return sorted
+}
+
+// isNobodys reports a row with neither a name nor a score, such as one of an app's own sums.
+func (r *scoreReader) isNobodys(row grid.Row) bool {
+	return row.Cell(r.nameColumn()) == "" && row.Cell(r.column(lastName)) == "" &&
+		!slices.ContainsFunc(r.scored, func(column int) bool { return row.Cell(column) != "" })
 }
 
 // namesOnlyOnce reports a sheet that names each bowler beside their first game
@@ -81,7 +111,7 @@ func (r *scoreReader) namesOnlyOnce(rows []grid.Row) bool {
 func (r *scoreReader) settleRules(d *day, row grid.Row) {
 	column := r.column(rulesField)
 	cell := strings.ReplaceAll(strings.ToLower(row.Cell(column)), " ", "-")
-	rules, err := bowling.ParseRules(cmp.Or(cell, string(d.rules), string(r.rules)))
+	rules, err := bowling.ParseRules(cmp.Or(cell, string(d.rules), string(r.options.Rules)))
 	switch {
 	case err != nil:
 		r.refuse(row, column, "%s", err)
@@ -99,13 +129,13 @@ func (r *scoreReader) enter(d *day, row grid.Row, who RosterRow) *bowler {
 		return &bowler{RosterRow: who}
 	}
 	who.Team, who.Lane, who.Division = d.spelling(teamField, who.Team), d.spelling(laneField, who.Lane), d.spelling(divisionField, who.Division)
-	key := club.KeyOf(who.Name)
+	key := r.keyOf(d, row, who)
 	b, known := d.byName[key]
 	if !known {
 		if len(d.bowlers) == bowling.MaxEntries {
 			r.refuse(row, r.nameColumn(), "A competition takes at most %d bowlers, and this is one more on the same date.", bowling.MaxEntries)
 		}
-		b = &bowler{RosterRow: who, lineup: r.lineup(row)}
+		b = &bowler{RosterRow: who, lineup: r.lineup(row), vacant: r.isVacancy(who)}
 		d.byName[key], d.bowlers = b, append(d.bowlers, b)
 		return b
 	}
@@ -123,6 +153,24 @@ func (r *scoreReader) enter(d *day, row grid.Row, who RosterRow) *bowler {
 	return b
 }
 
+func (r *scoreReader) isVacancy(who RosterRow) bool {
+	return !r.first && !r.has(lineupField) && (vacancy.MatchString(who.Name) || who.Team != "" && blindName.MatchString(who.Name))
+}
+
+// keyOf finds a vacancy's row the first of its team's vacancies that does not have that game.
+func (r *scoreReader) keyOf(d *day, row grid.Row, who RosterRow) bowlerKey {
+	key := bowlerKey{name: club.KeyOf(who.Name)}
+	if key.number, _ = wholeNumber(row.Cell(r.column(entryField))); !r.isVacancy(who) {
+		return key
+	}
+	number, numbered := gameNumberIn(row.Cell(r.column(gameNumber)))
+	taken := func(g game) bool { return g.round == r.roundOf(row) && (r.series || numbered && g.number == number) }
+	for key.team = club.KeyOf(who.Team); d.byName[key] != nil && slices.ContainsFunc(d.byName[key].games, taken) && len(d.bowlers) <= bowling.MaxEntries; {
+		key.number++
+	}
+	return key
+}
+
 // lineupSeparator stands between the members of a Baker team.
 const lineupSeparator = " | "
 
@@ -132,8 +180,11 @@ func (r *scoreReader) lineup(row grid.Row) []string {
 		return nil
 	}
 	members := strings.Split(unguard(row.Cell(column)), lineupSeparator)
-	if err := club.CheckNames(members); err != nil {
-		r.refuse(row, column, "%s", err)
+	// Two members have one name once they are merged, so each is checked alone.
+	for _, member := range members {
+		if err := club.CheckNames([]string{member}); err != nil {
+			r.refuse(row, column, "%s", err)
+		}
 	}
 	return members
 }
@@ -145,9 +196,4 @@ func (d *day) spelling(f field, text string) string {
 	key := label{f, club.KeyOf(text)}
 	d.labels[key] = cmp.Or(d.labels[key], text)
 	return d.labels[key]
-}
-
-func (b *bowler) set(number int, g game) {
-	b.games = append(b.games, make([]game, max(0, number-len(b.games)))...)
-	b.games[number-1] = g
 }

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
 
 	"github.com/scorehall/scorehall/handlers/sheets"
 )
@@ -86,18 +87,23 @@ func savings(t *testing.T, r rows) map[string][]byte {
 	}
 	ending := func(end string, separator rune) string { return strings.ReplaceAll(r.csv(t, separator), "\n", end) }
 	return map[string][]byte{
-		"semicolons":             []byte(r.csv(t, ';')),
-		"tabs":                   []byte(r.csv(t, '\t')),
-		"bars":                   []byte(r.csv(t, '|')),
-		"colons":                 []byte(r.csv(t, ':')),
-		"a separator line":       []byte("sep=%\r\n" + ending("\r\n", '%')),
-		"old Mac line ends":      []byte(ending("\r", ',')),
-		"no last line end":       []byte(strings.TrimSpace(r.csv(t, ','))),
-		"UTF-8 with a mark":      encoded(unicode.UTF8BOM, ending("\r\n", ',')),
-		"Windows-1252":           encoded(charmap.Windows1252, ending("\r\n", ';')),
-		"UTF-16":                 encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), ending("\r\n", '\t')),
-		"UTF-16, big-endian":     encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), r.csv(t, ',')),
-		"UTF-16 without a mark":  encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), r.csv(t, ',')),
-		"a title with one quote": []byte("\"Week 3\n" + r.csv(t, ',')),
+		"semicolons":               []byte(r.csv(t, ';')),
+		"tabs":                     []byte(r.csv(t, '\t')),
+		"bars":                     []byte(r.csv(t, '|')),
+		"colons":                   []byte(r.csv(t, ':')),
+		"a separator line":         []byte("sep=%\r\n" + ending("\r\n", '%')),
+		"old Mac line ends":        []byte(ending("\r", ',')),
+		"no last line end":         []byte(strings.TrimSpace(r.csv(t, ','))),
+		"UTF-8 with a mark":        encoded(unicode.UTF8BOM, ending("\r\n", ',')),
+		"Windows-1252":             encoded(charmap.Windows1252, ending("\r\n", ';')),
+		"UTF-16":                   encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), ending("\r\n", '\t')),
+		"UTF-16, big-endian":       encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), r.csv(t, ',')),
+		"UTF-16 without a mark":    encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), r.csv(t, ',')),
+		"UTF-16BE without a mark":  encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), r.csv(t, ',')),
+		"UTF-32":                   encoded(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), r.csv(t, ',')),
+		"UTF-32, big-endian":       encoded(utf32.UTF32(utf32.BigEndian, utf32.UseBOM), r.csv(t, ',')),
+		"two encodings":            append([]byte(r[:len(r)/2].csv(t, ',')), encoded(charmap.Windows1252, r[len(r)/2:].csv(t, ','))...),
+		"UTF-8 after a long title": []byte(strings.Repeat("Autumn league ", 100) + "\n" + r.csv(t, ',')),
+		"a title with one quote":   []byte("\"Week 3\n" + r.csv(t, ',')),
 	}
 }

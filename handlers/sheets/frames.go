@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,6 +28,9 @@ func (r *scoreReader) framesIn(rules bowling.Rules, row grid.Row, fits func(bowl
 		if len(columns) > 1 {
 			frames[i] = r.balls(rules, row, number)
 		} else {
+			if row.Cell(columns[0]) == grid.Unsaved && !r.checkWorkedOut(row, columns[0]) {
+				continue
+			}
 			text := plainMarks(row.Cell(columns[0]))
 			frame, err := readFrame(rules, number, text)
 			if err != nil || !rules.Complete(number, frame) && !brokenOff {
@@ -110,6 +114,8 @@ func (r *scoreReader) balls(rules bowling.Rules, row grid.Row, number int) bowli
 		case gap != noColumn && (i != 1 || number == bowling.LastFrame || !strings.EqualFold(text, "X")):
 			r.refuse(row, gap, "This ball is missing, and another follows it. Write - or 0 for a miss.")
 			return nil
+		case text == grid.Unsaved && !r.checkWorkedOut(row, column):
+			return nil
 		case strings.EqualFold(text, "G"):
 			text = "-"
 		}
@@ -118,6 +124,29 @@ func (r *scoreReader) balls(rules bowling.Rules, row grid.Row, number int) bowli
 			r.refuse(row, column, "%s", err)
 			return nil
 		}
+		if r.hasLeaves {
+			frame = r.withLeave(rules, row, r.columnOf(meaning{leaveField, number, i + 1}), frame)
+		}
+	}
+	return frame
+}
+
+var pinNumbers = regexp.MustCompile(`10|[1-9]`)
+
+// withLeave adds the pins that the frame's last ball left, such as 6-10. They are no part of the score, so wrong ones are only noted.
+func (r *scoreReader) withLeave(rules bowling.Rules, row grid.Row, column int, frame bowling.Frame) bowling.Frame {
+	var pins []int
+	for _, pin := range pinNumbers.FindAllString(plainMarks(row.Cell(column)), bowling.AllPins+1) {
+		number, _ := strconv.Atoi(pin)
+		pins = append(pins, number)
+	}
+	left, _ := bowling.LeaveOf(pins...)
+	if left == 0 {
+		return frame
+	}
+	frame, err := rules.WithLeave(frame, left)
+	if err != nil {
+		r.note(row, column, "%.40q can't be the pins that this ball left, so they are left out.", row.Cell(column))
 	}
 	return frame
 }

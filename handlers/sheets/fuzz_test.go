@@ -25,6 +25,16 @@ func checkAnyFile(t *testing.T, file []byte) {
 	}
 	sheet.Newcomers([]string{"Ana Sample"})
 	results := sheet.Competitions[0].Results
+	// An export does not have the pins that were left.
+	for _, e := range results.Entries {
+		for _, g := range e.Games {
+			for _, frame := range g.Frames {
+				for i := range frame {
+					frame[i].Left = 0
+				}
+			}
+		}
+	}
 	exported, err := sheets.Frames(results).CSV()
 	must(t, err)
 	want(t, describe(read(t, exported, sheets.Options{}).Competitions[0].Results, true), describe(results, true))
@@ -40,13 +50,16 @@ func FuzzSheet(f *testing.F) {
 	} {
 		f.Add([]byte(text))
 	}
+	for _, kind := range kinds() {
+		f.Add([]byte(kind.file))
+	}
 	f.Fuzz(checkAnyFile)
 }
 
 // FuzzWorkbook changes one part inside a sound archive. Changing the archive's
 // own bytes would seldom get past its checksums.
 func FuzzWorkbook(f *testing.F) {
-	file := parse(f, "Name,Date,G1\nAna,,150").xlsx(f, shown("B2", 46095.0, "d-mmm"))
+	file := parse(f, "Name,Date,G1,Total\nAna,,150\nBen,,99").xlsx(f, shown("B2", 46095.0, "d-mmm"), merged("B2:B3"), formula("D2", "C2"))
 	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
 	must(f, err)
 	var names []string

@@ -9,89 +9,76 @@ import (
 	"github.com/scorehall/scorehall/handlers/sheets/internal/grid"
 )
 
-// readSeries reads a row that has a column for each game.
-func (r *scoreReader) readSeries(rules bowling.Rules, row grid.Row, b *bowler) {
-	if b.row != row.Number {
-		r.refuse(row, r.nameColumn(), "%.40s is in row %d too. Add an initial if they are two people, or a Date column if these are two days.", b.Name, b.row)
-	}
-	before, best, sum, bowled, blind := len(r.problems), r.best[rules], 0, 0, 0
-	for column, m := range r.meanings {
-		if m.field != gameScore {
-			continue
-		}
-		g := game{row: row.Number}
-		if cell := row.Cell(column); len(cell) >= bowling.LastFrame && looksLikeMarks.MatchString(cell) {
-			g.Frames = r.marks(rules, row, column)
-			r.checkFinished(rules, row, column, g.Frames)
-		} else {
-			g.Whole = r.score(row, column, best)
-		}
-		if b.set(m.number, g); g.Begun() && !g.Blind {
-			sum, bowled = sum+g.Score(rules), bowled+1
-		} else if g.Blind {
-			blind += *g.Total
-		}
-	}
-	cell := row.Cell(r.total)
-	if len(r.problems) > before || nothing.MatchString(cell) {
-		return
-	}
-	if stated, ok := wholeNumber(cell); !ok {
-		r.refuse(row, r.total, "%.40q is not a total. The games add up to %d.", cell, sum)
-	} else if !r.agrees(row, stated, sum, bowled) && stated != sum+blind {
-		r.refuse(row, r.total, "The total is given as %d, but the games add up to %d.", stated, sum)
-	}
-}
-
-// agrees lets a total include the row's own handicap, once or for each game,
-// unless its column is headed scratch.
-func (r *scoreReader) agrees(row grid.Row, stated, scratch, games int) bool {
-	if stated == scratch || r.total == r.column(scratchField) {
-		return stated == scratch
-	}
-	handicap, _ := wholeNumber(row.Cell(r.column(handicapField)))
-	return stated == scratch+handicap || stated == scratch+handicap*games
-}
-
 // readOneGame reads a row that is one game. Without a number, it is the bowler's next.
 func (r *scoreReader) readOneGame(rules bowling.Rules, row grid.Row, b *bowler) {
-	g := game{ImportedGame: r.game(rules, row), row: row.Number}
-	column, number, ok := r.column(gameNumber), len(b.games)+1, true
-	if row.Cell(column) != "" {
-		number, ok = gameNumberIn(row.Cell(column))
+	g := game{ImportedGame: r.game(rules, row), row: row.Number, slot: slot{round: r.roundOf(row)}}
+	column, ok := r.column(gameNumber), true
+	if g.number = b.nextIn(g.round); row.Cell(column) != "" {
+		g.number, ok = gameNumberIn(row.Cell(column))
 	}
-	switch {
-	case !ok || number < 1:
-		r.refuse(row, column, "%.40q is not a game's number. Games are numbered from 1.", row.Cell(column))
-	case number > bowling.MaxGames:
-		r.refuse(row, column, "This is game %d, and a competition has at most %d. Add a Date column if these are several days.", number, bowling.MaxGames)
-	case number <= len(b.games) && b.games[number-1].row != 0:
-		r.refuse(row, column, "Game %d of %.40s is in row %d too.", number, b.Name, b.games[number-1].row)
-	default:
-		b.set(number, g)
+	if !ok {
+		r.refuse(row, column, "%.40q is not a game's number.", row.Cell(column))
+		return
 	}
+	if r.isBlind(row, b) {
+		g.blind(rules)
+	}
+	g.handicap = r.handicapIn(row)
+	if gross, stated := wholeNumber(row.Cell(r.column(grossField))); stated && g.Begun() && g.handicap != nil && gross != g.Score(rules)+*g.handicap {
+		r.noteGross(row, gross, g.Score(rules)+*g.handicap)
+	}
+	r.add(b, g, row, column)
 }
 
 func gameNumberIn(cell string) (int, bool) {
 	if number, ok := wholeNumber(cell); ok || cell == "" {
-		return number, ok
+		return number, ok && number >= 0
 	}
-	m, _ := meaningOf(cell)
+	m := vocabulary{}.meaningOf(cell)
 	return m.number, m.field == gameScore || m.field == numbered
+}
+
+// isBlind reports whether a row's games are blind scores, as all of a vacancy's are.
+func (r *scoreReader) isBlind(row grid.Row, b *bowler) bool {
+	column := r.column(blindField)
+	if column == noColumn {
+		return b.vacant
+	}
+	blind, ok := flagIn(row.Cell(column))
+	if !ok {
+		r.refuse(row, column, "%.40q does not say whether these are blind scores. Write yes or no, or 1 or 0.", row.Cell(column))
+	}
+	return blind || b.vacant
+}
+
+func (g *game) blind(rules bowling.Rules) {
+	if g.Begun() {
+		g.ImportedGame = bowling.ImportedGame{Whole: bowling.Whole{Total: new(g.Score(rules)), Blind: true}}
+	}
+}
+
+// agrees lets one game's total include its handicap, unless its column is headed scratch.
+func (r *scoreReader) agrees(row grid.Row, stated, scratch int) bool {
+	if stated == scratch || r.total == r.column(scratchField) {
+		return stated == scratch
+	}
+	handicap, _ := wholeNumber(row.Cell(r.column(handicapField)))
+	return stated == scratch+handicap
 }
 
 // game reads a row's frames and checks them against its total. A row with no
 // frames is its total alone, and a row with neither was not bowled.
 func (r *scoreReader) game(rules bowling.Rules, row grid.Row) bowling.ImportedGame {
 	if !r.hasFrames(row) {
-		return bowling.ImportedGame{Whole: r.score(row, r.total, r.best[rules])}
+		return bowling.ImportedGame{Whole: r.score(row, r.total, row.Cell(r.total), r.best[rules])}
 	}
 	before := len(r.problems)
-	stated, isStated := wholeNumber(row.Cell(r.total))
-	if !isStated && !nothing.MatchString(row.Cell(r.total)) {
+	total := r.spare(row, r.total)
+	stated, isStated := wholeNumber(total)
+	if !isStated && !nothing.MatchString(total) {
 		r.refuse(row, r.total, "%.40q is not a score. Give a whole number, or leave it empty to have the frames added up.", row.Cell(r.total))
 	}
-	fits := func(fs bowling.Frames) bool { return !isStated || r.agrees(row, stated, rules.Score(fs).SoFar, 1) }
+	fits := func(fs bowling.Frames) bool { return !isStated || r.agrees(row, stated, rules.Score(fs).SoFar) }
 	var frames bowling.Frames
 	column := r.column(marksField)
 	if column != noColumn {
@@ -151,9 +138,11 @@ func ReadScore(cell string) (bowling.Whole, error) {
 	return bowling.Whole{}, events.Invalidf("%.40q is not a score. Give a whole number, or leave it empty for a game that was not bowled.", cell)
 }
 
-func (r *scoreReader) score(row grid.Row, column, best int) bowling.Whole {
-	whole, err := ReadScore(row.Cell(column))
+func (r *scoreReader) score(row grid.Row, column int, text string, best int) bowling.Whole {
+	whole, err := ReadScore(text)
 	switch {
+	case text == grid.Unsaved:
+		r.checkWorkedOut(row, column)
 	case err != nil:
 		r.refuse(row, column, "%s", err)
 	case whole.Total == nil:
@@ -175,6 +164,9 @@ var (
 
 // marks reads a whole game from one cell.
 func (r *scoreReader) marks(rules bowling.Rules, row grid.Row, column int) bowling.Frames {
+	if row.Cell(column) == grid.Unsaved && !r.checkWorkedOut(row, column) {
+		return nil
+	}
 	text, read := strings.ReplaceAll(narrow(row.Cell(column)), ";", " "), rules.ReadGame
 	if pinCounts.MatchString(text) {
 		read = rules.ReadPins

@@ -1,11 +1,14 @@
 package sheets
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/handlers/sheets/internal/grid"
 )
 
@@ -13,10 +16,10 @@ import (
 // series, with a column for each game, or one game.
 type scoreReader struct {
 	*table
-	rules bowling.Rules
+	options Options
 	// best is the perfect game under each rule set.
 	best map[bowling.Rules]int
-	// series says that each game has a column.
+	// series says that a row has all of a bowler's games.
 	series bool
 	// total is the column that states what a row adds up to.
 	total int
@@ -25,46 +28,116 @@ type scoreReader struct {
 	frames [bowling.LastFrame][]int
 	// minusMoved says that a spreadsheet may have turned each 9- into -9.
 	minusMoved bool
+	hasLeaves  bool
+	// scored are the columns that hold a part of a score.
+	scored []int
+	// rounds has a number for each that is in words.
+	rounds map[club.NameKey]int
+	// teams are those that nearly match another.
+	teams []TeamDoubt
+	// overflowed says that somebody's games are too many, which is said once.
+	overflowed bool
 }
 
 // newScoreReader settles the layout, and ignores the columns that it has no use for.
-func newScoreReader(t *table, rules bowling.Rules) *scoreReader {
-	r := &scoreReader{table: t, rules: rules, best: map[bowling.Rules]int{}}
+func newScoreReader(t *table, options Options) *scoreReader {
+	r := &scoreReader{table: t, options: options, best: map[bowling.Rules]int{}, rounds: map[club.NameKey]int{}}
 	for _, rules := range bowling.RuleSets() {
 		r.best[rules] = rules.Best(nil)
 	}
-	if t.nameColumn() == noColumn {
-		t.refuse(t.header, noColumn, "No column holds the names. Head it Name, Bowler or Player.")
-	}
-	if !t.hasScores() {
-		t.refuse(t.header, noColumn, "No column holds scores. Head them Game 1, Game 2 and so on, or Score, Frames, Frame 1 or Frame 1 Ball 1.")
-	}
-	if rules != "" {
+	t.settleNames()
+	r.checkNeeds()
+	if options.Rules != "" {
 		t.ignore(rulesField)
 	}
-	if t.has(nameField) && t.has(firstName) {
-		t.ignore(firstName, lastName)
+	// Only an export of our own is known to number its entries.
+	if !t.has(statusField) || !t.has(rulesField) && options.Rules == "" {
+		t.ignore(entryField)
 	}
 	totals := []field{scratchField, totalField}
 	switch {
 	case t.has(ballField) || t.has(frameField):
-		t.ignore(marksField, gameScore, seriesField)
+		t.ignore(marksField, gameScore, gamesField, seriesField)
+		r.hasLeaves = t.has(leaveField)
 		r.findFrames()
 		r.lookForMovedMinus()
 	case t.has(gameScore):
-		t.ignore(marksField, gameNumber)
+		t.ignore(marksField, gamesField, gameNumber, leaveField)
 		r.series, totals = true, []field{scratchField, seriesField, totalField}
-		r.checkGames()
+	case t.has(gamesField) && (!t.has(marksField) || t.claims[t.column(gamesField)].told):
+		t.ignore(marksField, gameNumber, leaveField)
+		r.series, totals = true, []field{scratchField, seriesField, totalField}
 	default:
-		t.ignore(seriesField)
+		t.ignore(seriesField, gamesField, leaveField)
 	}
-	// Beside a scratch total, any other has the handicap in it.
-	r.total = noColumn
-	if first := slices.IndexFunc(totals, t.has); first >= 0 {
-		r.total = t.column(totals[first])
-		t.ignore(totals[first+1:]...)
+	r.settleTotals(totals)
+	for column, m := range t.meanings {
+		if slices.Contains(scoreFields, m.field) && (column != r.total || !r.series) {
+			r.scored = append(r.scored, column)
+		}
 	}
 	return r
+}
+
+var scoreFields = []field{ballField, frameField, marksField, gameScore, gamesField, scratchField, totalField}
+
+func (t *table) hasScores() bool { return slices.ContainsFunc(scoreFields, t.has) }
+
+// checkNeeds refuses a table without names or scores, and suggests a column that would fit.
+func (r *scoreReader) checkNeeds() {
+	suggest := func(f, fits field) string {
+		for column, m := range r.meanings {
+			if m.field == ignored && fitOf(fits, r.rows, column) == fitting {
+				return columnFlag(cmp.Or(r.header.Cell(column), letters(column)), meaning{field: f}.heading())
+			}
+		}
+		return columnFlag("HEADING", meaning{field: f}.heading())
+	}
+	switch bowler := events.Tidy(r.options.Bowler); {
+	case len(r.header.Cells) == 0 && len(r.choices) == 0:
+		r.refuse(grid.Row{}, noColumn, "No header was found in the first %d rows. Say what each column holds, or put a row of headings above the scores, such as Name, Game 1, Game 2.", grid.HeadRows)
+		r.problems.advise(columnFlag("A", "Name") + " " + columnFlag("B", "Game 1"))
+		return
+	case r.nameColumn() == noColumn && bowler == "":
+		r.refuse(r.header, noColumn, "No column holds the names. Say which one does, or whose scores these are if they are all one bowler's.")
+		r.problems.advise(suggest(nameField, nameField) + " or --bowler NAME")
+	case r.nameColumn() != noColumn && bowler != "":
+		r.note(r.header, r.nameColumn(), "This column holds the names, so the scores are not all given to %.40s.", bowler)
+		r.notes.advise(columnFlag(letters(r.nameColumn()), Ignore))
+	}
+	if !r.hasScores() {
+		r.refuse(r.header, noColumn, "No column holds scores. Say which ones do, or head them Game 1, Game 2 and so on, or Score, Frames, Frame 1 or Frame 1 Ball 1.")
+		r.problems.advise(suggest(totalField, gameScore))
+	}
+}
+
+// settleTotals takes the first of these fields for what a row adds up to. Beside it, another has the handicap in it.
+func (r *scoreReader) settleTotals(totals []field) {
+	r.total = noColumn
+	checks := r.series || slices.ContainsFunc([]field{ballField, frameField, marksField}, r.has)
+	for _, f := range totals {
+		switch column := r.column(f); {
+		case column == noColumn:
+		// "Points" beside the games may be a match's, so they are no check on those.
+		case r.total == noColumn && (!checks || !r.claims[column].loose || f == seriesField):
+			r.total = column
+		default:
+			if r.ignoreColumn(column); !r.has(grossField) {
+				r.grant(claim{guess: guess{meaning: meaning{field: grossField}}, column: column})
+			}
+		}
+	}
+	if r.levelTotals && !checks && !r.has(handicapField) && r.total == r.column(totalField) {
+		r.askWhich(claim{guess: r.claims[r.total].guess, column: r.column(grossField)}, r.claims[r.total])
+	}
+	if !r.has(handicapField) {
+		r.ignore(grossField)
+	}
+}
+
+// alike says that a merged cell holds across two columns, as "absent" does across games. A strike does not across balls.
+func (r *scoreReader) alike(from, to int) bool {
+	return to < len(r.meanings) && r.meanings[from].field == r.meanings[to].field && r.meanings[to].field != ballField
 }
 
 func (r *scoreReader) findFrames() {
@@ -96,14 +169,6 @@ func (r *scoreReader) findFrames() {
 	}
 }
 
-func (r *scoreReader) checkGames() {
-	for i, m := range r.meanings {
-		if m.field == gameScore && m.number > bowling.MaxGames {
-			r.refuse(r.header, i, "A competition has at most %d games.", bowling.MaxGames)
-		}
-	}
-}
-
 // isAside also leaves out a row with a single cell that is no score: a team's
 // heading, a footnote, or a name and nothing else.
 func (r *scoreReader) isAside(row grid.Row) bool {
@@ -112,12 +177,15 @@ func (r *scoreReader) isAside(row grid.Row) bool {
 	}
 	last := len(row.Cells) - 1
 	_, isNumber := number(row.Cells[last])
-	if isNumber || last == r.column(marksField) || slices.ContainsFunc(row.Cells[:last], func(cell string) bool { return cell != "" }) {
+	if isNumber || last == r.column(marksField) || last == r.column(gamesField) || slices.ContainsFunc(row.Cells[:last], func(cell string) bool { return cell != "" }) {
 		return false
 	}
-	if _, isDate := readDate(row.Cells[last]); isDate && last == r.column(dateField) {
+	// A bowler whose name is a merged cell's may have a blind score, or a formula, and nothing else.
+	if _, isDate := readDate(row.Cells[last]); isDate && last == r.column(dateField) || slices.Contains(r.scored, last) && isScoreLike(row.Cells[last]) {
 		return false
 	}
 	r.note(row, last, "Left out, since it has nothing but %.40q.", row.Cells[last])
 	return true
 }
+
+func isScoreLike(cell string) bool { return cell == grid.Unsaved || blindScore.MatchString(cell) }

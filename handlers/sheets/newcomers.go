@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"math"
-	"slices"
 
 	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/projections"
@@ -44,7 +43,7 @@ func (s ScoreSheet) Newcomers(players []string) []Newcomer {
 	for _, c := range s.Competitions {
 		for _, name := range c.names {
 			key := club.KeyOf(name)
-			if !isPlayer[key] && !inSheet[key] {
+			if name != "" && !isPlayer[key] && !inSheet[key] && !erasedName.MatchString(name) {
 				newcomers, names = append(newcomers, Newcomer{Name: name}), append(names, name)
 			}
 			inSheet[key] = true
@@ -64,8 +63,10 @@ func (s ScoreSheet) Newcomers(players []string) []Newcomer {
 func (s ScoreSheet) Recognise(n Newcomer) {
 	key := club.KeyOf(n.Name)
 	for _, c := range s.Competitions {
-		if i := slices.IndexFunc(c.names, func(name string) bool { return club.KeyOf(name) == key }); i >= 0 && n.Known {
-			c.names[i] = n.Near
+		for i, name := range c.names {
+			if n.Known && club.KeyOf(name) == key {
+				c.names[i] = n.Near
+			}
 		}
 	}
 }

@@ -27,6 +27,9 @@ func (r Results) NameOf(e *bowling.Entry) string {
 	if r.Format == bowling.Baker {
 		return e.Team
 	}
+	if e.Vacant {
+		return vacantName
+	}
 	return cmp.Or(r.Names(e.Person.Player), fmt.Sprint("Entry ", e.Number))
 }
 
@@ -91,7 +94,12 @@ func Frames(c Results) Export {
 			return value{marksKind, l.Rules.Write(l.bowler.Games[l.game-1].Frames.Frame(frame))}
 		}})
 	}
-	return export("Frames", append(outputs, output{"score", func(l line) value { return l.score(l.game) }}), lines)
+	outputs = append(outputs, output{"score", func(l line) value { return l.score(l.game) }})
+	// Other handicaps follow from the averages.
+	if c.Handicap.AreStated() {
+		outputs = append(outputs, output{"handicap", func(l line) value { return numberValue(l.bowler.HandicapIn(l.game)) }})
+	}
+	return export("Frames", outputs, lines)
 }
 
 func who() []output {

@@ -32,6 +32,7 @@ func readRoster(file []byte, inTeams bool) ([]RosterRow, error) {
 	if err != nil {
 		return nil, err
 	}
+	t.settleNames()
 	var roster []RosterRow
 	given := map[club.NameKey]int{}
 	for _, row := range t.rows {
@@ -67,18 +68,19 @@ func (t *table) bowler(row grid.Row) RosterRow {
 	}
 }
 
+// A roster needs no header, so it knows only the headings that are nobody's name.
 func rosterTable(file []byte, inTeams bool) (*table, error) {
-	grids, err := grid.Read(file, rateRosterRow)
+	grids, err := grid.Read(file, grid.Reading{Rate: rateRosterRow})
 	if err != nil {
 		return nil, err
 	}
 	for _, g := range grids {
-		index, rating := findHeader(g)
+		index, rating := sureWords.findHeader(g)
 		// A lone heading further down may be a bowler or a team of that name.
 		if rating == 0 || rating == 1 && index > 0 && g.Rows[index-1].Number == g.Rows[index].Number-1 {
 			continue
 		}
-		t, err := tableAt(g, index)
+		t, err := sureWords.tableAt(g, index)
 		if err != nil || t.nameColumn() != noColumn {
 			return t, err
 		}
@@ -98,7 +100,7 @@ func rosterTable(file []byte, inTeams bool) (*table, error) {
 // rateRosterRow lets "Ana Sample, Pin Pals, 182" be cut at its commas even
 // without a header, and leaves "Sample, Ana" whole.
 func rateRosterRow(row grid.Row) int {
-	if rating := rateHeader(row); rating > 1 || rating == 1 && len(row.Cells) == 1 {
+	if rating := sureWords.rate(row); rating > 1 || rating == 1 && len(row.Cells) == 1 {
 		return rating
 	}
 	for _, column := range []int{1, 2} {
@@ -111,7 +113,7 @@ func rateRosterRow(row grid.Row) int {
 
 func withoutHeader(g grid.Grid, inTeams bool) (*table, error) {
 	rows, err := g.Below(0)
-	t := &table{sheet: g.Sheet, rows: withTeamsCut(rows, inTeams), columns: map[meaning]int{}}
+	t := &table{rows: withTeamsCut(rows, inTeams), columns: map[meaning]int{}}
 	for i, f := range columnsOf(t.rows) {
 		t.meanings, t.columns[meaning{field: f}] = append(t.meanings, meaning{field: f}), i
 	}

@@ -1,11 +1,15 @@
 package sheets
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"github.com/google/uuid"
+
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/handlers/sheets/internal/grid"
 )
 
@@ -21,12 +25,29 @@ type Options struct {
 	DateOrder DateOrder
 	// Sheet picks one of a workbook's sheets by name.
 	Sheet string
-	// Name is what the competitions are called. Handicap is nil for scratch.
-	Name     string
+	// Name is what the competitions are called.
+	Name string
+	// Handicap has handicaps worked out from the averages. Without it they are the sheet's own, or with Scratch there are none.
 	Handicap *bowling.HandicapTerms
+	Scratch  bool
+	// Bowler is whose the scores are, if no column has names.
+	Bowler string
+	// Encoding is that of a text file, such as windows-1250.
+	Encoding string
+	Answers  *Answers
 	// Today is the date if nothing else gives one, as 2006-01-02.
 	Today string
 }
+
+// Answers are what a person said about a file.
+type Answers struct {
+	// Columns are as in "Punkte=Score", "C=Game 2" or "Rank=ignore". "$C" is column C even if another is headed C.
+	Columns []string
+	// SameTeams are those that are the team which they nearly match.
+	SameTeams []string
+}
+
+func (o Options) answers() Answers { return *cmp.Or(o.Answers, &Answers{}) }
 
 // A ScoreSheet is a file as it was understood.
 type ScoreSheet struct {
@@ -35,126 +56,117 @@ type ScoreSheet struct {
 	Sheets []string
 	// Columns leaves out those that are empty.
 	Columns []Column
-	Notes   []Problem
-	Doubt   *Doubt
+	// Rows are the first few, with a cell for each of the Columns. RowCount is of all.
+	Rows     [][]string
+	RowCount int
+	// Headings is a hash of the header, and empty without one.
+	Headings string
+	// Nameless says that no column holds names.
+	Nameless bool
+	Notes    []Problem
+	Doubt    *Doubt
+	Teams    []TeamDoubt
 	// Competitions has one for each date, the earliest first.
 	Competitions []*Competition
-}
 
-// A Column is how one column was understood.
-type Column struct {
-	Letters, Heading string
-	// Meaning is empty if the column was ignored.
-	Meaning string
+	// firstIDs reads the file again as the first release did. With sureDates, that would find the same dates.
+	firstIDs  func() map[string]uuid.UUID
+	sureDates bool
 }
 
 // ReadScores reads a score sheet in any of its layouts. If rows are wrong, the
 // error is their Problems, and the sheet still says how its columns were understood.
 func ReadScores(file []byte, options Options) (ScoreSheet, error) {
-	t, sheets, err := scoreTable(file, options.Sheet)
+	v, err := vocabularyOf(options.answers().Columns)
 	if err != nil {
 		return ScoreSheet{}, err
 	}
-	sheet := ScoreSheet{Sheet: t.sheet, Sheets: sheets}
-	if len(sheets) > 1 && options.Sheet == "" {
-		t.note(grid.Row{}, noColumn, "Only the sheet %q was read. These have scores too: %s.", t.sheet, strings.Join(sheets[1:], ", "))
-	}
-	reader := newScoreReader(t, options.Rules)
-	sheet.Columns = t.understood()
-	if len(t.problems) > 0 {
-		return sheet, t.err()
-	}
-	rows := slices.DeleteFunc(t.rows, reader.isAside)
-	dates, err := newCalendar(t, rows, options)
+	t, sheets, err := v.scoreTable(file, options)
 	if err != nil {
-		return sheet, err
+		return ScoreSheet{}, err
 	}
-	days := reader.read(rows, dates)
-	if sheet.Doubt = dates.doubt; len(t.problems) == 0 {
-		if sheet.Competitions, err = t.competitions(days, options); err != nil {
-			return sheet, err
-		}
+	sheet := ScoreSheet{Sheet: t.grid.Sheet, Sheets: sheets, Headings: hashOf(t.header)}
+	if len(sheets) > 1 && options.Sheet == "" {
+		t.note(grid.Row{}, noColumn, "Only the sheet %q was read. These have scores too: %s.", sheet.Sheet, strings.Join(sheets[1:], ", "))
+		t.notes.advise("--sheet NAME")
 	}
-	t.notes.sort()
-	sheet.Notes = t.notes
-	return sheet, t.err()
+	r := newScoreReader(t, options)
+	days, err := r.readDays(&sheet)
+	if t.describe(&sheet); err == nil && len(t.problems) == 0 {
+		sheet.Competitions, err = r.competitions(days)
+	}
+	sheet.Notes, sheet.firstIDs = t.notes.gathered(), func() map[string]uuid.UUID { return firstIDs(file, options) }
+	sheet.sureDates = t.has(dateField) && sureWords.meaningOf(t.header.Cell(t.column(dateField))).field == dateField
+	return sheet, cmp.Or(err, t.err())
+}
+
+// readDays reads no row while the header has a problem.
+func (r *scoreReader) readDays(sheet *ScoreSheet) ([]*day, error) {
+	if err := club.CheckNames([]string{r.options.Bowler}); err != nil && events.Tidy(r.options.Bowler) != "" {
+		return nil, events.Invalidf("%s", err).In("bowler")
+	}
+	if len(r.problems) > 0 {
+		return nil, nil
+	}
+	r.rows = slices.DeleteFunc(r.rows, r.isAside)
+	if err := r.grid.Spread(r.rows, r.alike); err != nil {
+		return nil, err
+	}
+	dates, err := newCalendar(r.table, r.rows, r.options)
+	if err != nil {
+		return nil, err
+	}
+	days := r.read(r.rows, dates)
+	sheet.Doubt, sheet.Teams = dates.doubt, r.teams
+	return days, nil
 }
 
 // scoreTable finds the wanted sheet, or else the first that has names and
 // scores, or else the one that comes closest, for its header to be explained.
-func scoreTable(file []byte, wanted string) (chosen *table, withScores []string, err error) {
-	grids, err := grid.Read(file, rateHeader)
+func (v vocabulary) scoreTable(file []byte, options Options) (chosen *table, withScores []string, err error) {
+	grids, err := grid.Read(file, grid.Reading{Rate: v.rate, Tabular: true, Encoding: options.Encoding, Bare: v.first})
 	if err != nil {
 		return nil, nil, err
 	}
 	var names []string
-	best, empty := 0, true
+	best := -1
 	for _, g := range grids {
-		names, empty = append(names, g.Sheet), empty && len(g.Rows) == 0
-		index, rating := findHeader(g)
-		if rating == 0 {
+		if names = append(names, g.Sheet); len(g.Rows) == 0 {
 			continue
 		}
-		t, err := tableAt(g, index)
+		t, rating, err := v.tableIn(g)
 		if err != nil {
 			return nil, nil, err
 		}
-		if t.nameColumn() != noColumn && t.hasScores() && len(t.rows) > 0 {
+		if (t.nameColumn() != noColumn || options.Bowler != "") && t.hasScores() && len(t.rows) > 0 {
 			const complete = 1 << 20
 			rating, withScores = complete, append(withScores, g.Sheet)
 		}
-		if rating > best && (wanted == "" || g.Sheet == "" || strings.EqualFold(g.Sheet, wanted)) {
+		if rating > best && (options.Sheet == "" || g.Sheet == "" || strings.EqualFold(g.Sheet, options.Sheet)) {
 			chosen, best = t, rating
 		}
 	}
 	switch {
 	case chosen != nil:
 		return chosen, withScores, nil
-	case empty:
-		return nil, nil, events.Invalidf("The file is empty.")
-	case wanted != "" && names[0] != "":
-		return nil, nil, events.Invalidf("No sheet called %.40q has a header. The workbook's sheets are: %s.", wanted, strings.Join(names, ", "))
+	case options.Sheet != "" && names[0] != "":
+		return nil, nil, events.Invalidf("No sheet called %.40q has a header. The workbook's sheets are: %s.", options.Sheet, strings.Join(names, ", "))
 	}
-	return nil, nil, events.Invalidf("No header was found in the first %d rows. Put a row of headings above the scores, such as Name, Game 1, Game 2.", grid.HeadRows)
+	return nil, nil, events.Invalidf("The file is empty.")
 }
 
-func (t *table) hasScores() bool {
-	return slices.ContainsFunc([]field{ballField, frameField, marksField, gameScore, scratchField, totalField}, t.has)
-}
-
-// ignore takes the columns of these fields out of the table.
-func (t *table) ignore(fields ...field) {
-	for i, m := range t.meanings {
-		if slices.Contains(fields, m.field) {
-			t.ignoreColumn(i)
-		}
+// tableIn finds a grid's header by its words, or else by where the figures begin.
+func (v vocabulary) tableIn(g grid.Grid) (t *table, rating int, err error) {
+	index, rating := v.findHeader(g)
+	first, headed := v.firstFigures(g)
+	switch {
+	// One known word may be a title, or a bowler's team.
+	case rating > 1 || rating == 1 && first == 0 && index == 0:
+		t, err = v.tableAt(g, index)
+	case headed:
+		t, err = v.tableAt(g, first-1)
+	default:
+		t, err = v.tableOf(g, grid.Row{}, first)
 	}
-}
-
-func (t *table) ignoreColumn(index int) {
-	if index != noColumn {
-		delete(t.columns, t.meanings[index])
-		t.meanings[index] = meaning{}
-	}
-}
-
-func (t *table) understood() []Column {
-	filled := make([]bool, len(t.meanings))
-	for _, row := range t.rows {
-		filled = append(filled, make([]bool, max(0, len(row.Cells)-len(filled)))...)
-		for i, cell := range row.Cells {
-			filled[i] = filled[i] || cell != ""
-		}
-	}
-	var columns []Column
-	for i := range filled {
-		column := Column{Letters: letters(i), Heading: t.header.Cell(i)}
-		if i < len(t.meanings) {
-			column.Meaning = t.meanings[i].String()
-		}
-		if filled[i] || column.Heading != "" {
-			columns = append(columns, column)
-		}
-	}
-	return columns
+	return t, rating, err
 }

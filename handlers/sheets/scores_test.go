@@ -20,8 +20,8 @@ func TestUnusualSheetsAreReadAsMeant(t *testing.T) {
 		{"a week still to come", "Date,Name,Score\n2026-03-14,Ana,150\n2026-03-21,Ana,", "Ana 150", "Nobody has a score on 2026-03-21"},
 		{"a zero", "Name,G1,G2\nAna,150,0", "Ana 150 0", "Row 2, column C (G2): This counts as a game of 0"},
 		{"a series past a thousand", "Name;1;2;3;4;Series\nAna;300;300.0;3E2;299;1.199", "Ana 300 300 300 299", ""},
-		{"a total with handicap", "Name,Hdcp,G1,G2,Total\nAna,20,150,160,350\nBen,30,99,100,229", "Ana 150 160; Ben 99 100", ""},
-		{"a score beside a total", "Name,Total,Score\nAna,170,150", "Ana 150", ""},
+		{"a total with handicap", "Name,Hdcp,G1,G2,Total\nAna,20,150,160,350\nBen,30,99,100,229", "Ana 150 160; Ben 99 100", "Row 3, column B (Hdcp): The row's total shows that this handicap is for the whole series."},
+		{"a score beside a total", "Name,Total,Score\nAna,170,150", "Ana 150", "numbers or flags: B (Total)."},
 		{"marks under a game's heading", "Name,Game 1,Game 2\nAna," + nineStrikes + "XXX,160", "Ana 300 160", ""},
 		{"counts in one cell", "Name,Balls\nAna,\"10,10,10,10,10,10,10,10,10,7,3,9\"", "Ana 276", ""},
 		{"a gutter game", byFrame("-- -- -- -- -- -- -- -- -- --", ""), "Ana Sample 0", ""},
@@ -55,7 +55,7 @@ func TestAMistakeIsNamedWithItsPlace(t *testing.T) {
 		{"Name,Score\n", "Row 1: There are no scores below this header."},
 		{"Name,Score\nAna,b140", "Row 1: There are no scores below this header."},
 		{"Name,G1,Game 1\nAna,150,160", "Row 1, column C (Game 1): Column B holds the score of game 1 too."},
-		{"Name,G13\nAna,150", "at most 12 games"},
+		{"Name,G1,G2,G3,G4,G5,G6,G7,G8,G9,G10,G11,G12,G13\nAna,150", "at most 12 games"},
 		{"Name,F1,F2,F3,F4,F6,F7,F8,F9,F10\nAna,X", "There is no column for frame 5."},
 		{"Name,G1\nAna,301", "Row 2, column B (G1): A game's score is from 0 to 300, and this is 301."},
 		{"Name,G1\nAna,150.5", `"150.5" is not a score`},
@@ -164,7 +164,8 @@ func TestLanesAreTheFilesOnlyIfEverybodyHasOne(t *testing.T) {
 func TestTheColumnsAreExplainedEvenWhenARowIsWrong(t *testing.T) {
 	sheet, err := sheets.ReadScores([]byte("Bowler,Phone,,Avg,G1,\nAna,555,,150,many,paid"), sheets.Options{Today: today})
 	wantIn(t, fmt.Sprint(err), "many")
-	want(t, fmt.Sprint(sheet.Columns), "[{A Bowler name} {B Phone } {D Avg average} {E G1 score of game 1} {F  }]")
+	want(t, fmt.Sprint(sheet.Columns), "[{A Bowler name Name } {B Phone  ignore } {D Avg average Average } {E G1 score of game 1 Game 1 } {F   ignore }]")
+	want(t, fmt.Sprint(sheet.Rows), "[[Ana 555 150 many paid]]")
 }
 
 func TestAnIDFollowsFromTheContentAlone(t *testing.T) {

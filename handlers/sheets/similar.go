@@ -54,12 +54,23 @@ func Near(names, known []string) []string {
 func near(name string, others []spelledName) string {
 	a := spell(name)
 	for _, b := range others {
-		if len(a.words) > 0 && (slices.Equal(a.sorted, b.sorted) || shortens(a.words, b.words) || slipped(a.joined, b.joined) || plural(a.joined, b.joined) || plural(b.joined, a.joined)) {
+		if len(a.words) > 0 && !lettered(a.words, b.words) && (slices.Equal(a.sorted, b.sorted) || shortens(a.words, b.words) || slipped(a.joined, b.joined) || plural(a.joined, b.joined) || plural(b.joined, a.joined)) {
 			return b.name
 		}
 	}
 	return ""
 }
+
+// lettered reports names that differ by a last letter on purpose: Team A and Team B, Owls I and Owls II.
+func lettered(a, b []string) bool {
+	x, y := a[len(a)-1], ""
+	if len(a) == len(b) {
+		y = b[len(b)-1]
+	}
+	return len(a) > 1 && x != y && tagWord.MatchString(x) && tagWord.MatchString(y)
+}
+
+var tagWord = whole(`\pL|[ivx]{1,4}`)
 
 func plural(one, several []rune) bool {
 	return len(one) > 2 && len(several) == len(one)+1 && several[len(one)] == 's' && slices.Equal(one, several[:len(one)])

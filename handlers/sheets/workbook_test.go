@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 	"testing"
 	"time"
@@ -21,6 +22,78 @@ func shown[Value float64 | time.Time](cell string, value Value, format string) f
 		style, err := book.NewStyle(&excelize.Style{CustomNumFmt: &format})
 		return errors.Join(err, book.SetCellValue("Sheet1", cell, value), book.SetCellStyle("Sheet1", cell, cell, style))
 	}
+}
+
+func merged(ranges ...string) func(*excelize.File) error {
+	return func(book *excelize.File) (err error) {
+		for _, cells := range ranges {
+			first, last, _ := strings.Cut(cells, ":")
+			err = errors.Join(err, book.MergeCell("Sheet1", first, last))
+		}
+		return err
+	}
+}
+
+// edited is a workbook with some text of its parts replaced.
+func edited(t failer, file []byte, pairs ...string) []byte {
+	t.Helper()
+	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
+	must(t, err)
+	var changed bytes.Buffer
+	writer := zip.NewWriter(&changed)
+	for _, part := range archive.File {
+		text, err := fs.ReadFile(archive, part.Name)
+		must(t, err)
+		content, err := writer.Create(part.Name)
+		must(t, err)
+		_, err = strings.NewReplacer(pairs...).WriteString(content, string(text))
+		must(t, err)
+	}
+	must(t, writer.Close())
+	return changed.Bytes()
+}
+
+// formula gives a cell one, and no value.
+func formula(cell, text string) func(*excelize.File) error {
+	return func(book *excelize.File) error { return book.SetCellFormula("Sheet1", cell, text) }
+}
+
+func TestAMergedCellHoldsForItsWholeRange(t *testing.T) {
+	table := parse(t, "Sample league\nTeam,Lane,Name,G1,G2\nOwls,1,Ana,150,160\n,,Ben,b140,\nThe late squad\nLarks,2,Cy,99,98\n,,Di,97,96")
+	sheet := read(t, table.xlsx(t, merged("A1:E1", "A3:A4", "B3:B4", "D4:E4", "A5:E5", "A6:A7", "B6:B7")), sheets.Options{})
+	want(t, standings(sheet), "Ana 150 160; Cy 99 98; Di 97 96; Ben b140 b140; Owls 590; Larks 390")
+	want(t, fmt.Sprint(sheet.Competitions[0].Results.LaneLabels()), "[1 2]")
+
+	strikes := parse(t, "Name"+ballColumns("")+"\nAna"+strings.Repeat(",X,", 9)+",X,X,X")
+	want(t, standings(read(t, strikes.xlsx(t, merged("B2:C2")), sheets.Options{})), "Ana 300")
+}
+
+func TestAFormulaWithoutAValueIsNamedUnlessItIsOnlyACheck(t *testing.T) {
+	table := parse(t, "Name,G1,G2,Series\nAna,150,160\nBen,99")
+	for _, kind := range []string{` t="str"`, ""} {
+		wantIn(t, refusal(t, edited(t, table.xlsx(t, formula("C3", "90+8")), ` t="str"`, kind), sheets.Options{}), "Row 3, column C (G2): This formula was saved without its value.")
+	}
+	sheet := read(t, table.xlsx(t, formula("D2", "B2+C2")), sheets.Options{})
+	want(t, standings(sheet), "Ana 150 160; Ben 99 -")
+	wantIn(t, notes(sheet), "Row 2, column D (Series): This formula was saved without its value")
+
+	// This one was worked out, and gave no text.
+	sheet = read(t, edited(t, table.xlsx(t, formula("C3", `""`)), "</f>", "</f><v></v>"), sheets.Options{})
+	want(t, standings(sheet)+notes(sheet), "Ana 150 160; Ben 99 -")
+}
+
+func TestHiddenRowsAreReadWithAWarning(t *testing.T) {
+	sheet := read(t, parse(t, "Name,G1\nAna,150\n,\nBen,99\nCy,98").xlsx(t, func(book *excelize.File) error {
+		return errors.Join(book.SetRowVisible("Sheet1", 3, false), book.SetRowVisible("Sheet1", 4, false))
+	}), sheets.Options{})
+	want(t, standings(sheet), "Ana 150; Ben 99; Cy 98")
+	wantIn(t, notes(sheet), "hidden rows, which are read like the others: row 4.")
+}
+
+func TestASheetMayHaveANameThatExcelWouldNotGiveIt(t *testing.T) {
+	const name = "Sample league: the scores of week 3 of 2026/27"
+	sheet := read(t, edited(t, parse(t, "Name,G1\nAna,150").xlsx(t), "Sheet1", name), sheets.Options{Sheet: name})
+	want(t, sheet.Sheet+" "+standings(sheet), name+" Ana 150")
 }
 
 func TestAWorkbookIsReadByWhatItHoldsAndNotHowItLooks(t *testing.T) {

@@ -73,7 +73,7 @@ func (o *outing) counted(number int, rulings *club.Rulings) *bowled {
 	return nil
 }
 
-// take counts each bowler's finished games. Baker games and blinds are nobody's own.
+// take counts each bowler's finished games. Baker games, blinds and the games of an entry without a player are nobody's own.
 func (b *bowlingResults) take(change events.OutcomeChange) {
 	before, _ := change.Before.(*bowling.Outcome)
 	now, _ := change.Now.(*bowling.Outcome)
@@ -108,7 +108,7 @@ func (b *bowlingResults) takeEntry(subject events.Subject, in *bowling.Outcome, 
 		b.reassign(o, e.Players[0])
 	}
 	for i, g := range e.Games {
-		switch was, counts := o.game(i+1), g.Over && !g.Blind; {
+		switch was, counts := o.game(i+1), g.Over && !g.Blind && len(e.Players) > 0; {
 		case was == nil && counts:
 			o = b.enter(subject, in, e, &bowled{GameOutcome: g, number: i + 1})
 		case was != nil && !counts:
@@ -150,12 +150,13 @@ func (b *bowlingResults) file(subject events.Subject, terms bowling.Terms) *comp
 	return b.competitions[subject]
 }
 
-// amendTerms files a competition afresh, since a page may be reading the terms that it had. A game that is dropped has no score.
+// amendTerms files a competition afresh, since a page may be reading the terms that it had.
 func (b *bowlingResults) amendTerms(old *competition, terms bowling.Terms) {
 	c := b.file(old.subject, terms)
 	c.outings, c.followed = old.outings, old.followed
 	for _, o := range c.outings {
 		if o != nil {
+			b.lines[o.player] = slices.DeleteFunc(b.lines[o.player], func(g *bowled) bool { return g.outing == o && g.number > terms.Games })
 			o.in, o.day, o.games = c, c.day, append(o.games, make([]*bowled, terms.Games)...)[:terms.Games]
 			b.amended(o)
 		}

@@ -9,7 +9,7 @@ import (
 )
 
 // amended puts an amendment into words. The reading must not be from before it.
-func (r Reading) amended(a bowling.Amendment) (changes []change) {
+func (r Reading) amended(a bowling.Amendment) (changes []Change) {
 	before, after := a.Before, a.After
 	whose := func(fact string) string { return r.Name(after.Entry) + ", " + fact }
 	team, division := "Team", "Division"
@@ -17,10 +17,10 @@ func (r Reading) amended(a bowling.Amendment) (changes []change) {
 		team, division = whose("team"), whose("division")
 	}
 	if after.Remove {
-		return []change{{Where: r.Name(after.Entry), Before: "entered", After: "taken off the sheet"}}
+		return []Change{{Where: r.Name(after.Entry), Before: "entered", After: "taken off the sheet"}}
 	}
 	if after.Person.Player != "" {
-		changes = append(changes, change{Where: "Bowler", Before: r.person(before.Person, after.Entry), After: r.person(after.Person, after.Entry)})
+		changes = append(changes, Change{Where: "Bowler", Before: r.person(before.Person, after.Entry), After: r.person(after.Person, after.Entry)})
 	}
 	if after.Entry != 0 {
 		changes = addChange(changes, whose("first game"), before.From, after.From, strconv.Itoa)
@@ -37,15 +37,17 @@ func (r Reading) amended(a bowling.Amendment) (changes []change) {
 	return addChange(changes, "Scoring", before.Handicap, after.Handicap, scoringWords)
 }
 
-func addChange[T any](changes []change, where string, before, after *T, words func(T) string) []change {
+func addChange[T any](changes []Change, where string, before, after *T, words func(T) string) []Change {
 	if before == nil || after == nil {
 		return changes
 	}
-	return append(changes, change{Where: where, Before: words(*before), After: words(*after)})
+	return append(changes, Change{Where: where, Before: words(*before), After: words(*after)})
 }
 
 func scoringWords(h bowling.HandicapTerms) string {
 	switch {
+	case h.Stated:
+		return "the score sheet's handicaps"
 	case h.Percent == 0:
 		return "scratch"
 	case h.Cap > 0:
@@ -55,7 +57,7 @@ func scoringWords(h bowling.HandicapTerms) string {
 }
 
 // amendedSince lists what was amended after one announcement, up to the next.
-func (r Reading) amendedSince(announcement int) (changes []change) {
+func (r Reading) amendedSince(announcement int) (changes []Change) {
 	for _, a := range r.Amendments {
 		if a.N > r.Finals[announcement].N && (announcement+1 == len(r.Finals) || a.N <= r.Finals[announcement+1].N) {
 			changes = append(changes, r.amended(a)...)

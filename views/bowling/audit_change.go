@@ -38,7 +38,7 @@ func changeLabel(c *bowling.Competition, record events.Record) string {
 		return "Correction" + after
 	case bowling.Amended{}.Type():
 		return "Amendment" + after
-	case bowling.FinalAmended{}.Type():
+	case bowling.FinalAmended{}.Type(), bowling.Replaced{}.Type():
 		return "Amended after finalising"
 	case bowling.ScoresEntered{}.Type():
 		e, _ := events.Holds[bowling.ScoresEntered](record)

@@ -113,7 +113,7 @@ func (r Reading) spotsOf(event events.Event, record events.Record) (spots []bowl
 	case bowling.RollOffRecorded:
 		about(e.Entries...)
 	}
-	for i := 0; record.N == 1 && i < len(r.Entries); i++ {
+	for i := 0; (record.N == 1 || record.N == r.Source.N) && i < len(r.Entries); i++ {
 		about(i + 1)
 	}
 	return spots

@@ -687,7 +687,7 @@ func (r Reading) deskLane(lane *bowling.Lane, calling, mends bool) templ.Compone
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if r.Handicap != nil && e.Average == nil {
+			} else if r.lacksAverage(e) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 49, "<small class=\"quiet\">no average</small> ")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

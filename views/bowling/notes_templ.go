@@ -22,21 +22,21 @@ import (
 	"github.com/scorehall/scorehall/views/site"
 )
 
-// A change is one part of the sheet, before and after.
-type change struct {
+// A Change is one part of the sheet, before and after.
+type Change struct {
 	Where, Before, After string
 }
 
-func (r Reading) changes(revisions bowling.Revisions) (changes []change) {
+func (r Reading) changes(revisions bowling.Revisions) (changes []Change) {
 	for _, frame := range revisions.Frames {
-		changes = append(changes, change{Where: r.where(frame.Spot), Before: r.written(frame.Before), After: r.written(frame.After)})
+		changes = append(changes, Change{Where: r.where(frame.Spot), Before: r.written(frame.Before), After: r.written(frame.After)})
 	}
 	for _, whole := range revisions.Wholes {
 		where := r.where(bowling.Spot{Entry: whole.Entry, Game: whole.Game})
-		changes = append(changes, change{Where: where, Before: wholeWords(whole.Before), After: wholeWords(whole.After)})
+		changes = append(changes, Change{Where: where, Before: wholeWords(whole.Before), After: wholeWords(whole.After)})
 	}
 	for _, h := range revisions.Handicaps {
-		changes = append(changes, change{Where: r.Name(h.After.Entry) + ", handicap", Before: handicapWords(h.Before), After: handicapWords(h.After)})
+		changes = append(changes, Change{Where: r.Name(h.After.Entry) + ", handicap", Before: handicapWords(h.Before), After: handicapWords(h.After)})
 	}
 	return changes
 }
@@ -63,7 +63,7 @@ func handicapWords(h bowling.HandicapChange) string {
 }
 
 // firstChanges puts into words only the few changes that a list of corrections shows.
-func (r Reading) firstChanges(c bowling.Correction) (changes []change, more int) {
+func (r Reading) firstChanges(c bowling.Correction) (changes []Change, more int) {
 	few := bowling.Revisions{Frames: firstOf(c.Frames, shownChanges), Wholes: firstOf(c.Wholes, shownChanges), Handicaps: firstOf(c.Handicaps, shownChanges)}
 	return firstOf(r.changes(few), shownChanges), len(c.Frames) + len(c.Wholes) + len(c.Handicaps) - shownChanges
 }
@@ -92,7 +92,7 @@ func (r Reading) sheetBefore(c bowling.Correction) string {
 	return address.Replay(page, c.N-1)
 }
 
-func changeList(changes []change) templ.Component {
+func changeList(changes []Change) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -111,10 +111,10 @@ func (r Reading) lineNote(e *bowling.Entry, game int) string {
 	switch {
 	case e.Withdrawn:
 		notes = append(notes, "withdrew")
-	case r.Handicap != nil && e.Average == nil && e.Handicap == 0:
+	case r.lacksAverage(e):
 		notes = append(notes, "no average")
 	case r.Handicap != nil:
-		notes = append(notes, fmt.Sprint("handicap ", e.Handicap))
+		notes = append(notes, fmt.Sprint("handicap ", e.HandicapIn(game)))
 	}
 	if struck := r.struck(e.Number, game); struck != "" {
 		notes = append(notes, struck)

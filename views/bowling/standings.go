@@ -129,7 +129,7 @@ func (r Reading) detail(e *bowling.Entry) string {
 	if e.For != 0 {
 		parts = append(parts, "for "+r.Name(e.For))
 	}
-	if r.Handicap != nil && e.Average == nil && e.Handicap == 0 {
+	if r.lacksAverage(e) {
 		parts = append(parts, "no average")
 	}
 	if e.Withdrawn {
@@ -141,6 +141,11 @@ func (r Reading) detail(e *bowling.Entry) string {
 		}
 	}
 	return strings.Join(parts, ", ")
+}
+
+// lacksAverage reports an entry that has no handicap for want of one.
+func (r Reading) lacksAverage(e *bowling.Entry) bool {
+	return r.Handicap != nil && !r.Handicap.AreStated() && e.Average == nil && e.Handicap == 0
 }
 
 // slowestProgress says how far the slowest of some entries has got, while any is bowling.
@@ -165,7 +170,7 @@ func (r Reading) slowestProgress(entries ...*bowling.Entry) string {
 func (t ranking) summary(row standingRow) string {
 	scores := strings.Fields(strings.Join(row.Scores, " "))
 	sum := strings.Join(scores, " + ")
-	if t.Handicap && row.Handicap > 0 {
+	if t.Handicap && row.Handicap != 0 {
 		if len(scores) > 1 {
 			sum += fmt.Sprint(" = ", row.Scratch)
 		}

@@ -30,6 +30,8 @@ func (r Reading) tellEvent(event events.Event, record events.Record) views.Line 
 		line.Text = r.tellScores(e, record.N)
 	case bowling.FinalAmended:
 		line.Text, line.Marked = "The final results were amended. "+r.tellEvent(e.Change(), record).Text, true
+	case bowling.Replaced:
+		line.Text, line.Marked = r.tellReplacement(e), true
 	case bowling.Imported:
 		line.Text = fmt.Sprintf("%s was imported from a score sheet as final, with %s", e.Name, views.Count(len(e.Entrants), "bowler"))
 	case bowling.BallRolled:
@@ -91,8 +93,8 @@ func (r Reading) tellCorrection(correction bowling.Correction) string {
 	return fmt.Sprintf("%s. Reason: %s", tellChanges(r.changes(correction.Revisions), "corrected"), reasonFor(correction))
 }
 
-func tellChanges(changes []change, verb string) string {
-	return strings.Join(each(changes, func(c change) string { return fmt.Sprintf("%s %s from %s to %s", c.Where, verb, c.Before, c.After) }), "; ")
+func tellChanges(changes []Change, verb string) string {
+	return strings.Join(each(changes, func(c Change) string { return fmt.Sprintf("%s %s from %s to %s", c.Where, verb, c.Before, c.After) }), "; ")
 }
 
 func (r Reading) tellAmendment(a bowling.Amendment, handicaps int) string {

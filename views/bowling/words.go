@@ -36,6 +36,9 @@ func (r Reading) Name(entry int) string {
 	if len(e.Members) > 0 {
 		return e.Team
 	}
+	if e.Vacant {
+		return "Vacant"
+	}
 	return r.person(e.Person, entry)
 }
 

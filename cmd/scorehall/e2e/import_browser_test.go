@@ -32,11 +32,17 @@ func TestInChromiumAnUploadWithABadRowIsRefusedAndThenAGoodOneStored(t *testing.
 	p.follow("#preview")
 	want(t, "the ignored columns", p.text(".is-ignored bdi"), "Shoe size")
 	want(t, "the new players", p.text(".import-names li"), "Ana Sample =1+1")
-	p.sees(".import-columns", "marks of the game")
+	p.sees(".import-notes", "numbers or flags: C (Shoe size)")
+	evaluate[bool](p, `window.samePage = true
+		const choice = document.querySelector("#column-C")
+		choice.value = "$C=Average"
+		choice.dispatchEvent(new Event("change", { bubbles: true }))`)
+	p.sees("#columns-title", "0 ignored")
+	p.until(`window.samePage && document.querySelector("#column-C").value === "$C=Average"`)
 	p.fitsNarrowPhone()
 
 	p.follow("#store")
 	p.sees("main", "Ana Sample")
 	game := storedAt.FindString(p.path())
-	want(t, "the results", s.visitor().Results(game, "place", "name", "total"), "1,'=1+1,210 | 2,Ana Sample,180")
+	want(t, "the results", s.visitor().Results(game, "place", "name", "average", "total"), "1,'=1+1,120,210 | 2,Ana Sample,200,180")
 }

@@ -4,8 +4,11 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/scorehall/scorehall/cmd/scorehall/internal/sitetest"
 )
 
 func sheetFile(t *testing.T, name, content string) string {
@@ -82,12 +85,51 @@ func TestMergedNamesAreOneBowlerInACompetitionAndInASheet(t *testing.T) {
 	want(t, "results", v.Results(game, "name", "total"), "Robert Sample,163 | Sub Sample,0")
 
 	const sheet = "Name,Date,Game 1\nCy Sample,2026-01-20,100\nBob Sample,2026-01-27,110\nRobert Sample,2026-01-27,120\nEntry 3,2026-01-27,90\n"
-	run(t, "", "import", sheetFile(t, "weeks.csv", sheet), "--data", s.data).
-		wantFailure(t, "nothing was stored", "Bob Sample and Robert Sample both bowl on 2026-01-27", "Entry 3 stands for a player who was erased")
-	v.UploadSheet("weeks.csv", sheet, "store", "1").Want(http.StatusUnprocessableEntity, "merged into one player")
-	v.UploadSheet("near.csv", "Name,Game 1\nBob Sample,110\nRobbert Sample,120\n", "store", "1", "same", "Robbert Sample").
-		Want(http.StatusUnprocessableEntity, "Bob Sample and Robert Sample both bowl")
-	v.UploadSheet("baker.csv", "Name,Baker lineup,Game 1\nOwls,Cy Sample | Entry 1.2,110\n", "store", "1").
-		Want(http.StatusUnprocessableEntity, "Entry 1.2 stands for a player who was erased")
-	want(t, "games stored", v.Get("/games").Find(".card").Length(), 0)
+	imported := run(t, "", "import", sheetFile(t, "weeks.csv", sheet), "--data", s.data)
+	wantIn(t, imported.stderr, "Robert Sample is the same player as Bob Sample", "Entry 3 stands for a player who was erased")
+	want(t, "the second week", v.Results(storedAt.FindAllString(imported.stderr, -1)[1], "name", "total"), "Robert Sample,120 | Robert Sample,110 | Entry 3,90")
+	baker := v.UploadSheet("baker.csv", "Name,Baker lineup,Game 1\nOwls,Cy Sample | Entry 1.2 | Cy Sample,110\n", "store", "1").Next()
+	want(t, "the line-up", v.Results(baker, "baker lineup"), "Cy Sample | Entry 1.2 | Cy Sample")
+}
+
+func TestEachUntidySheetGivesItsRightResultFromTheCommand(t *testing.T) {
+	t.Parallel()
+	for _, sheet := range sitetest.UntidySheets(t) {
+		args := []string{"import", "--dry-run", sheet.Path}
+		for pair := range slices.Chunk(sheet.Told, 2) {
+			args = append(args, "--"+pair[0], pair[1])
+		}
+		got := run(t, "", args...)
+		wantIn(t, got.stderr, sheet.Said...)
+		want(t, sheet.Path, sheet.ResultsIn(t, got.stdout), sheet.Results)
+		want(t, sheet.Path+" is refused", got.code != 0, sheet.Results == "")
+	}
+}
+
+func TestTheCommandReplacesAnImportOnlyWhenToldAndOnlyIfItIsCertainWhich(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	v := s.firstOrganiser()
+	importing := func(score string, flags ...string) outcome {
+		sheet := "Wer,Date,G1,G2\nAna Sample,2026-03-14," + score + ",160\nBen Sample,2026-03-14,99,98\n"
+		return run(t, sheet, append([]string{"import", "-", "--data", s.data, "--column", "wer=Name"}, flags...)...)
+	}
+	game := storedAt.FindString(importing("150").stderr)
+	v.Post(game+"/scores", "bowler", "2", "game", "1", "total", "109", "reason", "Misread").Next()
+	wantIn(t, importing("180", "--replace", "--dry-run").stderr, "Ana Sample, game 1, from 150 to 180", "overwrites a correction", "Misread")
+	want(t, "the records after a dry run", len(v.Records(game)), 2)
+	wantIn(t, importing("180", "--replace").stderr, "overwrites a correction", "Replaced: 2026-03-14, 2 bowlers, at "+game)
+	wantIn(t, importing("180", "--replace").stderr, "Already stored: 2026-03-14, 2 bowlers, at "+game)
+	wantIn(t, importing("150").stderr, "Already stored", "1 difference", "--replace")
+	want(t, "the results", v.Results(game, "name", "total"), "Ana Sample,340 | Ben Sample,197")
+	want(t, "verify's exit", run(t, v.Get(game+"/log.jsonl").Body, "verify", "-").code, 0)
+
+	both := importing("190")
+	wantIn(t, both.stderr, game+" has mostly the same bowlers", "--replace", "Stored:")
+	addresses := storedAt.FindAllString(both.stderr, -1)
+	second := addresses[len(addresses)-1]
+	importing("200", "--replace").wantFailure(t, "several competitions could be meant", game, second)
+	importing("190", "--replacing", "/bowling/elsewhere").wantFailure(t, "is not an import with a date of this file")
+	wantIn(t, importing("190", "--replacing", game).stderr, second+" is a copy of this file", "Replaced: 2026-03-14, 2 bowlers, at "+game)
+	want(t, "the copy", v.Results(second, "status"), "abandoned | abandoned")
 }

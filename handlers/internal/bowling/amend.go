@@ -158,7 +158,12 @@ func (h *handler) checkStruck(c state, subject events.Subject, amend bowling.Ame
 
 // amendedHandicap is nil if the form leaves the scoring as it is, and the zero terms for scratch.
 func amendedHandicap(form *forms.Form, now *bowling.HandicapTerms) *bowling.HandicapTerms {
+	if now.AreStated() {
+		now = nil
+	}
 	switch scoring := form.Text("scoring"); {
+	case scoring == "sheet":
+		return nil
 	case scoring == "scratch":
 		return &bowling.HandicapTerms{}
 	case scoring == "" && !slices.ContainsFunc([]string{"basis", "percent", "cap"}, form.Has):

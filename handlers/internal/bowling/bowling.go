@@ -25,7 +25,8 @@ type (
 type handler struct {
 	*games.Routes[state]
 	// lane is a competition's own page: a lane's sheet, or the standings.
-	lane *games.LivePage[state, view.Viewer]
+	lane    *games.LivePage[state, view.Viewer]
+	uploads uploads
 }
 
 // New returns bowling's part of the site.

@@ -143,7 +143,9 @@ func (h *handler) copyOf(r view.Reading) url.Values {
 		"name": {r.Title()}, "games": {strconv.Itoa(r.Games)}, "rules": {string(r.Rules)},
 		"format": {string(r.Format)}, "lanes": {lanesText(r.LaneLabels())},
 	}
-	if terms := r.Handicap; terms != nil {
+	if terms := r.Handicap; terms.AreStated() {
+		values.Set("scoring", "handicap")
+	} else if terms != nil {
 		values.Set("scoring", "handicap")
 		values.Set("basis", strconv.Itoa(terms.Basis))
 		values.Set("percent", strconv.Itoa(terms.Percent))

@@ -30,7 +30,11 @@ func (h *handler) mountTools(routes fiber.Router) {
 	}))
 	routes.Post("/:id/handicaps", h.drafting(func(c state, entry, _ int, form *forms.Form) (view.Draft, error) {
 		change := bowling.HandicapChange{Entry: entry, Average: average(form, form.Text("average"), 0)}
-		change.Handicap = form.Int("handicap", c.Handicap.For(change.Average))
+		usual := c.Handicap.For(change.Average)
+		if e, err := c.Entry(entry); err == nil && c.Handicap.AreStated() {
+			usual = e.Handicap
+		}
+		change.Handicap = form.Int("handicap", usual)
 		return drafted(bowling.Correct{Handicaps: []bowling.HandicapChange{change}}, nil)
 	}))
 

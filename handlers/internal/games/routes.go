@@ -134,6 +134,7 @@ func (r *Routes[S]) cards(from events.Caller, games ...*projections.Live[S]) []v
 			card.Address = cmp.Or(card.Address, address.Game(now.Subject))
 			if !now.State.Running() {
 				_, card.Day = r.billing(now)
+				card.Changed = now.Played()
 			}
 			return append(cards, card)
 		})

@@ -53,7 +53,9 @@ func (v *vocabulary) read(t *testing.T, path string) {
 		case *ast.Field:
 			if node.Tag != nil {
 				key, _, _ := strings.Cut(reflect.StructTag(strings.Trim(node.Tag.Value, "`")).Get("json"), ",")
-				v.keys = append(v.keys, key)
+				if key != "-" {
+					v.keys = append(v.keys, key)
+				}
 			}
 		}
 	}

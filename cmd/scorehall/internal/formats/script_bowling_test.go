@@ -6,6 +6,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/handlers/commands"
 )
 
@@ -123,6 +124,20 @@ func (m *maker) slips() {
 	absence.Terms, absence.Lanes = bowling.Terms{Name: "Sample Absence", Date: date, Rules: bowling.Regulation, Games: 1}, []string{"1"}
 	absence.Entrants = []bowling.Entrant{{Person: m.person("Elif Sample"), Lane: 1}, {Person: m.person("Finn Sample"), Lane: 1}}
 	start(m, "absence", m.service.Hall.Bowling, olga, absence)
+}
+
+// mendedSheet has stated handicaps and a vacancy, and is replaced by one in which Finn takes the vacancy's place.
+func (m *maker) mendedSheet(people table[*club.Club]) {
+	sheet := bowling.Import{AsWritten: true, Scores: [][]bowling.ImportedGame{
+		{{Whole: bowling.Whole{Total: new(150)}, ExtraHandicap: 1}}, {{Whole: bowling.Whole{Total: new(120), Blind: true}}},
+	}}
+	sheet.Terms = bowling.Terms{Name: "Sample Mending", Date: date, Rules: bowling.Regulation, Games: 1, Format: bowling.Teams, Handicap: &bowling.HandicapTerms{Stated: true}}
+	sheet.Lanes, sheet.Entrants = []string{"1"}, []bowling.Entrant{{Person: m.person("Elif Sample"), Lane: 1, Team: "Pins", Handicap: 20}, {Vacant: true, Lane: 1, Team: "Splits"}}
+	game := start(m, "mended", m.service.Hall.Bowling, olga, sheet)
+	sheet.Entrants[1] = bowling.Entrant{Person: m.person("Finn Sample"), Lane: 1, Team: "Splits", Handicap: 30}
+	sheet.Scores[1][0].Whole = bowling.Whole{Total: new(145)}
+	game.do(olga, bowling.Replace{Import: sheet, Keeps: []int{1, 0}, Sheet: idOf("the mended sheet").String(), Reason: "Finn bowled after all"})
+	people.do(olga, club.ChooseColumns{Headings: "sample", Choices: []string{"$B=Score"}})
 }
 
 // noTap has one tie that is rolled off, and one that stands.

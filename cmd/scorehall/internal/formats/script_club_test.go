@@ -24,6 +24,7 @@ func (m *maker) script() {
 	m.baker()
 	m.noTap()
 	m.slips()
+	m.mendedSheet(people)
 	m.tonight()
 	m.friendlies()
 	m.memory()

@@ -2,8 +2,11 @@ package inprocess
 
 import (
 	"net/http"
+	"os"
 	"strings"
 	"testing"
+
+	"github.com/scorehall/scorehall/cmd/scorehall/internal/sitetest"
 )
 
 func TestAnUploadIsStoredOnlyAsItWasPreviewed(t *testing.T) {
@@ -30,4 +33,28 @@ func TestAnUploadIsStoredOnlyAsItWasPreviewed(t *testing.T) {
 	games := storedAt.FindAllString(again.Body, -1)
 	want(t, "the competitions", len(games), 2)
 	want(t, "the second week", v.Results(games[1], "name", "date", "total"), "Anna Sample,2026-04-10,160 | Ben Sample,2026-04-10,99")
+}
+
+func TestEachUntidySheetGivesItsRightResultThroughTheUpload(t *testing.T) {
+	t.Parallel()
+	v := startSite(t).FirstOrganiser()
+	for _, sheet := range sitetest.UntidySheets(t) {
+		file, err := os.ReadFile(sheet.Path)
+		must(t, err)
+		preview := v.UploadSheet("sheet", string(file), sheet.Told...)
+		if sheet.Results == "" {
+			wantIn(t, preview.Want(http.StatusUnprocessableEntity).Text("main"), sheet.Said...)
+			continue
+		}
+		wantIn(t, preview.Want(http.StatusOK).Text("main"), sheet.Said...)
+		v.AnswerPreview(preview, append(sheet.Told, "store", "1")...).Next()
+		var results []string
+		for _, game := range storedAt.FindAllString(v.UploadSheet("sheet", string(file), sheet.Told...).Body, -1) {
+			results = append(results, sheet.ResultsIn(t, v.Get(game+"/results.csv").Body))
+			// The next sheet may have the same date and bowlers.
+			v.Post(game+"/reopen", "reason", "Only a trial").Next()
+			v.Post(game + "/abandon").Next()
+		}
+		want(t, sheet.Path, strings.Join(results, " | "), sheet.Results)
+	}
 }

@@ -3,12 +3,12 @@ package grid
 import (
 	"bytes"
 	"strings"
-	"unicode/utf8"
+	"unicode"
 
+	"golang.org/x/net/html/charset"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/scorehall/scorehall/events"
 )
@@ -16,66 +16,46 @@ import (
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
 // decode gives the file as UTF-8, with each line ending in a newline alone.
-func decode(file []byte) (string, error) {
-	if wide := wideEncoding(file); wide != nil {
-		decoded, err := wide.NewDecoder().Bytes(file)
-		if err != nil {
-			return "", notText()
+// Assumed names the encoding if it was not told and is not Unicode.
+func decode(file []byte, told string) (text, assumed string, err error) {
+	known := encoding.Nop
+	// The first release read UTF-16 without its mark, which the library can't tell.
+	if zero := bytes.IndexByte(file[:min(len(file), 2)], 0); told == "" && zero >= 0 {
+		told = [2]string{"utf-16be", "utf-16le"}[zero]
+	}
+	if told != "" {
+		if known, _ = charset.Lookup(told); known == nil {
+			return "", "", events.Invalidf("%.40q is not an encoding. Give one such as utf-8, windows-1252, windows-1250 or macintosh.", told).In("encoding")
 		}
-		file = decoded
 	}
-	file = bytes.TrimRight(bytes.TrimPrefix(file, []byte("\uFEFF")), "\x00\x1A")
-	if looksBinary(file) {
-		return "", notText()
-	}
-	lines := strings.Split(lineEnds.Replace(string(file)), "\n")
-	for i, line := range lines {
-		// Line by line, because a file that two programs wrote to has two encodings.
-		if !utf8.ValidString(line) {
-			decoded, err := charmap.Windows1252.NewDecoder().String(line)
-			if err != nil {
-				return "", notText()
+	// These decoders replace what they can't read, and never fail.
+	file, _, _ = transform.Bytes(utf.BOMOverride(known.NewDecoder()), file)
+	// NULs pad a fixed-width export, and are what UTF-32 has beyond UTF-16.
+	text = strings.TrimRight(strings.TrimPrefix(strings.ReplaceAll(string(file), "\x00", ""), "\uFEFF"), "\x1A")
+	var decoded strings.Builder
+	// The library looks only at a beginning, and a file that two programs wrote to has two encodings.
+	for line := range strings.Lines(lineEnds.Replace(text)) {
+		if accent := strings.IndexFunc(line, func(r rune) bool { return r > unicode.MaxASCII }); accent >= 0 {
+			if found, name, _ := charset.DetermineEncoding([]byte(line[accent:]+"\n"), ""); name != "utf-8" {
+				line, _ = found.NewDecoder().String(line)
+				assumed = name
 			}
-			lines[i] = decoded
 		}
+		decoded.WriteString(line)
 	}
-	return strings.Join(lines, "\n"), nil
+	return decoded.String(), assumed, checkIsText(text)
 }
 
-func notText() error {
-	return events.Invalidf("This file is neither text nor an XLSX workbook. Save it as CSV or XLSX.")
-}
-
-// wideEncoding knows UTF-16 without a byte-order mark by its zero bytes: every
-// digit and separator has one, always on the same side.
-func wideEncoding(file []byte) encoding.Encoding {
-	starts := func(mark string) bool { return bytes.HasPrefix(file, []byte(mark)) }
-	head := file[:min(len(file), 4096)]
-	var zeros [2]int
-	for i, b := range head {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	mostlyAt := func(side int) bool { return zeros[side] > len(head)/8 && zeros[side] > 4*zeros[1-side] }
-	switch {
-	case starts("\xFF\xFE\x00\x00"), starts("\x00\x00\xFE\xFF"):
-		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
-	case starts("\xFF\xFE"), starts("\xFE\xFF"), mostlyAt(1):
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case mostlyAt(0):
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	}
-	return nil
-}
-
-// looksBinary lets a stray control character through, to be named in its cell.
-func looksBinary(file []byte) bool {
-	head, controls := file[:min(len(file), 4096)], 0
-	for _, b := range head {
-		if b < ' ' && !strings.ContainsRune("\t\n\r\x1F", rune(b)) {
+// checkIsText lets a stray control character through, to be named in its cell.
+func checkIsText(text string) error {
+	head, controls := text[:min(len(text), 4096)], 0
+	for _, r := range head {
+		if r < ' ' && !strings.ContainsRune("\t\n\r\x1F", r) {
 			controls++
 		}
 	}
-	return controls > 4 && controls > len(head)/20
+	if controls > 4 && controls > len(head)/20 {
+		return events.Invalidf("This file is neither text nor an XLSX workbook. Save it as CSV or XLSX.")
+	}
+	return nil
 }

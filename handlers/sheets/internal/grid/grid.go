@@ -29,6 +29,25 @@ type Grid struct {
 	Sheet string
 	// Rows holds no empty row.
 	Rows []Row
+	// Assumed is the encoding that a text file was taken to have, if that is not Unicode.
+	Assumed string
+	// Hidden has the numbers of the rows that a workbook does not show.
+	Hidden []int
+
+	merges []area
+}
+
+// A Reading says how to read a file.
+type Reading struct {
+	// Rate says how much a row looks like the header that is wanted: a text
+	// file is cut at the separator that gives the best one.
+	Rate func(Row) int
+	// Tabular says that the file has several columns, even if no header shows it.
+	Tabular bool
+	// Encoding may be empty.
+	Encoding string
+	// Bare takes no notice of merged cells, or of formulas without a value.
+	Bare bool
 }
 
 // A Row is numbered as a spreadsheet shows it, from 1.
@@ -47,26 +66,25 @@ func (r Row) Cell(index int) string {
 	return r.Cells[index]
 }
 
-// Read tells the kind of file by its content, since names often lie. Rate says
-// how much a row looks like the header that is wanted: a text file is cut at
-// the separator that gives the best one.
-func Read(file []byte, rate func(Row) int) ([]Grid, error) {
+// Read tells the kind of file by its content, since names often lie.
+func Read(file []byte, how Reading) ([]Grid, error) {
 	starts := func(prefix string) bool { return bytes.HasPrefix(file, []byte(prefix)) }
 	switch {
 	case len(file) > MaxBytes:
 		return nil, TooLarge()
 	case starts("PK\x03\x04"):
-		return readWorkbook(file)
+		return readWorkbook(file, how.Bare)
 	case starts("\xD0\xCF\x11\xE0"):
 		return nil, events.Invalidf("This is an old Excel file (.xls), or one with a password. Save it as .xlsx without a password, or as CSV.")
 	case starts("%PDF-"):
 		return nil, events.Invalidf("This is a PDF file. Save the spreadsheet itself, as CSV or XLSX.")
 	}
-	text, err := decode(file)
+	text, assumed, err := decode(file, how.Encoding)
 	if err != nil {
 		return nil, err
 	}
-	g, err := readText(text, rate)
+	g, err := readText(text, how)
+	g.Assumed = assumed
 	return []Grid{g}, err
 }
 
@@ -111,8 +129,7 @@ func (g Grid) Below(index int) ([]Row, error) {
 	return g.Rows[index:], nil
 }
 
-// tidy also drops what pads a cell unseen: the NULs of a fixed-width export,
-// and the byte-order mark of a file that was joined to another.
+// tidy also drops what pads a cell unseen, such as the byte-order mark of a file that was joined to another.
 func tidy(cell string) string {
 	if cell == "" {
 		return ""

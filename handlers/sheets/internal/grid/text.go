@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -15,7 +16,7 @@ const separators = "\t,;|:~^\x1F#!*， "
 // separatorLine is how a file tells Excel its separator.
 var separatorLine = regexp.MustCompile(`^(?i)"?sep=([^"\n\x00\x{FFFD}])"?[\t,; ]*\n`)
 
-func readText(text string, rate func(Row) int) (Grid, error) {
+func readText(text string, how Reading) (Grid, error) {
 	if told := separatorLine.FindStringSubmatch(text); told != nil {
 		return split(text[len(told[0])-1:], []rune(told[1])[0])
 	}
@@ -29,12 +30,28 @@ func readText(text string, rate func(Row) int) (Grid, error) {
 		// A separator that gives too many columns is judged by the rows before them.
 		g, _ := split(head, separator)
 		for _, row := range g.Rows {
-			if rating := rate(row); rating > best && (separator != ' ' || rating > 2) {
+			if rating := how.Rate(row); rating > best && (separator != ' ' || rating > 2) {
 				chosen, best = separator, rating
 			}
 		}
 	}
+	// One known word may be in a title, or be chance.
+	if how.Tabular && best < 2 {
+		chosen = mostTelling(head, chosen)
+	}
 	return split(text, chosen)
+}
+
+// mostTelling is the usual separator that cuts the most rows. The comma is last, since cells hold it too.
+func mostTelling(head string, otherwise rune) rune {
+	chosen, most := otherwise, 0
+	for _, separator := range string(otherwise) + "\t;|," {
+		g, _ := split(head, separator)
+		if cut := len(slices.DeleteFunc(g.Rows, func(row Row) bool { return len(row.Cells) < 2 })); cut > most {
+			chosen, most = separator, cut
+		}
+	}
+	return chosen
 }
 
 // headOf is the lines among which the header stands.

@@ -1,10 +1,9 @@
 package grid
 
 import (
-	"archive/zip"
 	"bytes"
-	"io"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -13,9 +12,14 @@ import (
 )
 
 // readWorkbook reads the sheets that are not hidden.
-func readWorkbook(file []byte) (grids []Grid, err error) {
-	if err := checkArchive(file); err != nil {
+func readWorkbook(file []byte, bare bool) (grids []Grid, err error) {
+	archive, err := checkedArchive(file)
+	if err != nil {
 		return nil, err
+	}
+	file, sheets, err := withSheetsNumbered(archive)
+	if err != nil {
+		return nil, damaged()
 	}
 	// excelize indexes by numbers that it finds in the file, and a damaged file has wrong ones.
 	defer func() {
@@ -33,12 +37,17 @@ func readWorkbook(file []byte) (grids []Grid, err error) {
 	defer func() { _ = book.Close() }()
 	showValues(book)
 	rows := 0
-	for _, sheet := range book.GetSheetList() {
-		if visible, _ := book.GetSheetVisible(sheet); !visible {
+	for i, sheet := range sheets {
+		if sheet.State != "" && sheet.State != "visible" {
 			continue
 		}
-		g, err := readSheet(book, sheet)
-		if err != nil {
+		var unseen unseen
+		if content, _ := book.Pkg.Load(sheet.part); !bare {
+			text, _ := content.([]byte)
+			unseen = unseenIn(text)
+		}
+		g, err := readSheet(book, strconv.Itoa(i), unseen.unsaved)
+		if g.Sheet, g.merges = sheet.Name, unseen.merges; err != nil {
 			return nil, err
 		}
 		if rows += len(g.Rows); rows > MaxRows+HeadRows {
@@ -58,36 +67,6 @@ func damaged() error {
 
 func unpacksTooLarge() error {
 	return events.Refuse(events.TooLarge, "The workbook unpacks to more than the limit of %d MB. Split it into several.", MaxUnpacked>>20)
-}
-
-// checkArchive goes by the sizes that the archive states, which the zip package
-// holds it to. It then checks each part's checksum, which excelize does not.
-func checkArchive(file []byte) error {
-	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
-	if err != nil {
-		return damaged()
-	}
-	var unpacked uint64
-	isWorkbook := false
-	for _, part := range archive.File {
-		if unpacked += min(part.UncompressedSize64, MaxUnpacked+1); unpacked > MaxUnpacked {
-			return unpacksTooLarge()
-		}
-		isWorkbook = isWorkbook || strings.HasSuffix(strings.ToLower(part.Name), "workbook.xml")
-	}
-	if !isWorkbook {
-		return events.Invalidf("This is not an XLSX workbook. If it is an .ods or .numbers file, save it as XLSX or CSV. If it is a .zip file, unpack it first.")
-	}
-	for _, part := range archive.File {
-		content, err := part.Open()
-		if err != nil {
-			return damaged()
-		}
-		if _, err := io.Copy(io.Discard, content); err != nil {
-			return damaged()
-		}
-	}
-	return nil
 }
 
 // literals are the parts of a number format that say nothing of its kind.
@@ -126,16 +105,22 @@ func isDateFormat(id int, code string) bool {
 	return id >= 14 && id <= 17 || id == 22 || id >= 27 && id <= 36 || id >= 50 && id <= 58
 }
 
-func readSheet(book *excelize.File, sheet string) (Grid, error) {
-	g := Grid{Sheet: sheet}
+func readSheet(book *excelize.File, sheet string, unsaved map[int][]int) (Grid, error) {
+	var g Grid
 	rows, err := book.Rows(sheet)
 	if err != nil {
 		return g, damaged()
 	}
 	for number, size := 1, 0; rows.Next(); number++ {
+		hidden := rows.GetRowOpts().Hidden
 		cells, err := rows.Columns()
 		if err != nil {
 			return g, damaged()
+		}
+		for _, column := range unsaved[number] {
+			if column < len(cells) {
+				cells[column] = Unsaved
+			}
 		}
 		// A workbook stores a repeated text once and no empty cell, so a small one can still be vast.
 		for _, cell := range cells {
@@ -146,6 +131,9 @@ func readSheet(book *excelize.File, sheet string) (Grid, error) {
 		}
 		if err := g.add(number, cells); err != nil {
 			return g, err
+		}
+		if last := len(g.Rows) - 1; hidden && last >= 0 && g.Rows[last].Number == number {
+			g.Hidden = append(g.Hidden, number)
 		}
 	}
 	if rows.Close() != nil {
