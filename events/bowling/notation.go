@@ -5,14 +5,15 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/scorehall/scorehall/events"
 )
 
 var (
-	// A mark is one character, or a digit flagged as a split: (8) or S8.
-	markPattern = regexp.MustCompile(`(?i)\((\d)\)|S(\d)|(?s:.)`)
-	flagAfter   = regexp.MustCompile(`(?i)(\d)S`)
+	// A split is a digit that is flagged: (8), S8 or 8S.
+	flagBefore = regexp.MustCompile(`(?i)^(?:\((\d)\)|S(\d))`)
+	flagAfter  = regexp.MustCompile(`(?i)(\d)S`)
 
 	// Phones and word processors turn what was typed into these.
 	lookalikes = strings.NewReplacer("—", "--", "–", "-", "−", "-", "‐", "-", "‑", "-", "×", "X")
@@ -111,17 +112,21 @@ type written struct {
 	ten, alone bool
 }
 
+// marksOf takes each character for a mark, unless it is part of a split.
 func marksOf(group string) []written {
-	var marks []written
-	for _, match := range markPattern.FindAllStringSubmatch(group, -1) {
-		if digit := match[1] + match[2]; digit != "" {
-			marks = append(marks, written{symbol: digit, split: true})
-			continue
+	marks := make([]written, 0, mostBalls)
+	for rest := group; rest != ""; {
+		_, size := utf8.DecodeRuneInString(rest)
+		mark := written{symbol: rest[:size]}
+		if strings.Contains("(Ss", mark.symbol) {
+			if split := flagBefore.FindStringSubmatch(rest); split != nil {
+				mark, size = written{symbol: split[1] + split[2], split: true}, len(split[0])
+			}
 		}
-		if last := len(marks) - 1; match[0] == "0" && last >= 0 && marks[last] == (written{symbol: "1"}) {
+		if last := len(marks) - 1; mark == (written{symbol: "0"}) && last >= 0 && marks[last] == (written{symbol: "1"}) {
 			marks[last].ten, marks[last].alone = true, group == "10"
 		}
-		marks = append(marks, written{symbol: match[0]})
+		marks, rest = append(marks, mark), rest[size:]
 	}
 	return marks
 }

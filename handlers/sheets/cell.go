@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 
@@ -39,7 +40,12 @@ func unguard(cell string) string {
 }
 
 // narrow unguards a cell, and makes its full-width digits and marks the usual ones.
-func narrow(cell string) string { return width.Narrow.String(unguard(cell)) }
+func narrow(cell string) string {
+	if cell = unguard(cell); utf8.RuneCountInString(cell) == len(cell) {
+		return cell
+	}
+	return width.Narrow.String(cell)
+}
 
 // checkWorkedOut refuses a cell that has a formula's error, or a formula alone, and reports whether it is sound.
 func (t *table) checkWorkedOut(row grid.Row, column int) bool {

@@ -154,7 +154,8 @@ func (r *scoreReader) enter(d *day, row grid.Row, who RosterRow) *bowler {
 }
 
 func (r *scoreReader) isVacancy(who RosterRow) bool {
-	return !r.first && !r.has(lineupField) && (vacancy.MatchString(who.Name) || who.Team != "" && blindName.MatchString(who.Name))
+	name := narrow(who.Name)
+	return !r.first && (vacancy.MatchString(name) || who.Team != "" && blindName.MatchString(name)) && !r.has(lineupField)
 }
 
 // keyOf finds a vacancy's row the first of its team's vacancies that does not have that game.

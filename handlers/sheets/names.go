@@ -68,7 +68,7 @@ func (t *table) thrower(row grid.Row) (name string) {
 const vacantName = "Vacant"
 
 var (
-	vacancy = whole(`(?i)[(\[<*-]* ?(?:vacant|vacancy|vacante|vakant|unbesetzt)(?: bowler| player)?[ #-]*\d* ?[)\]>*-]*`)
+	vacancy = whole(`(?i)[(\[<*-]* ?(?:vacant|vacancy|vacante|vakant|unbesetzt)(?: bowler| player)?[ #-]*\d* ?[)\]>*.-]*`)
 	// blindName is how some teams write the place of someone who is absent.
 	blindName = whole(`(?i)(?:blind|ciego)(?: score| bowler)?[ #-]*\d*`)
 	// erasedName is what an export shows in place of a name that was erased. A Baker team's member has a second number.
