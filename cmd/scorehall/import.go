@@ -5,13 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"os"
 	"strings"
 	"time"
 
 	"github.com/scorehall/scorehall/events/bowling"
-	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/sheets"
 	"github.com/scorehall/scorehall/views"
 )
@@ -47,7 +45,7 @@ func (cmd importCommand) Run(ctx context.Context) (err error) {
 		warn(advised(note))
 	}
 	if problems, ok := errors.AsType[sheets.Problems](err); ok {
-		return cmd.refusal(sheet, problems)
+		return cmd.refuseUnlessStored(ctx, sheet, problems)
 	} else if err != nil {
 		return err
 	}
@@ -58,7 +56,7 @@ func (cmd importCommand) Run(ctx context.Context) (err error) {
 		warnOfNamesakes(sheet, nil)
 		return printSheet(sheet)
 	}
-	service, err := commands.Open(ctx, cmd.joining(logFlags{LogLevel: slog.LevelWarn}.logger()))
+	service, err := cmd.open(ctx)
 	if err != nil {
 		return err
 	}
@@ -110,7 +108,7 @@ func (cmd importCommand) refusal(sheet sheets.ScoreSheet, problems sheets.Proble
 	for _, c := range sheet.Columns {
 		columns = append(columns, fmt.Sprintf("%s %q (%s)", c.Letters, c.Heading, cmp.Or(c.Meaning, "ignored")))
 	}
-	lines = append(lines, "Its columns are "+strings.Join(columns, ", ")+".", "To say what one holds, use --column HEADING=MEANING.")
+	lines = append(lines, "Its columns are "+strings.Join(columns, ", ")+". To say what one holds, use --column HEADING=MEANING.")
 	return errors.New(strings.Join(lines, "\n"))
 }
 

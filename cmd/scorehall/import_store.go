@@ -2,7 +2,9 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"slices"
 	"strings"
@@ -42,19 +44,48 @@ func (cmd importCommand) store(ctx context.Context, service *commands.Service, s
 		if err != nil {
 			return fmt.Errorf("stopped after %d of %s; the same command will store the rest: %w", i, views.Count(len(results), "competition"), err)
 		}
-		results[i] = projections.Look(stored, func(now projections.Snapshot[*bowling.Competition]) sheets.Results {
-			fmt.Fprintf(os.Stderr, "%s: %s, %s, at %s\n", outcomeOf(p), now.State.Date, views.Count(len(now.State.Competitors()), "bowler"), address.Game(now.Subject))
-			return sheets.Results{Competition: now.State, Names: hall.Club.Name}
-		})
+		results[i] = report(outcomeOf(p), stored, hall.Club)
 	}
 	if len(cmd.Column) > 0 {
 		if err := sheet.Remember(ctx, service, organiser); err != nil {
 			return err
 		}
 	}
-	// With the reader stopped, nothing changes the competitions while they are written out.
-	hall.Close()
 	return printResults(results)
+}
+
+func report(outcome string, stored *projections.Live[*bowling.Competition], people *projections.Club) sheets.Results {
+	now := projections.Copy(stored)
+	fmt.Fprintf(os.Stderr, "%s: %s, %s, at %s\n", outcome, now.State.Date, views.Count(len(now.State.Competitors()), "bowler"), address.Game(now.Subject))
+	return sheets.Results{Competition: now.State, Names: people.Name}
+}
+
+// refuseUnlessStored lets a file pass that the first release imported, when less of it was read.
+func (cmd importCommand) refuseUnlessStored(ctx context.Context, sheet sheets.ScoreSheet, problems sheets.Problems) (err error) {
+	if _, err := os.Stat(cmd.Data); err != nil && cmd.NATSURL == "" || cmd.DryRun || cmd.Replace || len(cmd.Replacing) > 0 {
+		return cmd.refusal(sheet, problems)
+	}
+	service, err := cmd.open(ctx)
+	if err != nil {
+		return errors.Join(cmd.refusal(sheet, problems), err)
+	}
+	defer func() { err = errors.Join(err, service.Close()) }()
+	var results []sheets.Results
+	for _, stored := range sheet.FirstImports(service.Hall) {
+		results = append(results, report("Already stored", stored, service.Hall.Club))
+	}
+	if len(results) == 0 {
+		return cmd.refusal(sheet, problems)
+	}
+	for _, p := range problems {
+		warn(advised(p))
+	}
+	warn("Less of this file was read when it was stored. Mend it, and import it with --replace.")
+	return printResults(results)
+}
+
+func (cmd importCommand) open(ctx context.Context) (*commands.Service, error) {
+	return commands.Open(ctx, cmd.joining(logFlags{LogLevel: slog.LevelWarn}.logger()))
 }
 
 func outcomeOf(p sheets.Plan) string {

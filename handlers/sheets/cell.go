@@ -14,7 +14,10 @@ import (
 	"github.com/scorehall/scorehall/handlers/sheets/internal/grid"
 )
 
-const maxLabelLength = 40
+const (
+	maxLabelLength = 40
+	leftError      = "The spreadsheet left the error %s here. Type the value in."
+)
 
 var (
 	// guarded is a text that an export kept from being run as a formula.
@@ -53,7 +56,7 @@ func (t *table) checkWorkedOut(row grid.Row, column int) bool {
 	case cell == grid.Unsaved:
 		t.refuse(row, column, "This formula was saved without its value. Open the workbook in a spreadsheet program and save it again, or type the value in.")
 	case cell != "" && !isDigit(cell[0]) && sheetError.MatchString(cell):
-		t.refuse(row, column, "The spreadsheet left the error %s here. Type the value in.", cell)
+		t.refuse(row, column, leftError, cell)
 	default:
 		return true
 	}
@@ -128,7 +131,7 @@ func averageIn(cell string) (average *int, ok bool) {
 // label reads a team, a lane or a division.
 func (t *table) label(row grid.Row, f field) string {
 	text := t.text(row, t.column(f), "A "+string(f), maxLabelLength)
-	if strings.Trim(row.Cell(t.column(f)), "-–—") == "" {
+	if strings.Trim(text, "-–—") == "" {
 		return ""
 	}
 	if f != laneField {

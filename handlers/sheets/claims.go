@@ -46,7 +46,7 @@ func (v vocabulary) tableOf(g grid.Grid, header grid.Row, from int) (*table, err
 			claims = append(claims, c)
 		}
 	}
-	claims = t.withNumbersSettled(claims)
+	claims = t.weighedTogether(claims)
 	slices.SortStableFunc(claims, stronger)
 	for _, c := range claims {
 		if rival, taken := t.columns[c.meaning]; taken {
@@ -73,25 +73,31 @@ func (t *table) claimOf(column int) (best claim, claims bool) {
 			return c, true
 		}
 		// A column of handicaps that holds no numbers is of no use, and the sheet can do without it.
-		if !claims && !c.loose && (g.field != handicapField || told) {
+		if !claims && (!c.loose || g.field == gameScore) && (g.field != handicapField || told) {
 			best, claims = c, true
 		}
 	}
 	return best, claims
 }
 
-// withNumbersSettled takes headings that are only numbers for frames if they end at ten, and otherwise for games.
-func (t *table) withNumbersSettled(claims []claim) []claim {
+// weighedTogether settles the claims that depend on others. Headings that are only numbers are frames if they end at ten, and otherwise games.
+func (t *table) weighedTogether(claims []claim) []claim {
 	has := func(m meaning) bool { return slices.ContainsFunc(claims, func(c claim) bool { return c.meaning == m }) }
 	numbersAre, listed := gameScore, slices.ContainsFunc(claims, func(c claim) bool { return c.field == gamesField && c.fit == fitting })
 	if has(meaning{field: numbered, number: bowling.LastFrame}) && !has(meaning{field: numbered, number: bowling.LastFrame + 1}) {
 		numbersAre = frameField
 	}
-	inColumns := slices.ContainsFunc(claims, func(c claim) bool { return c.field == gameScore && c.fit == fitting })
-	claims = slices.DeleteFunc(claims, func(c claim) bool {
-		// An empty column that may be of games is no reason to pass over the scores in another.
-		idle := c.loose && c.fit == untried && (c.field == gamesField || c.field == gameScore && !inColumns)
-		return idle || c.field == numbered && numbersAre == gameScore && !c.told && !t.first && (listed || countsRows(t.rows, c.column))
+	games := slices.DeleteFunc(slices.Clone(claims), func(c claim) bool { return c.field != gameScore })
+	looseFits := slices.ContainsFunc(games, func(c claim) bool { return c.fit == fitting && c.loose })
+	claims = slices.DeleteFunc(slices.Clone(claims), func(c claim) bool {
+		switch {
+		case c.field == numbered:
+			return numbersAre == gameScore && !c.told && !t.first && (listed || countsRows(t.rows, c.column))
+		case c.field == gameScore && c.loose:
+			// Such columns stand or fall together, and a lone "P1" may be anything.
+			return !looseFits || len(games) == 1 && len(t.header.Cell(c.column)) <= len("P 1") && has(meaning{field: totalField})
+		}
+		return c.field == gamesField && c.loose && c.fit == untried
 	})
 	for i, c := range claims {
 		if c.field == numbered {

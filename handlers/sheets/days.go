@@ -49,8 +49,8 @@ type game struct {
 	bowling.ImportedGame
 	slot
 	row int
-	// handicap is the one that the sheet states.
-	handicap *int
+	// handicap is the one that the sheet states, and gross its row's total with that.
+	handicap, gross *int
 }
 
 // read sorts the rows into days, the earliest first.
@@ -89,6 +89,13 @@ func (r *scoreReader) read(rows []grid.Row, dates *calendar) []*day {
 		}
 	}
 	sorted := slices.SortedFunc(maps.Values(days), func(a, b *day) int { return cmp.Compare(a.date, b.date) })
+	for _, d := range sorted {
+		r.findLaps(d)
+		for _, b := range d.bowlers {
+			r.checkGross(d.rules, b)
+		}
+	}
+	r.shareOut()
 	r.arrange(sorted)
 	return sorted
 }

@@ -169,9 +169,9 @@ func TestResultsHaveHandicapsTeamsAndDivisions(t *testing.T) {
 	sheet := "Name,Team,Avg,Lane,Division,G1,G2\nAna,Owls,200,1,Open,180,\nBen,Owls,120,1,Senior,100,110\nCy,Larks,150,2,Open,blind 140,130"
 	file, err := sheets.Standings(read(t, sheet, sheets.Options{Handicap: new(bowling.UsualHandicap())}).Competitions[0].Results).CSV()
 	must(t, err)
-	want(t, string(file), "\uFEFF"+`entry,place,name,date,rules,status,team,division,lane,average,game 1,game 2,scratch,handicap,total,team place,team total,division place
-2,1,Ben,2026-06-30,regulation,finished,Owls,Senior,1,120,100,110,210,180,390,1,588,1
-1,2,Ana,2026-06-30,regulation,finished,Owls,Open,1,200,180,,180,18,198,1,588,1
-3,3,Cy,2026-06-30,regulation,finished,Larks,Open,2,150,blind 140,130,130,63,193,2,396,2
+	want(t, string(file), "\uFEFF"+`entry,place,name,date,rules,status,team,division,lane,average,game 1,game 2,scratch,handicap,total,team place,team total,division place,blind handicap
+2,1,Ben,2026-06-30,regulation,finished,Owls,Senior,1,120,100,110,210,180,390,1,588,1,
+1,2,Ana,2026-06-30,regulation,finished,Owls,Open,1,200,180,,180,18,198,1,588,1,
+3,3,Cy,2026-06-30,regulation,finished,Larks,Open,2,150,blind 140,130,130,63,193,2,396,2,63
 `)
 }

@@ -50,7 +50,7 @@ func (f field) takes(cell string) bool {
 	case averageField:
 		_, is := averageIn(cell)
 		return is
-	case handicapField:
+	case handicapField, blindHandicap:
 		return isNumber
 	case dateField:
 		_, is := readDate(cell)

@@ -24,8 +24,8 @@ func (r *scoreReader) readOneGame(rules bowling.Rules, row grid.Row, b *bowler) 
 		g.blind(rules)
 	}
 	g.handicap = r.handicapIn(row)
-	if gross, stated := wholeNumber(row.Cell(r.column(grossField))); stated && g.Begun() && g.handicap != nil && gross != g.Score(rules)+*g.handicap {
-		r.noteGross(row, gross, g.Score(rules)+*g.handicap)
+	if gross, stated := wholeNumber(row.Cell(r.column(grossField))); stated {
+		g.gross = &gross
 	}
 	r.add(b, g, row, column)
 }
@@ -41,14 +41,17 @@ func gameNumberIn(cell string) (int, bool) {
 // isBlind reports whether a row's games are blind scores, as all of a vacancy's are.
 func (r *scoreReader) isBlind(row grid.Row, b *bowler) bool {
 	column := r.column(blindField)
+	if b.vacant || r.column(statusField) != noColumn && !r.first && blindName.MatchString(row.Cell(r.column(statusField))) {
+		return true
+	}
 	if column == noColumn {
-		return b.vacant
+		return false
 	}
 	blind, ok := flagIn(row.Cell(column))
 	if !ok {
 		r.refuse(row, column, "%.40q does not say whether these are blind scores. Write yes or no, or 1 or 0.", row.Cell(column))
 	}
-	return blind || b.vacant
+	return blind
 }
 
 func (g *game) blind(rules bowling.Rules) {

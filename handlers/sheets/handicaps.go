@@ -37,17 +37,90 @@ func (r *scoreReader) handicapIn(row grid.Row) *int {
 	return nil
 }
 
-// shareOut gives games a handicap that is stated for so many together. What does not divide goes to the last that was bowled.
-func (r *scoreReader) shareOut(row grid.Row, games []game, handicap, over int) {
-	last := 0
-	for i, g := range games {
-		if games[i].handicap = new(handicap / over); g.Begun() && (!g.Blind || !games[last].Begun() || games[last].Blind) {
-			last = i
+// A span is what a row's total shows its handicap to be for.
+type span int
+
+const (
+	unshown span = iota
+	eachGame
+	wholeSeries
+)
+
+// A statement is a handicap that a sheet gives some games. They share their handicaps with the bowler's copies.
+type statement struct {
+	row      grid.Row
+	games    []game
+	handicap int
+	span     span
+	// over is how many of the games it is for, if it is for the series.
+	over int
+}
+
+// spanOf compares a total with some games, whose blind scores it may leave out. It does not fit if no handicap explains it.
+func spanOf(rules bowling.Rules, games []game, handicap, total int) (_ span, over int, fits bool) {
+	bowled, all := sumsOf(rules, games)
+	switch total {
+	case bowled.pins + handicap*bowled.games, all.pins + handicap*all.games, all.pins + handicap*bowled.games:
+		if handicap == 0 || bowled.games < 2 {
+			return unshown, max(bowled.games, 1), true
+		}
+		return eachGame, 1, true
+	case bowled.pins + handicap:
+		return wholeSeries, max(bowled.games, 1), true
+	case all.pins + handicap:
+		return wholeSeries, all.games, true
+	}
+	return unshown, max(all.games, 1), false
+}
+
+// shareOut divides the handicaps that are for a series, and gives what is left over to the last game that
+// was bowled. A row whose total does not show what its handicap is for follows the others, if they agree.
+func (r *scoreReader) shareOut() {
+	shows := func(wanted span) bool {
+		return slices.ContainsFunc(r.statements, func(s statement) bool { return s.span == wanted })
+	}
+	usual := shows(wholeSeries) && !shows(eachGame)
+	for _, s := range r.statements {
+		if s.over < 2 || s.handicap == 0 || s.span == eachGame || s.span == unshown && !usual {
+			continue
+		}
+		last := 0
+		for i, g := range s.games {
+			if *g.handicap = s.handicap / s.over; g.Begun() && (!g.Blind || !isBowled(s.games[last].ImportedGame)) {
+				last = i
+			}
+		}
+		switch *s.games[last].handicap += s.handicap % s.over; {
+		case !r.usesHandicaps():
+		case s.span == wholeSeries:
+			r.note(s.row, r.column(handicapField), "The row's total shows that this handicap is for the whole series.")
+		default:
+			r.note(s.row, r.column(handicapField), "This handicap is read as for the whole series, as the other rows' totals show theirs to be.")
 		}
 	}
-	if over > 1 && r.usesHandicaps() {
-		*games[last].handicap += handicap % over
-		r.note(row, r.column(handicapField), "The row's total shows that this handicap is for the whole series.")
+}
+
+// checkGross compares a bowler's games, each of which has a row, with their totals with handicap. One may be that of the series.
+func (r *scoreReader) checkGross(rules bowling.Rules, b *bowler) {
+	stating := slices.IndexFunc(b.games, func(g game) bool { return g.handicap != nil })
+	for _, g := range b.games {
+		if stating < 0 || g.gross == nil || !g.Begun() {
+			continue
+		}
+		row, handicap := grid.Row{Number: g.row}, *cmp.Or(g.handicap, b.games[stating].handicap)
+		if *g.gross == g.Score(rules)+handicap {
+			continue
+		}
+		shown, over, fits := spanOf(rules, b.games, handicap, *g.gross)
+		if !fits {
+			r.noteGross(row, *g.gross, g.Score(rules)+handicap)
+			continue
+		}
+		for i := range b.games {
+			b.games[i].handicap = new(handicap)
+		}
+		r.statements = append(r.statements, statement{row, b.games, handicap, shown, over})
+		return
 	}
 }
 
@@ -80,8 +153,6 @@ func (r *scoreReader) handicap(terms *bowling.HandicapTerms, b *bowler, entrant 
 	case terms == nil:
 	case terms.AreStated() && first == nil:
 		r.note(row, column, "%s has no handicap here, and so gets none.", b.Name)
-	case terms.AreStated() && *first == 0 && r.series && r.has(entryField) && !slices.ContainsFunc(games, isBowled) && slices.ContainsFunc(games, bowling.ImportedGame.Begun):
-		r.note(row, column, "The results leave out the handicap that went with the blind scores of %s, so the team's total may be short of it.", b.Name)
 	case terms.AreStated():
 		entrant.Handicap = *first
 		for i, g := range b.games {

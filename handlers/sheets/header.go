@@ -64,23 +64,25 @@ func (v vocabulary) findHeader(g grid.Grid) (index, rating int) {
 	return index, rating
 }
 
-// firstFigures is the index of the first row that fills the table's width and has a figure.
-// Headed says that the row above fills it too, and so is a header, though in words that are not known.
-func (v vocabulary) firstFigures(g grid.Grid) (index int, headed bool) {
-	head, width := g.Rows[:min(len(g.Rows), grid.HeadRows)], 0
-	for _, row := range head {
-		width = max(width, len(row.Cells))
+// unknownHeader is the index of a header in words that are not known, or -1. It is the widest row
+// of words that has no row of figures as wide above it, and of two the lower, since a title comes first.
+func (v vocabulary) unknownHeader(g grid.Grid) int {
+	head, found, widest, widestFigures := g.Rows[:min(len(g.Rows), grid.HeadRows)], -1, 0, 0
+	for i, row := range head {
+		width := len(row.Cells)
+		if widest = max(widest, width); v.figures(row) > 0 || slices.ContainsFunc(row.Cells, notBowled.MatchString) {
+			widestFigures = max(widestFigures, width)
+		} else if width > widestFigures && (found < 0 || width >= len(head[found].Cells)) {
+			found = i
+		}
 	}
-	wide := func(row grid.Row) bool { return 2*len(row.Cells) > width }
-	index = slices.IndexFunc(head, func(row grid.Row) bool { return wide(row) && v.figures(row) > 0 })
-	if index < 0 {
-		return 0, false
+	if found < 0 || 2*len(head[found].Cells) <= widest {
+		return -1
 	}
-	if above := slices.IndexFunc(head[:index], wide); above >= 0 {
-		return above + 1, true
-	}
-	return index, false
+	return found
 }
+
+var notBowled = whole(`(?i)dnb|dns|n/a|-`)
 
 // tableAt reads a grid whose header is at that index. The header may have two
 // rows, as when "Frame 1" stands over "Ball 1" and "Ball 2".

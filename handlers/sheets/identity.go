@@ -47,7 +47,7 @@ func hashedID(content []byte) uuid.UUID {
 	return uuid.NewHash(sha256.New(), importedIDs, content, customVersion)
 }
 
-// firstIDs are those that the first release gave a file's dates. If it refused the file, they are nobody's.
+// firstIDs are those that the first release gave a file's dates. There are none if it refused the file, which it did not for every error cell.
 func firstIDs(file []byte, options Options) map[string]uuid.UUID {
 	options.Bowler, options.Encoding, options.Answers, options.Scratch = "", "", nil, true
 	t, _, err := sureWords.scoreTable(file, options)
@@ -55,6 +55,9 @@ func firstIDs(file []byte, options Options) map[string]uuid.UUID {
 		return nil
 	}
 	days, _ := newScoreReader(t, options).readDays(&ScoreSheet{})
+	if slices.ContainsFunc(t.problems, func(p Problem) bool { return p.kind != leftError }) {
+		return nil
+	}
 	ids := map[string]uuid.UUID{}
 	for _, d := range days {
 		ids[d.date] = d.id(options.Handicap)

@@ -84,6 +84,11 @@ func kinds() []kind {
 		{name: "no header", file: "Ana,150,160\nBen,99,98", want: "Ana 150 160; Ben 99 98", options: told("A=Name", "B=Game 1", "C=Game 2")},
 		{name: "a personal log", file: "Date,G1,G2\n2026-03-14,150,160\n2026-03-21,170,", want: "Ana 150 160 | Ana 170 -", options: sheets.Options{Bowler: "Ana"}},
 		{name: "a bowler beside names", file: "Name,G1\nBen,99", want: "Ben 99", options: sheets.Options{Bowler: "Ana"}, note: "not all given to Ana"},
+		{name: "a date of birth", file: "Name,Birth date,G1\nAna,1990-01-20,150\nBen,1985-05-22,99", want: "Ana 150; Ben 99", note: "numbers or flags: B (Birth date)."},
+		{name: "a lone P1", file: "Name,Score,P1\nAna,150,45", want: "Ana 150", note: "numbers or flags: C (P1)."},
+		{name: "German sums", file: "Name,Spiel 1\nAna,150\nBen,99\nGesamt,249", want: "Ana 150; Ben 99", note: "Row 4: Left out, as a row of sums."},
+		{name: "no header, and short rows first", file: "Ana,DNB,DNB\nBen,150\nCy,99,98,97", want: "Cy 99 98 97; Ben 150 - -; Ana - - -", options: told("A=Name", "B=G1", "C=G2", "D=G3")},
+		{name: "a title above unknown words", file: "Sample league,2026-03-14\nWer,Erstes,Zweites\nAna,150,160", want: "Ana 150 160", options: told("A=Name", "B=G1", "C=G2")},
 
 		{name: "a row counter", file: "Name,Score,1\nAna,150,2\nBen,99,3", want: "Ana 150; Ben 99", note: "numbers or flags: C (1)."},
 		{name: "games in one cell", file: "Name,Games,Total\nAna,\"150,160,140\",450\nBen,99 / 98,197\nCy,97,97", want: "Ana 150 160 140; Ben 99 98 -; Cy 97 - -"},
@@ -95,6 +100,7 @@ func kinds() []kind {
 		{name: "each bowler's own count", file: "Name,Game,Score\nAna,41,150\nAna,42,160\nBen,17,99\nBen,18,98", want: "Ana 150 160; Ben 99 98"},
 		{name: "the second week alone", file: "Name,Game 4,Game 5\nAna,150,160", want: "Ana 150 160"},
 		{name: "games again in each round", file: "Name,Game,Score\nAna,1,150\nAna,2,160\nAna,1,170\nAna,2,180", want: "Ana 150 160 170 180", note: "read as another round"},
+		{name: "rounds with games missed", file: "Name,Game,Score\nAna,1,150\nAna,2,160\nBen,2,99\nCy,1,50\nAna,1,170\nAna,2,180\nBen,1,98\nBen,2,97\nCy,1,51", want: "Ana 150 160 170 180; Ben - 99 98 97; Cy 50 - 51 -", note: "read as another round"},
 		{name: "a column of rounds", file: "Name,Round,Game,Score\nAna,2,1,170\nAna,1,1,150\nBen,2,1,99", want: "Ana 150 170; Ben - 99"},
 		{name: "rounds of a series", file: "Name,Stage,G1,G2\nAna,Heat,150,160\nBen,Heat,99,98\nAna,Final,170,", want: "Ana 150 160 170 -; Ben 99 98 - -"},
 		{name: "rounds that are squads", file: "Name,Block,G1\nAna,1,150\nBen,2,99", want: "Ana 150; Ben 99"},
@@ -102,6 +108,8 @@ func kinds() []kind {
 		{name: "a handicap for each game", file: "Name,Hdcp,G1,G2,Total\nAna,60,150,160,430\nBen,10,170,175,365", want: "Ana 150 160 +120 = 430; Ben 170 175 +20 = 365"},
 		{name: "a handicap and no total", file: "Name,Hdcp,G1,G2,G3\nAna,60,150,,160\nBen,-5,200,200,", want: "Ana 150 - 160 +120 = 430; Ben 200 200 - -10 = 390"},
 		{name: "a handicap for the series", file: "Name,G1,G2,G3,Scratch,Handicap,Total\nAna,150,160,140,450,100,550", want: "Ana 150 160 140 +100 = 550", note: "for the whole series"},
+		{name: "a series handicap and no total", file: "Name,G1,G2,Hdcp,Total\nAna,150,160,60,370\nBen,99,98,90,", want: "Ana 150 160 +60 = 370; Ben 99 98 +90 = 287", note: "as the other rows' totals show"},
+		{name: "a series handicap beside each game", file: "Name,Game,Score,Hdcp,Total\nAna,1,150,20,330\nAna,2,160,20,330", want: "Ana 150 160 +20 = 330", note: "for the whole series"},
 		{name: "a handicap that changes", file: "Name,Game,Score,Hdcp,Total\nAna,1,150,20,170\nAna,2,160,18,178\nAna,3,100,,", want: "Ana 150 160 100 +58 = 468"},
 		{name: "a total that no handicap explains", file: "Name,G1,Series,Hdcp,Total\nAna,150,150,20,175", want: "Ana 150 +20 = 170", note: "given as 175, but the scores and the handicap come to 170"},
 		{name: "a missing handicap", file: "Name,Hdcp,G1\nAna,20,150\nBen,,99", want: "Ana 150 +20 = 170; Ben 99", note: "Ben has no handicap here"},
@@ -110,6 +118,7 @@ func kinds() []kind {
 		{name: "handicaps worked out", file: "Name,Avg,Hdcp,G1\nAna,150,63,150\nBen,200,20,99", want: "Ana 150 +63 = 213; Ben 99 +18 = 117", options: usual, note: "gives Ben a handicap of 20 for each game, but the average gives 18"},
 
 		{name: "a column of blinds", file: "Name,Team,Blind,G1,G2,Series\nAna,Owls,x,130,130,0\nBen,Owls,,99,98,197", want: "Ben 99 98; Ana b130 b130; Owls 457"},
+		{name: "a status of blind", file: "Name,Team,G1,Status\nAna,Owls,150,\nBen,Owls,99,blind", want: "Ana 150; Ben b99; Owls 249"},
 		{name: "vacancies", file: "Name,Team,Hdcp,G1\nAna,Owls,0,150\nVacant,Owls,10,120\nVacant,Larks,10,120\nVacant,Larks,10,120", want: "Ana 150; Vacant b120; Vacant b120; Vacant b120; Owls 280; Larks 260"},
 		{name: "vacancies game by game", file: "Name,Team,Game,Score\nAna,Owls,1,150\nVacant,Owls,1,120\nVacant,Owls,1,110\nVacant,Owls,2,100", want: "Ana 150 -; Vacant b120 b100; Vacant b110 -; Owls 480"},
 		{name: "a vacancy without teams", file: "Name,G1\nAna,150\nVacant,120", want: "Ana 150", note: "This vacancy is left out"},
@@ -176,6 +185,7 @@ func TestWhatCannotBeToldIsAskedOnceWithTheFlagThatWouldHelp(t *testing.T) {
 		{file: "Name,Team,Blind,G1\nAna,Owls,1,150\nBen,Owls,perhaps,99", want: `Row 3, column C (Blind): "perhaps" does not say`},
 		{file: "Name,Hdcp,G1\nAna,20,150\nBen,2O,99", want: `Row 3, column B (Hdcp): "2O" is not a handicap`, flag: "--scratch"},
 		{file: "Name,Games\nAna,150 160\nBen,99 9B", want: `Row 3, column B (Games): "99 9B" is not a score`},
+		{file: "Name,Spiel 1,Spiel 2\nAna,150,krank\nBen,99,krank\nCy,98,97", want: `Row 2, column C (Spiel 2): "krank" is not a score. Give a whole number, or leave it empty for a game that was not bowled. The same goes for row 3.`},
 		{file: "Name,Team,G1\nAna,#NV,150", want: "column B (Team): The spreadsheet left the error #NV"},
 		{file: "First name,Surname,G1\nAna,#SPILL!,150", want: "column B (Surname): The spreadsheet left the error #SPILL!"},
 		{file: "Name,G1\n#¡VALOR!,150", want: "left the error #¡VALOR!"},
@@ -227,4 +237,17 @@ func TestATeamThatNearlyMatchesAnotherIsQuestioned(t *testing.T) {
 	const file = "Name,Team,G1\nAna,Guter Gang,150\nBen,Gutter Gang,99\nCy,Gutter Gang,98\nDi,Team A,200\nEd,Team B,100"
 	want(t, fmt.Sprint(read(t, file, sheets.Options{}).Teams), "[{Guter Gang Gutter Gang false}]")
 	wantIn(t, standings(read(t, file, sheets.Options{Answers: &sheets.Answers{SameTeams: []string{"Guter Gang"}}})), "; Gutter Gang 347; Team A 200; Team B 100")
+}
+
+func TestEachKindsExportsGiveItsStandingsBack(t *testing.T) {
+	t.Parallel()
+	for _, k := range kinds() {
+		results := read(t, k.file, k.options).Competitions[0].Results
+		wanted, _, _ := strings.Cut(k.want, " | ")
+		for _, export := range []sheets.Export{sheets.Standings(results), sheets.Frames(results)} {
+			file, err := export.CSV()
+			must(t, err)
+			want(t, k.name+": "+standings(read(t, file, sheets.Options{Handicap: k.options.Handicap})), k.name+": "+wanted)
+		}
+	}
 }

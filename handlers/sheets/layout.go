@@ -32,7 +32,8 @@ type scoreReader struct {
 	// scored are the columns that hold a part of a score.
 	scored []int
 	// rounds has a number for each that is in words.
-	rounds map[club.NameKey]int
+	rounds     map[club.NameKey]int
+	statements []statement
 	// teams are those that nearly match another.
 	teams []TeamDoubt
 	// overflowed says that somebody's games are too many, which is said once.
@@ -54,10 +55,10 @@ func newScoreReader(t *table, options Options) *scoreReader {
 	if !t.has(statusField) || !t.has(rulesField) && options.Rules == "" {
 		t.ignore(entryField)
 	}
-	totals := []field{scratchField, totalField}
+	totals := []field{scratchField, totalField, seriesField}
 	switch {
 	case t.has(ballField) || t.has(frameField):
-		t.ignore(marksField, gameScore, gamesField, seriesField)
+		t.ignore(marksField, gameScore, gamesField)
 		r.hasLeaves = t.has(leaveField)
 		r.findFrames()
 		r.lookForMovedMinus()
@@ -68,7 +69,7 @@ func newScoreReader(t *table, options Options) *scoreReader {
 		t.ignore(marksField, gameNumber, leaveField)
 		r.series, totals = true, []field{scratchField, seriesField, totalField}
 	default:
-		t.ignore(seriesField, gamesField, leaveField)
+		t.ignore(gamesField, leaveField)
 	}
 	r.settleTotals(totals)
 	for column, m := range t.meanings {
@@ -119,7 +120,7 @@ func (r *scoreReader) settleTotals(totals []field) {
 		switch column := r.column(f); {
 		case column == noColumn:
 		// "Points" beside the games may be a match's, so they are no check on those.
-		case r.total == noColumn && (!checks || !r.claims[column].loose || f == seriesField):
+		case r.total == noColumn && (f == seriesField && r.series || f != seriesField && (!checks || !r.claims[column].loose)):
 			r.total = column
 		default:
 			if r.ignoreColumn(column); !r.has(grossField) {
@@ -175,6 +176,11 @@ func (r *scoreReader) isAside(row grid.Row) bool {
 	if r.table.isAside(row) {
 		return true
 	}
+	// Without a header, nothing else sets a title apart.
+	if len(r.header.Cells) == 0 && row.Number == r.grid.Rows[0].Number && !slices.ContainsFunc(row.Cells, isScoreOrNone) {
+		r.note(row, noColumn, "Left out, as a title.")
+		return true
+	}
 	last := len(row.Cells) - 1
 	_, isNumber := number(row.Cells[last])
 	if isNumber || last == r.column(marksField) || last == r.column(gamesField) || slices.ContainsFunc(row.Cells[:last], func(cell string) bool { return cell != "" }) {
@@ -189,3 +195,8 @@ func (r *scoreReader) isAside(row grid.Row) bool {
 }
 
 func isScoreLike(cell string) bool { return cell == grid.Unsaved || blindScore.MatchString(cell) }
+
+func isScoreOrNone(cell string) bool {
+	_, isDate := readDate(cell)
+	return isFigure(cell) && !isDate || notBowled.MatchString(cell)
+}

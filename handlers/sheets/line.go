@@ -65,6 +65,14 @@ func (l line) average() value {
 	return numberValue(*l.bowler.Average)
 }
 
+// blindHandicap is what each blind score adds for the team, which the bowler's own handicap leaves out.
+func (l line) blindHandicap() value {
+	if game := firstBlind(l.bowler); game > 0 {
+		return numberValue(l.bowler.HandicapIn(game))
+	}
+	return value{}
+}
+
 func (l line) lineup() value {
 	names := make([]string, len(l.bowler.Members))
 	for i, member := range l.bowler.Members {

@@ -26,6 +26,7 @@ const (
 	statusField   field = "status"
 	lineupField   field = "Baker line-up"
 	blindField    field = "blind mark"
+	blindHandicap field = "handicap of a blind score"
 	roundField    field = "round"
 	gameNumber    field = "game number"
 	marksField    field = "marks of the game"
@@ -74,7 +75,7 @@ var usualHeadings = []struct {
 	{handicapField, "Handicap"}, {blindField, "Blind"}, {laneField, "Lane"}, {divisionField, "Division"}, {firstName, "First name"},
 	{lastName, "Surname"}, {roundField, "Round"}, {gamesField, "Games"}, {marksField, "Frames"}, {seriesField, "Series"},
 	{scratchField, "Scratch"}, {grossField, "Total with handicap"}, {rulesField, "Rules"}, {statusField, "Status"},
-	{lineupField, "Baker lineup"}, {entryField, "Entry"},
+	{lineupField, "Baker lineup"}, {entryField, "Entry"}, {blindHandicap, "Blind handicap"},
 }
 
 // heading is one that has this meaning.

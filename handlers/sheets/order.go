@@ -46,7 +46,7 @@ func (b *bowler) nextIn(round int) int {
 	return next
 }
 
-// add gives a bowler a game. If the first number of their round comes again after others, another round begins.
+// add gives a bowler a game, unless they have too many.
 func (r *scoreReader) add(b *bowler, g game, row grid.Row, column int) {
 	if len(b.games) == bowling.MaxGames {
 		if !r.overflowed {
@@ -55,24 +55,39 @@ func (r *scoreReader) add(b *bowler, g game, row grid.Row, column int) {
 		r.overflowed = true
 		return
 	}
-	var lap []game
-	for _, earlier := range b.games {
-		if earlier.round == g.round && earlier.lap > g.lap {
-			lap, g.lap = nil, earlier.lap
-		}
-		if earlier.round == g.round {
-			lap = append(lap, earlier)
-		}
-	}
-	switch twice := slices.IndexFunc(lap, func(earlier game) bool { return earlier.number == g.number }); {
-	case twice == 0 && len(lap) > 1:
-		g.lap++
-		r.note(row, column, "The game numbers of %.40s start again here, which is read as another round. Add an initial if they are two people.", b.Name)
-	case twice >= 0:
-		r.refuse(row, column, "Game %d of %.40s is in row %d too.", g.number, b.Name, lap[twice].row)
-		return
-	}
 	b.games = append(b.games, g)
+}
+
+// restart is 1 if the bowler's numbers count up and then start again, -1 if they count down and do, and otherwise 0.
+func (b *bowler) restart() int {
+	if len(b.games) < 3 || b.games[1].slot == b.games[0].slot {
+		return 0
+	}
+	if !slices.ContainsFunc(b.games[2:], func(g game) bool { return g.slot == b.games[0].slot }) {
+		return 0
+	}
+	return cmp.Compare(b.games[1].number, b.games[0].number)
+}
+
+// findLaps reads a number that comes again as another round, if anybody's show that the day had several. Otherwise it is a slip.
+func (r *scoreReader) findLaps(d *day) {
+	direction, column := 0, r.column(gameNumber)
+	for _, b := range d.bowlers {
+		direction = cmp.Or(direction, b.restart())
+	}
+	for _, b := range d.bowlers {
+		for i := 1; i < len(b.games); i++ {
+			g, last := &b.games[i], b.games[i-1]
+			if g.lap = last.lap; direction != 0 && g.round == last.round && cmp.Compare(g.number, last.number) != direction {
+				g.lap++
+				r.note(grid.Row{Number: g.row}, column, "The game numbers of %.40s start again here, which is read as another round. Add an initial if they are two people.", b.Name)
+			}
+			if twice := slices.IndexFunc(b.games[:i], func(earlier game) bool { return earlier.slot == g.slot }); twice >= 0 {
+				r.refuse(grid.Row{Number: g.row}, column, "Game %d of %.40s is in row %d too.", g.number, b.Name, b.games[twice].row)
+			}
+		}
+		r.checkRepeats(d, b)
+	}
 }
 
 // checkRepeats refuses a round that is the first one again, as rows that were pasted twice are.
@@ -114,7 +129,6 @@ func (r *scoreReader) arrange(days []*day) {
 func (r *scoreReader) slotsOf(d *day) []slot {
 	needsRounds, found := !r.series && !r.has(gameNumber), map[slot]bool{}
 	for _, b := range d.bowlers {
-		r.checkRepeats(d, b)
 		for i, g := range b.games {
 			needsRounds = needsRounds || slices.ContainsFunc(b.games[:i], func(other game) bool { return other.number == g.number })
 		}

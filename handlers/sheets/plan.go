@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -76,6 +77,23 @@ func (s ScoreSheet) Plan(hall *projections.Hall, rename bool) []Plan {
 		}
 	}
 	return plans
+}
+
+// FirstImports are the competitions that the first release stored of this file, which may be one that is now refused.
+func (s ScoreSheet) FirstImports(hall *projections.Hall) (stored []*projections.Live[*bowling.Competition]) {
+	held := holdingsOf(hall)
+	if len(held.imports) == 0 || s.firstIDs == nil {
+		return nil
+	}
+	ids := s.firstIDs()
+	for _, date := range slices.Sorted(maps.Keys(ids)) {
+		known := held.known(ids[date])
+		if known == nil {
+			return nil
+		}
+		stored = append(stored, known)
+	}
+	return stored
 }
 
 // holdings are the official competitions that stand.

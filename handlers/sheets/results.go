@@ -75,7 +75,7 @@ func Standings(competitions ...Results) Export {
 		output{"handicap", func(l line) value { return numberValue(l.rank.Handicap) }},
 		output{"total", func(l line) value { return numberValue(l.rank.Total()) }},
 	)
-	return export("Results", append(outputs, groupPlaces(competitions)...), lines)
+	return export("Results", slices.Concat(outputs, groupPlaces(competitions), when(competitions, hasBlindHandicaps, output{"blind handicap", line.blindHandicap})), lines)
 }
 
 // Frames has a row for each bowler's every game, with a column for each frame.
@@ -131,6 +131,15 @@ func when(competitions []Results, applies func(Results) bool, outputs ...output)
 }
 
 func hasTeams(c Results) bool { return c.Format == bowling.Teams }
+
+func hasBlindHandicaps(c Results) bool {
+	return c.Handicap != nil && slices.ContainsFunc(c.Competitors(), func(e *bowling.Entry) bool { return firstBlind(e) > 0 })
+}
+
+// firstBlind is the number of a game, or 0.
+func firstBlind(e *bowling.Entry) int {
+	return slices.IndexFunc(e.Games, func(g bowling.Game) bool { return g.Blind }) + 1
+}
 
 func hasDivisions(c Results) bool { return len(c.Divisions) > 0 }
 

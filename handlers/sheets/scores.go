@@ -108,8 +108,8 @@ func (r *scoreReader) readDays(sheet *ScoreSheet) ([]*day, error) {
 	if len(r.problems) > 0 {
 		return nil, nil
 	}
-	r.rows = slices.DeleteFunc(r.rows, r.isAside)
-	if err := r.grid.Spread(r.rows, r.alike); err != nil {
+	r.rows = slices.DeleteFunc(slices.Clone(r.rows), r.isAside)
+	if err := r.grid.Spread(r.rows, r.header.Number, r.alike); err != nil {
 		return nil, err
 	}
 	dates, err := newCalendar(r.table, r.rows, r.options)
@@ -158,15 +158,14 @@ func (v vocabulary) scoreTable(file []byte, options Options) (chosen *table, wit
 // tableIn finds a grid's header by its words, or else by where the figures begin.
 func (v vocabulary) tableIn(g grid.Grid) (t *table, rating int, err error) {
 	index, rating := v.findHeader(g)
-	first, headed := v.firstFigures(g)
-	switch {
+	switch unknown := v.unknownHeader(g); {
 	// One known word may be a title, or a bowler's team.
-	case rating > 1 || rating == 1 && first == 0 && index == 0:
+	case rating > 1 || rating == 1 && (unknown < 0 || unknown == index):
 		t, err = v.tableAt(g, index)
-	case headed:
-		t, err = v.tableAt(g, first-1)
+	case unknown >= 0:
+		t, err = v.tableAt(g, unknown)
 	default:
-		t, err = v.tableOf(g, grid.Row{}, first)
+		t, err = v.tableOf(g, grid.Row{}, 0)
 	}
 	return t, rating, err
 }

@@ -105,35 +105,43 @@ func sumsOf(rules bowling.Rules, games []game) (bowled, all sum) {
 func (r *scoreReader) checkSeries(rules bowling.Rules, row grid.Row, games []game) {
 	bowled, all := sumsOf(rules, games)
 	cell, stated := r.spare(row, r.total), r.handicapIn(row)
-	handicap := *cmp.Or(stated, new(0))
-	eachGame := []int{bowled.pins + handicap*bowled.games, all.pins + handicap*all.games, all.pins + handicap*bowled.games}
-	once := []int{bowled.pins + handicap, all.pins + handicap}
+	s := statement{row: row, games: games, handicap: *cmp.Or(stated, new(0)), over: all.games}
 	total, hasTotal := wholeNumber(cell)
+	shown, over, fits := spanOf(rules, games, s.handicap, total)
 	complain := r.refuse
 	if r.claims[r.total].loose {
 		complain = r.note
 	}
 	switch isScratch := total == bowled.pins || total == all.pins; {
 	case nothing.MatchString(cell) || isScratch && hasTotal:
-		total, hasTotal = wholeNumber(row.Cell(r.column(grossField)))
-		if hasTotal && stated != nil && !slices.Contains(slices.Concat(eachGame, once), total) {
-			r.noteGross(row, total, eachGame[0])
+		gross, hasGross := wholeNumber(row.Cell(r.column(grossField)))
+		if shown, over, fits = spanOf(rules, games, s.handicap, gross); hasGross && fits {
+			s.span, s.over = shown, over
+		} else if hasGross && stated != nil {
+			r.noteGross(row, gross, bowled.pins+s.handicap*bowled.games)
 		}
 	case !hasTotal:
 		complain(row, r.total, "%.40q is not a total. The games add up to %d.", cell, bowled.pins)
-	case r.total != r.column(scratchField) && slices.Contains(slices.Concat(eachGame, once), total):
+	case fits && r.total != r.column(scratchField):
+		s.span, s.over = shown, over
 	case leavesGamesOut(rules, games, total):
 		complain(row, r.total, "The total is given as %d, but the games add up to %d. If it leaves out blind scores, mark each as in b130, or mark the row in a column headed Blind.", total, bowled.pins)
 	default:
 		complain(row, r.total, "The total is given as %d, but the games add up to %d.", total, bowled.pins)
 	}
-	over := 1
-	if hasTotal && !slices.Contains(eachGame, total) && slices.Contains(once, total) {
-		over = max([]int{bowled.games, all.games}[slices.Index(once, total)], 1)
+	if stated == nil {
+		return
 	}
-	if stated != nil {
-		r.shareOut(row, games, handicap, over)
+	ofBlinds, apart := wholeNumber(row.Cell(r.column(blindHandicap)))
+	for i := range games {
+		if games[i].handicap = new(s.handicap); apart && games[i].Blind {
+			games[i].handicap = new(ofBlinds)
+		}
 	}
+	if apart {
+		s.games, s.over = slices.DeleteFunc(slices.Clone(games), func(g game) bool { return g.Blind }), bowled.games
+	}
+	r.statements = append(r.statements, s)
 }
 
 // leavesGamesOut reports whether a total is that of only some of the games.

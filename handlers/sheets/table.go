@@ -80,7 +80,7 @@ func (t *table) isAside(row grid.Row) bool {
 		return true
 	case slices.EqualFunc(row.Cells, t.header.Cells, strings.EqualFold):
 		return true
-	case row.Cell(t.column(statusField)) == "" && sums.MatchString(cmp.Or(name, first)):
+	case row.Cell(t.column(statusField)) == "" && (sums.MatchString(cmp.Or(name, first)) || !t.first && otherSums.MatchString(cmp.Or(name, first))):
 		t.note(row, noColumn, "Left out, as a row of sums.")
 		return true
 	}
@@ -90,3 +90,5 @@ func (t *table) isAside(row grid.Row) bool {
 var ruling = whole(`[-–—=_:]*`)
 
 var sums = whole(`(?i)(?:(?:team|grand|sub|scratch|handicap)[ -]?)?(?:totals?|sum|averages?):?`)
+
+var otherSums = whole(`(?i)(?:(?:mannschafts?|team)[ -]?)?(?:gesamt|summe|ergebnis|(?:durch)?schnitt):?|(?:totales|total|suma|promedio|somme|totaux|moyenne)(?: (?:del? )?(?:equipo|équipe|general|général))?:?`)

@@ -64,6 +64,9 @@ func TestAMergedCellHoldsForItsWholeRange(t *testing.T) {
 	want(t, standings(sheet), "Ana 150 160; Cy 99 98; Di 97 96; Ben b140 b140; Owls 590; Larks 390")
 	want(t, fmt.Sprint(sheet.Competitions[0].Results.LaneLabels()), "[1 2]")
 
+	above := parse(t, "Team,Name,G1\nOwls\n,Ana,150\n,Ben,99")
+	want(t, standings(read(t, above.xlsx(t, merged("A2:A4")), sheets.Options{})), "Ana 150; Ben 99; Owls 249")
+
 	strikes := parse(t, "Name"+ballColumns("")+"\nAna"+strings.Repeat(",X,", 9)+",X,X,X")
 	want(t, standings(read(t, strikes.xlsx(t, merged("B2:C2")), sheets.Options{})), "Ana 300")
 }

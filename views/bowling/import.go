@@ -42,6 +42,8 @@ type ImportPreview struct {
 	RowCount int
 	Headings string
 	Meanings []Meanings
+	// Misread are the addresses that a file with Problems was stored at, when less of it was understood.
+	Misread []string
 	// Nameless says that no column holds names.
 	Nameless         bool
 	Problems, Notes  []Remark

@@ -124,6 +124,11 @@ func TestTheCommandReplacesAnImportOnlyWhenToldAndOnlyIfItIsCertainWhich(t *test
 	want(t, "the results", v.Results(game, "name", "total"), "Ana Sample,340 | Ben Sample,197")
 	want(t, "verify's exit", run(t, v.Get(game+"/log.jsonl").Body, "verify", "-").code, 0)
 
+	// The first release passed over this column, and so stored the file under the same id.
+	unread := run(t, "Name,Date,G1,G2,Hdcp\nAna Sample,2026-03-14,150,160,#N/A\nBen Sample,2026-03-14,99,98,5\n", "import", "-", "--data", s.data)
+	wantIn(t, unread.stderr, "Already stored", game, "left the error #N/A")
+	want(t, "its exit", unread.code, 0)
+
 	both := importing("190")
 	wantIn(t, both.stderr, game+" has mostly the same bowlers", "--replace", "Stored:")
 	addresses := storedAt.FindAllString(both.stderr, -1)

@@ -68,6 +68,9 @@ func (h *handler) importSheet(c *fiber.Ctx) error {
 	}
 	if problems, ok := errors.AsType[sheets.Problems](refusal); ok {
 		page.Problem, page.Preview.Problems = views.Problem{}, remarksOf(problems)
+		for _, stored := range sheet.FirstImports(h.Site.Hall) {
+			page.Preview.Misread = append(page.Preview.Misread, address.Game(stored.Subject()))
+		}
 	}
 	// A file that could not be read at all is not worth keeping.
 	if page.File == "" && len(file) > 0 && (len(sheet.Columns) > 0 || page.Problem.Field != "") {

@@ -83,15 +83,17 @@ func areaOf(ref string) area {
 	return area{top: top, bottom: bottom, left: left - 1, right: min(right, maxColumns) - 1}
 }
 
-// Spread copies each merged cell's text through its range, among some of the
-// grid's rows. Alike says whether it may pass from one column to another.
-func (g Grid) Spread(rows []Row, alike func(from, to int) bool) error {
+// Spread copies the text of each merged cell below the header through its range, among
+// some of the grid's rows. Alike says whether it may pass from one column to another.
+func (g Grid) Spread(rows []Row, header int, alike func(from, to int) bool) error {
+	byNumber := func(row Row, number int) int { return row.Number - number }
 	cells := 0
 	for _, merge := range g.merges {
-		first, found := slices.BinarySearchFunc(rows, merge.top, func(row Row, number int) int { return row.Number - number })
-		if !found || rows[first].Cell(merge.left) == "" {
+		source, found := slices.BinarySearchFunc(g.Rows, merge.top, byNumber)
+		if !found || merge.top <= header || g.Rows[source].Cell(merge.left) == "" {
 			continue
 		}
+		first, _ := slices.BinarySearchFunc(rows, merge.top, byNumber)
 		for i := first; i < len(rows) && rows[i].Number <= merge.bottom; i++ {
 			// Ranges that overlap, as none should, could take without end.
 			if cells += max(merge.right-merge.left, 0) + 1; cells > MaxRows*maxColumns {
@@ -100,7 +102,7 @@ func (g Grid) Spread(rows []Row, alike func(from, to int) bool) error {
 			for column := merge.left; column <= merge.right; column++ {
 				if row := &rows[i]; column == merge.left || alike(merge.left, column) {
 					row.Cells = append(row.Cells, make([]string, max(0, column+1-len(row.Cells)))...)
-					row.Cells[column] = rows[first].Cells[merge.left]
+					row.Cells[column] = g.Rows[source].Cells[merge.left]
 				}
 			}
 		}
