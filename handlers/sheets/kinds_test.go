@@ -112,6 +112,7 @@ func kinds() []kind {
 		{name: "a series handicap beside each game", file: "Name,Game,Score,Hdcp,Total\nAna,1,150,20,330\nAna,2,160,20,330", want: "Ana 150 160 +20 = 330", note: "for the whole series"},
 		{name: "a handicap that changes", file: "Name,Game,Score,Hdcp,Total\nAna,1,150,20,170\nAna,2,160,18,178\nAna,3,100,,", want: "Ana 150 160 100 +58 = 468"},
 		{name: "a total that no handicap explains", file: "Name,G1,Series,Hdcp,Total\nAna,150,150,20,175", want: "Ana 150 +20 = 170", note: "given as 175, but the scores and the handicap come to 170"},
+		{name: "a handicap beside a total alone", file: "Name,Hdcp,Total\nAna,20,150", want: "Ana 150 +20 = 170", note: "read as a score without its handicap"},
 		{name: "a missing handicap", file: "Name,Hdcp,G1\nAna,20,150\nBen,,99", want: "Ana 150 +20 = 170; Ben 99", note: "Ben has no handicap here"},
 		{name: "handicaps in words", file: "Name,Handicap,G1\nAna,yes,150\nBen,no,99", want: "Ana 150; Ben 99", note: "numbers or flags: B (Handicap)."},
 		{name: "handicaps left out", file: "Name,Hdcp,G1,Total\nAna,20,150,170", want: "Ana 150", options: sheets.Options{Scratch: true}},

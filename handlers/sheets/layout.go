@@ -131,8 +131,11 @@ func (r *scoreReader) settleTotals(totals []field) {
 	if r.levelTotals && !checks && !r.has(handicapField) && r.total == r.column(totalField) {
 		r.askWhich(claim{guess: r.claims[r.total].guess, column: r.column(grossField)}, r.claims[r.total])
 	}
-	if !r.has(handicapField) {
+	switch {
+	case !r.has(handicapField):
 		r.ignore(grossField)
+	case !checks && !r.has(grossField) && r.usesHandicaps() && r.total == r.column(totalField) && plainHeading(r.header.Cell(r.total)) == "total":
+		r.note(r.header, r.total, "This is read as a score without its handicap, which is then added. If it has the handicap in it already, the pins that were bowled need a column of their own.")
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp"
 )
 
 // inspection runs axe-core on the page as it is, and its contrast rules again in
@@ -106,6 +108,14 @@ func inspectOrganisersPages(p inspector, club sampleClub) {
 	p.follow("main form .is-primary")
 	p.inspect(p.axe)
 	p.visit(club.tonight+"/desk", club.tonight+"/cards", club.tonight+"/finalise", club.tonight+"/tools?bowler=1")
+	// The second file is a mended copy of the first, and has a team that nearly matches another.
+	for _, team := range []string{"Sample Owls", "Sample Owl"} {
+		sheet := "Name,Team,Date,Game 1,Shoes\n" + longName + ",Sample Owls,2001-03-14,150,42\nBen Sample," + team + ",2001-03-14,99,44\n"
+		p.open("/bowling/import").do(chromedp.SetUploadFiles("#file", []string{sheetFile(p.t, "week.csv", sheet)}))
+		p.follow("#preview")
+		p.inspect(p.axe)
+		p.follow("#store")
+	}
 }
 
 func inspectNewGames(p inspector, _ sampleClub) {
