@@ -118,7 +118,7 @@ func marksOf(group string) []written {
 	for rest := group; rest != ""; {
 		_, size := utf8.DecodeRuneInString(rest)
 		mark := written{symbol: rest[:size]}
-		if strings.Contains("(Ss", mark.symbol) {
+		if strings.ContainsAny(mark.symbol, "(Ss") {
 			if split := flagBefore.FindStringSubmatch(rest); split != nil {
 				mark, size = written{symbol: split[1] + split[2], split: true}, len(split[0])
 			}

@@ -71,7 +71,7 @@ func importColumns(f ImportForm) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "If a column holds something else, choose that above it. A wide table scrolls sideways.</p><div id=\"import-table\" class=\"import-table\" role=\"region\" aria-labelledby=\"columns-title\" tabindex=\"0\"><table><thead><tr>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "If a column holds something else, choose that above it. A wide table scrolls sideways.</p><div id=\"import-table\" class=\"import-table\" role=\"region\" aria-label=\"The file's first rows\" tabindex=\"0\"><table><thead><tr>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
