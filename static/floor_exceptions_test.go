@@ -25,10 +25,11 @@ var exceptions = []exception{
 	{anySheet, "css.properties.text-size-adjust", "it is for an iPhone on its side"},
 	{anySheet, "css.properties.text-wrap", "lines break as usual"},
 
-	{"css/bowling/1-sheet.css", "css.at-rules.container", "frames go by the screen's width instead"},
+	{"css/bowling/1-sheet.css", "css.at-rules.container", "the name and the score stay above the frames"},
+	{"css/bowling/2-frames.css", "css.at-rules.container", "frames go by the screen's width instead"},
 	{"css/bowling/1-sheet.css", "css.properties.container-type", "frames go by the screen's width instead"},
-	{"css/bowling/4-standings.css", "css.at-rules.container", "the games stay under the name"},
-	{"css/bowling/4-standings.css", "css.properties.container-type", "the games stay under the name"},
+	{"css/bowling/5-standings.css", "css.at-rules.container", "the games stay under the name"},
+	{"css/bowling/5-standings.css", "css.properties.container-type", "the games stay under the name"},
 	{"css/memory/3-cards.css", "css.at-rules.container", "the cards lie as on an upright phone"},
 	{"css/memory/3-cards.css", "css.properties.container-type", "the cards lie as on an upright phone"},
 
@@ -36,7 +37,7 @@ var exceptions = []exception{
 	{"css/memory/5-result.css", "css.properties.align-content.context_block", ".result is a grid by another rule"},
 	{"css/players/players.css", "css.properties.align-content.context_block", ".box is a grid by another rule"},
 
-	{"css/bowling/2-pad.css", "css.selectors.has", "the big screen has no pad"},
+	{"css/bowling/3-pad.css", "css.selectors.has", "the big screen has no pad"},
 	{"css/site/3-layout.css", "css.selectors.has", "the big screen hides the masthead, which at worst wraps"},
 	{"css/site/4-controls.css", "css.selectors.has", "the big screen has no form"},
 
