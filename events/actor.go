@@ -25,6 +25,7 @@ const (
 	Player    Role = "player"
 	Scorer    Role = "scorer"
 	Judge     Role = "judge"
+	Secretary Role = "secretary"
 	Organiser Role = "organiser"
 )
 

@@ -14,6 +14,8 @@ func (Abandon) Decide(c *Competition, from events.Caller) (events.Decision, erro
 	switch {
 	case err != nil || c.Abandoned:
 		return events.Decision{}, err
+	case c.IsNight():
+		return events.Decision{}, errOfALeague
 	case !c.Running():
 		return events.Decision{}, events.Invalidf("The game is over, so it can't be abandoned.")
 	}

@@ -39,7 +39,7 @@ type Amend struct {
 
 // Decide keeps what differs from the competition, and yields no event if nothing does.
 func (cmd Amend) Decide(c *Competition, from events.Caller) (events.Decision, error) {
-	by, err := c.openJudge(from)
+	by, err := c.fieldJudge(from)
 	if err != nil {
 		return events.Decision{}, err
 	}
@@ -104,10 +104,7 @@ func (e Amended) apply(c *Competition, r events.Record) error {
 	if err != nil {
 		return err
 	}
-	c.Teams, c.Divisions = nil, nil
-	for _, entry := range c.Competitors() {
-		c.noteGroups(entry)
-	}
+	c.regroup()
 	c.Amendments = append(c.Amendments, Amendment{N: r.N, Before: before, After: e.Amend})
 	return nil
 }

@@ -8,15 +8,16 @@ import (
 	"github.com/scorehall/scorehall/events"
 )
 
-// AmendFinal makes a change, which is a Correct, an Amend or an EnterScores. If
-// the results are final and the caller is an organiser, it also announces them
+// AmendFinal makes a change, which is a Correct, an Amend, an EnterScores or an EnterRecap. If
+// the results are final and the caller is an organiser or a league's secretary, it also announces them
 // again in the same record, so they are never left open.
 type AmendFinal struct{ Change events.Command[*Competition] }
 
 // Amendable reports whether the caller can change results that are final.
 func (c *Competition) Amendable(from events.Caller) bool {
 	_, finalised := c.Final()
-	return finalised && from.Organiser
+	_, keeps := c.keeper(from)
+	return finalised && keeps
 }
 
 // Decide asks a reason for every change to final results.
@@ -37,6 +38,8 @@ func (cmd AmendFinal) Decide(c *Competition, from events.Caller) (events.Decisio
 		e.Amendment = &change
 	case ScoresEntered:
 		e.Scores = &change
+	case RecapEntered:
+		e.Recap = &change
 	}
 	change, reason := e.change()
 	if change == nil {
@@ -83,6 +86,7 @@ type FinalAmended struct {
 	Correction *Corrected     `json:"correction,omitempty"`
 	Amendment  *Amended       `json:"amendment,omitempty"`
 	Scores     *ScoresEntered `json:"scores,omitempty"`
+	Recap      *RecapEntered  `json:"recap,omitempty"`
 	Finalised
 }
 
@@ -104,11 +108,13 @@ func (e FinalAmended) change() (_ change, reason string) {
 		return *e.Amendment, e.Amendment.Reason
 	case e.Scores != nil:
 		return *e.Scores, e.Scores.Reason
+	case e.Recap != nil:
+		return *e.Recap, e.Recap.Reason
 	}
 	return nil, ""
 }
 
-// Change is the Corrected, Amended or ScoresEntered within it.
+// Change is the Corrected, Amended, ScoresEntered or RecapEntered within it.
 func (e FinalAmended) Change() events.Event {
 	change, _ := e.change()
 	return change

@@ -16,6 +16,7 @@ var eventTypes = catalogue.Of(
 	catalogue.First(importedByFinish.apply, importedByFinish.command),
 	catalogue.First(importedAsWritten.apply, importedAsWritten.command),
 	catalogue.First(RematchStarted.apply, RematchStarted.command),
+	catalogue.First(NightStarted.apply, NightStarted.command),
 	catalogue.Event(BallRolled.apply, BallRolled.command),
 	catalogue.Event(BallUndone.apply, BallUndone.command),
 	catalogue.Event(BowlerCalledUp.apply, BowlerCalledUp.command),
@@ -41,6 +42,10 @@ var eventTypes = catalogue.Of(
 	catalogue.Event(ScoresEntered.apply, ScoresEntered.command),
 	catalogue.Event(FinalAmended.apply, FinalAmended.command),
 	catalogue.Event(Replaced.apply, Replaced.command),
+	catalogue.Event(LineUpSet.apply, LineUpSet.command),
+	catalogue.Event(RecapEntered.apply, RecapEntered.command),
+	catalogue.Event(PassUsed.apply, PassUsed.command),
+	catalogue.Event(PassWithdrawn.apply, PassWithdrawn.command),
 )
 
 // Apply folds the competition's next record.

@@ -60,7 +60,7 @@ type GiveBlind ScoreBlind
 func (cmd GiveBlind) Decide(c *Competition, from events.Caller) (events.Decision, error) {
 	decision, refusal := ScoreBlind(cmd).Decide(c, from)
 	e, err := c.Entry(cmd.Entry)
-	if refusal == nil || err != nil || c.Format != Teams {
+	if refusal == nil || err != nil || c.Format != Teams || c.IsNight() {
 		return decision, refusal
 	}
 	var scores EnterScores

@@ -24,6 +24,7 @@ type Competition struct {
 	Abandoned        bool
 	// Source is set if the scores came from a score sheet.
 	Source Source
+	Night  Night
 
 	rollOffs []RollOffRecorded
 	// teamsEver also has the teams that are gone.

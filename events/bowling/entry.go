@@ -139,3 +139,11 @@ func (c *Competition) enter(entrant Entrant, fromGame int) (*Entry, error) {
 func (c *Competition) noteGroups(e *Entry) {
 	c.Teams, c.teamsEver, c.Divisions = appendNew(c.Teams, e.Team), appendNew(c.teamsEver, e.Team), appendNew(c.Divisions, e.Division)
 }
+
+// regroup lists the teams and divisions afresh, after entries have left theirs.
+func (c *Competition) regroup() {
+	c.Teams, c.Divisions = nil, nil
+	for _, entry := range c.Competitors() {
+		c.noteGroups(entry)
+	}
+}

@@ -18,6 +18,9 @@ type Game struct {
 	over  bool
 	// passed says that the score sheet which it came from had no score for it, so nobody waits for it.
 	passed bool
+	// position, absent and teamOnly are from a night's Slot.
+	position         int8
+	absent, teamOnly bool
 	// extra is an ImportedGame's ExtraHandicap.
 	extra int16
 	// stamps holds, for each ball, the number of the record that rolled it.

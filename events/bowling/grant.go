@@ -22,6 +22,8 @@ type Grant struct {
 	ID events.GrantID
 	Right
 	Revoked bool
+	// Pass is the league's grant that it came from, or 0. No link leads to such a one.
+	Pass events.GrantID
 
 	// holders has the record by which each browser came to hold it.
 	holders map[events.Browser]int
@@ -67,7 +69,7 @@ func (c *Competition) OpenGrant(right Right) (*Grant, bool) {
 // checkClaimable refuses a grant that no further browser can claim.
 func (g *Grant) checkClaimable() error {
 	switch {
-	case g.Revoked:
+	case g.Revoked || g.Pass != 0:
 		return events.Refuse(events.NotAllowed, "This link was withdrawn. Ask for a new one.")
 	case g.Role == events.Judge && g.Claimed():
 		return events.Refuse(events.NotAllowed, "This link works once, and it has been used. Ask for a new one.")

@@ -10,7 +10,10 @@ import (
 type Lane struct {
 	Number int
 	Label  string
-	// Entries are in bowling order.
+	// Team and TeamName are those of the side that has the lane in a league's night.
+	Team     int
+	TeamName string
+	// Entries are in bowling order, unless a night's LineUp has another.
 	Entries []*Entry
 	// Trail holds every record that changed what the lane's pad would do.
 	Trail events.Trail

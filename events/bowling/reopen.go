@@ -11,9 +11,10 @@ type Reopen struct {
 	Reason string `json:"reason"`
 }
 
-// Decide allows only an organiser, and yields no event if the competition is open.
+// Decide allows only an organiser or a league's secretary, and yields no event if the competition is open.
 func (cmd Reopen) Decide(c *Competition, from events.Caller) (events.Decision, error) {
-	if !from.Organiser {
+	by, keeps := c.keeper(from)
+	if !keeps {
 		return events.Decision{}, events.Refuse(events.NotAllowed, "Only an organiser can reopen final results.")
 	}
 	if _, finalised := c.Final(); !finalised {
@@ -23,7 +24,7 @@ func (cmd Reopen) Decide(c *Competition, from events.Caller) (events.Decision, e
 	if err != nil {
 		return events.Decision{}, err
 	}
-	return events.Decision{Event: Reopened{Reason: reason}, By: from.As(events.Organiser)}, nil
+	return events.Decision{Event: Reopened{Reason: reason}, By: by}, nil
 }
 
 // Reopened opens the lanes again. The earlier announcement stays in the log and on the results.

@@ -59,7 +59,7 @@ func (c *Competition) openJudge(from events.Caller) (events.Actor, error) {
 
 // judgedEntry is the caller as a judge of an open competition, and the entry that they act on.
 func (c *Competition) judgedEntry(entry int, from events.Caller) (*Entry, events.Actor, error) {
-	by, err := c.openJudge(from)
+	by, err := c.fieldJudge(from)
 	if err != nil {
 		return nil, by, err
 	}
@@ -95,14 +95,19 @@ func (c *Competition) ScoredBy(browser events.Browser) (lane int) {
 }
 
 // Host is the caller acting as whoever hands out rights, or a refusal: an
-// organiser, or the judge who started a friendly game.
+// organiser, a league's secretary, or the judge who started a friendly game.
 func (c *Competition) Host(from events.Caller) (events.Actor, error) {
-	by, err := c.Judge(from)
-	if err == nil && (by.Role == events.Organiser || !c.Official && by.Grant == StarterGrant) {
+	if by, keeps := c.keeper(from); keeps {
+		return by, nil
+	}
+	if by, err := c.Judge(from); err == nil && !c.Official && by.Grant == StarterGrant {
 		return by, nil
 	}
 	if from.Dismissed {
 		return events.Actor{}, events.RightEnded(events.Organiser)
+	}
+	if c.IsNight() {
+		return events.Actor{}, errNotKeeper
 	}
 	return events.Actor{}, errNotHost
 }

@@ -19,7 +19,7 @@ type RecordRollOff struct {
 
 // Decide refuses a roll-off between unequal totals.
 func (cmd RecordRollOff) Decide(c *Competition, from events.Caller) (events.Decision, error) {
-	by, err := c.openJudge(from)
+	by, err := c.fieldJudge(from)
 	if err != nil {
 		return events.Decision{}, err
 	}

@@ -60,7 +60,7 @@ func (c *Competition) CheckScore(total WholeChange) error {
 
 // TakesScore reports whether a game is the entry's, or one that they missed by arriving late.
 func (c *Competition) TakesScore(e *Entry, game int) bool {
-	return e.In(game) || e.For == 0 && game < e.From && !slices.ContainsFunc(c.placeOf(e), func(other *Entry) bool { return other.In(game) })
+	return e.In(game) || !c.IsNight() && e.For == 0 && game < e.From && !slices.ContainsFunc(c.placeOf(e), func(other *Entry) bool { return other.In(game) })
 }
 
 // Holds reports whether a score says nothing new. Frames that add up to it are worth more than it is.

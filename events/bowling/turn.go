@@ -17,7 +17,7 @@ func (c *Competition) Next(e *Entry) (Turn, bool) { return c.next(e, c.awaitsPas
 func (c *Competition) next(e *Entry, awaitsPassed bool) (Turn, bool) {
 	for i := range e.Games {
 		g := &e.Games[i]
-		if g.over || e.Withdrawn || !e.In(i+1) || g.passed && !g.Begun() && !awaitsPassed {
+		if g.over || g.absent || e.Withdrawn || !e.In(i+1) || g.passed && !g.Begun() && !awaitsPassed {
 			continue
 		}
 		number := c.Rules.nextFrame(g.Frames)
@@ -47,7 +47,7 @@ func (c *Competition) Up(l *Lane) (Turn, bool) {
 		case !bowling:
 		case turn.Spot == l.held:
 			return turn, true
-		case up.Entry == 0 || turn.Before(up.Spot):
+		case up.Entry == 0 || turn.Before(up.Spot) || !up.Before(turn.Spot) && c.gameAt(turn.Entry, turn.Game).position < c.gameAt(up.Entry, up.Game).position:
 			up = turn
 		}
 	}

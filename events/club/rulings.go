@@ -66,3 +66,12 @@ func (r *Rulings) Selves(player events.PlayerID) []events.PlayerID {
 	}
 	return append([]events.PlayerID{player}, r.merged[player]...)
 }
+
+// Merges leads from each player who is merged to the one whom they count as, even if that one has been erased.
+func (r *Rulings) Merges() map[events.PlayerID]events.PlayerID {
+	merges := make(map[events.PlayerID]events.PlayerID, len(r.into))
+	for player := range r.into {
+		merges[player] = r.root(player)
+	}
+	return merges
+}

@@ -1,0 +1,91 @@
+package bowling
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/scorehall/scorehall/events"
+)
+
+// SetLineUp says who bowls for a side in one game of a night, and in each later game that has not begun.
+type SetLineUp struct {
+	Lane int `json:"lane"`
+	Game int `json:"game"`
+	// Slots have no scores. The site offers a scorer the league's bowlers, and a new name.
+	Slots []Slot `json:"line_up"`
+}
+
+// Decide lets the lane's scorer do it until the game's first ball. After that they can only say who has left or come back.
+func (cmd SetLineUp) Decide(c *Competition, from events.Caller) (events.Decision, error) {
+	lane, by, err := c.openLane(0, cmd.Lane, from)
+	switch {
+	case err != nil:
+	case !c.IsNight():
+		err = errNoNight
+	case len(cmd.Slots) == 0 || slices.ContainsFunc(cmd.Slots, func(s Slot) bool { return s.Total != nil }):
+		err = events.Invalidf("A line-up has at least one place, and no scores.")
+	default:
+		err = cmp.Or(c.checkGame(cmd.Game), c.checkSides(nil), c.checkSlots(cmd.Slots))
+	}
+	if err != nil {
+		return events.Decision{}, err
+	}
+	cmd.Lane = lane.Number
+	samePlace := func(a, b Slot) bool { return a.Person.Player == b.Person.Player }
+	if by.Role == events.Scorer && lane.Begun(cmd.Game) && !slices.EqualFunc(cmd.Slots, lane.Slots(cmd.Game), samePlace) {
+		return events.Decision{}, events.Invalidf("Game %d has begun, so only a judge or the secretary can change who bowls it. Choose a later game, or take its balls back.", cmd.Game)
+	}
+	trial := c.Clone()
+	if err := LineUpSet(cmd).apply(trial, events.Record{N: c.records + 1}); err != nil {
+		return events.Decision{}, err
+	}
+	after := trial.Lanes[lane.Number-1]
+	if after.bowlers(cmd.Game) < lane.bowlers(cmd.Game) {
+		return events.Decision{}, events.Invalidf("That would drop a score in game %d. Put whoever really bowled it in that place, or clear it first.", cmd.Game)
+	}
+	for game := cmd.Game; game <= c.Games; game++ {
+		if !slices.EqualFunc(lane.Slots(game), after.Slots(game), Slot.Same) {
+			return events.Decision{Event: LineUpSet(cmd), By: by}, nil
+		}
+	}
+	return events.Decision{}, nil
+}
+
+// bowlers counts those who have bowled a ball in a game, or have a total of their own.
+func (l *Lane) bowlers(game int) (n int) {
+	for _, e := range l.Entries {
+		if g := &e.Games[game-1]; g.Begun() && !g.Blind && !e.Vacant {
+			n++
+		}
+	}
+	return n
+}
+
+// LineUpSet changes a side's bowlers, their order, or who is absent.
+type LineUpSet SetLineUp
+
+// Type is the stored name.
+func (LineUpSet) Type() string { return "bowling.line-up-set" }
+
+func (e LineUpSet) command() command { return SetLineUp(e) }
+
+func (e LineUpSet) apply(c *Competition, r events.Record) error {
+	lane, err := c.Lane(e.Lane)
+	if err := cmp.Or(err, c.checkGame(e.Game)); err != nil {
+		return err
+	}
+	for game := e.Game; game <= c.Games; game++ {
+		if game > e.Game && lane.Begun(game) {
+			continue
+		}
+		for i, entry := range c.seat(lane, game, e.Slots) {
+			// Someone who was given a blind score has come after all.
+			if g := &entry.Games[game-1]; g.Blind && !e.Slots[i].unbowled() {
+				c.giveTotal(entry, g, Whole{}, r)
+			}
+		}
+	}
+	c.tidyLane(lane, r)
+	c.regroup()
+	return nil
+}
