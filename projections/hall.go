@@ -7,6 +7,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/events/league"
 	"github.com/scorehall/scorehall/events/memory"
 	"github.com/scorehall/scorehall/events/rpsls"
 	"github.com/scorehall/scorehall/events/store"
@@ -24,6 +25,7 @@ type Hall struct {
 
 	Memory      *Shelf[*memory.Game]
 	MemoryBests *MemoryBests
+	Leagues     *Leagues
 
 	log         *store.Store
 	projectors  map[events.Kind]projector
@@ -51,6 +53,7 @@ func newHall() *Hall {
 	h.Bowling = addShelf(h, bowling.Kind, bowling.New)
 	h.Memory = addShelf(h, memory.Kind, memory.New)
 	h.RPSLS = newRPSLS(addShelf(h, rpsls.Kind, rpsls.New), h.Ledger)
+	h.Leagues = &Leagues{Shelf: addShelf(h, league.Kind, league.New)}
 	h.Officials, h.MemoryBests = newOfficials(h), &MemoryBests{ledger: h.Ledger}
 	h.subscribers = []Subscriber{
 		h.Ledger,

@@ -11,8 +11,8 @@ import (
 	"github.com/scorehall/scorehall/projections/stats"
 )
 
-// A season plays games of Memory through the rules, and hands each outcome to a ledger.
-type season struct {
+// An evening plays games of Memory through the rules, and hands each outcome to a ledger.
+type evening struct {
 	*MemoryBests
 	t     *testing.T
 	games int
@@ -20,12 +20,12 @@ type season struct {
 	now   time.Time
 }
 
-func newSeason(t *testing.T) *season {
+func newEvening(t *testing.T) *evening {
 	t.Helper()
-	return &season{MemoryBests: &MemoryBests{ledger: stats.New()}, t: t, now: time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC)}
+	return &evening{MemoryBests: &MemoryBests{ledger: stats.New()}, t: t, now: time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC)}
 }
 
-func (s *season) do(command events.Command[*memory.Game]) {
+func (s *evening) do(command events.Command[*memory.Game]) {
 	s.t.Helper()
 	decision, err := command.Decide(s.game.State, events.Caller{Browser: "shared", Now: s.now})
 	var r events.Record
@@ -45,7 +45,7 @@ func (s *season) do(command events.Command[*memory.Game]) {
 }
 
 // play starts a game of the players named, and clears one board in each of the times, given in milliseconds.
-func (s *season) play(mode memory.Mode, pairs int, players string, times ...time.Duration) events.Subject {
+func (s *evening) play(mode memory.Mode, pairs int, players string, times ...time.Duration) events.Subject {
 	s.t.Helper()
 	s.games++
 	s.game = Snapshot[*memory.Game]{Subject: events.Subject(fmt.Sprint("memory.", s.games)), State: memory.New()}
@@ -70,7 +70,7 @@ func (s *season) play(mode memory.Mode, pairs int, players string, times ...time
 	return s.game.Subject
 }
 
-func (s *season) wantTimes(what string, list []BestTime, wanted string) {
+func (s *evening) wantTimes(what string, list []BestTime, wanted string) {
 	s.t.Helper()
 	var got []string
 	for _, best := range list {
@@ -81,7 +81,7 @@ func (s *season) wantTimes(what string, list []BestTime, wanted string) {
 	}
 }
 
-func (s *season) wantWins(player events.PlayerID, wanted int) {
+func (s *evening) wantWins(player events.PlayerID, wanted int) {
 	s.t.Helper()
 	if got := s.Wins(player); got != wanted {
 		s.t.Fatalf("%s has %d wins, want %d", player, got, wanted)
@@ -89,7 +89,7 @@ func (s *season) wantWins(player events.PlayerID, wanted int) {
 }
 
 func TestMemoryTimesRankAsNumbersWithinTheirSize(t *testing.T) {
-	s := newSeason(t)
+	s := newEvening(t)
 	s.play(memory.Solo, 5, "ana", 10_200)
 	s.play(memory.Solo, 5, "ben", 9_800)
 	s.wantTimes("fastest", s.Fastest(5), "ben 9.8s, ana 10.2s")
@@ -104,7 +104,7 @@ func TestMemoryTimesRankAsNumbersWithinTheirSize(t *testing.T) {
 }
 
 func TestEqualTimesShareAPlaceOnEveryList(t *testing.T) {
-	s := newSeason(t)
+	s := newEvening(t)
 	s.play(memory.Race, 5, "ana slow", 7_000, 90_000)
 	s.play(memory.Race, 5, "ana slow", 7_000, 90_000)
 	s.play(memory.Race, 5, "ana slow", 9_000, 90_000)
@@ -118,7 +118,7 @@ func TestEqualTimesShareAPlaceOnEveryList(t *testing.T) {
 }
 
 func TestMemoryWinsComeFromFinishedGamesAgainstOthersOnce(t *testing.T) {
-	s := newSeason(t)
+	s := newEvening(t)
 	s.play(memory.Race, 5, "ana ben", 1_000)
 	s.do(memory.Abandon{})
 	s.wantTimes("fastest after an abandoned race", s.Fastest(5), "ana 1s")
@@ -134,7 +134,7 @@ func TestMemoryWinsComeFromFinishedGamesAgainstOthersOnce(t *testing.T) {
 }
 
 func TestARacesFirstTimeCountsAtOnceAndItsWinOnceItIsClaimed(t *testing.T) {
-	s := newSeason(t)
+	s := newEvening(t)
 	s.play(memory.Solo, 5, "ana", 20_000)
 	s.play(memory.Solo, 5, "ben", 30_000)
 	// Whatever has been asked for is kept, and must follow too.
@@ -172,7 +172,7 @@ func TestARacesFirstTimeCountsAtOnceAndItsWinOnceItIsClaimed(t *testing.T) {
 }
 
 func TestTheTop5HasEachWinnerOnceWithTheirFastestWin(t *testing.T) {
-	s := newSeason(t)
+	s := newEvening(t)
 	for i, winner := range []string{"ana", "ben", "cho", "dev", "eli", "fay"} {
 		s.play(memory.Race, 5, winner+" slow", time.Duration(10_000+1000*i), 90_000)
 	}
@@ -184,7 +184,7 @@ func TestTheTop5HasEachWinnerOnceWithTheirFastestWin(t *testing.T) {
 }
 
 func TestANewBestStaysWhatItWasOnTheDay(t *testing.T) {
-	s := newSeason(t)
+	s := newEvening(t)
 	first := s.play(memory.Solo, 5, "ana", 20_000)
 	equal := s.play(memory.Solo, 5, "ana", 20_000)
 	race := s.play(memory.Race, 5, "ana ben", 15_000, 12_000)
@@ -195,7 +195,7 @@ func TestANewBestStaysWhatItWasOnTheDay(t *testing.T) {
 }
 
 func TestATimeThatIsNotRankedIsOnNoListAndInNobodysWay(t *testing.T) {
-	s := newSeason(t)
+	s := newEvening(t)
 	race := s.play(memory.Race, 5, "ana ben")
 	for board := 1; board <= 2; board++ {
 		for card := 1; card <= 10; card++ {

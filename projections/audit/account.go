@@ -66,6 +66,8 @@ type Change struct {
 	Shifts []Shift
 	// Others is how many more competitors moved than are in Shifts.
 	Others int
+	// Elsewhere says that its effect lies in other subjects, and so is not among the Shifts.
+	Elsewhere bool
 }
 
 // A Shift is one competitor's total and place, before and after.

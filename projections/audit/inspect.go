@@ -18,9 +18,17 @@ type inspection[S events.Game] struct {
 	links
 	game   Reading[S]
 	report Report
+	// visit may be nil.
+	visit func(Reading[S], events.Record) error
 }
 
-func (a Account[S]) verify(ctx context.Context, f file, subject events.Subject, check Check) (report Report, err error) {
+func (a Account[S]) verify(ctx context.Context, f file, subject events.Subject, check Check) (Report, error) {
+	return a.VerifyLog(ctx, Log{Subject: subject, file: f}, check, nil)
+}
+
+// VerifyLog checks one log of this kind, and calls visit after each record. An error of visit's is that record's fault.
+func (a Account[S]) VerifyLog(ctx context.Context, log Log, check Check, visit func(Reading[S], events.Record) error) (report Report, err error) {
+	f, subject := log.file, log.Subject
 	// The rules were written for commands from the site's own forms. Should a
 	// forged record get the better of one, that is the record's fault.
 	defer func() {
@@ -32,7 +40,7 @@ func (a Account[S]) verify(ctx context.Context, f file, subject events.Subject, 
 	// comes, and nothing is reported unless they pass.
 	end, _ := readClosing(f.last())
 	in := inspection[S]{
-		Check: check, account: &a, links: links{subject: subject, lines: map[uuid.UUID]int{}},
+		Check: check, account: &a, visit: visit, links: links{subject: subject, lines: map[uuid.UUID]int{}},
 		game: Reading[S]{Snapshot: projections.Snapshot[S]{Subject: subject, State: a.New()}, Names: end.names()},
 	}
 	for ctx.Err() == nil {
@@ -67,6 +75,11 @@ func (in *inspection[S]) record(line []byte, f file) error {
 	}
 	if r.N == in.Against.N && in.chain.Fingerprint() != in.Against.String() {
 		return faultAt(f.line, fmt.Errorf("the fingerprint here is %s, and not %s: the records up to this one are not those that it was taken from, or it was copied wrongly", in.chain.Fingerprint(), in.Against))
+	}
+	if in.visit != nil {
+		if err := in.visit(in.game, r); err != nil {
+			return faultAt(f.line, err)
+		}
 	}
 	if change != nil {
 		in.list(&in.report.Changes, r, change)

@@ -2,7 +2,6 @@ package audit
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 	"unicode"
@@ -34,6 +33,8 @@ type Report struct {
 	// Chain is the end of its records.
 	Chain events.Chain
 	Results
+	// Findings say what else has been checked, in a file of several logs.
+	Findings []string
 	// Withheld is how many of its people have no name in it.
 	Withheld int
 	// Changes are its corrections, undos and changes after finalising.
@@ -76,19 +77,14 @@ func (check Check) Verify(ctx context.Context, content []byte) (Report, error) {
 	if err != nil {
 		return Report{}, faultAt(1, err)
 	}
-	ahead := f
-	first := ahead.next()
-	if first == nil {
-		return Report{}, faultAt(1, errors.New("the file is empty"))
-	}
-	r, err := readRecord(first)
+	log, err := logAt(f)
 	if err != nil {
-		return Report{}, faultAt(ahead.line, fmt.Errorf("%w (a game's log.jsonl has one record on each line)", err))
+		return Report{}, err
 	}
 	for _, game := range check.Games {
-		if id, ok := readID(r.Subject.ID()); ok && game.kind().Subject(id) == r.Subject {
-			return game.verify(ctx, f, r.Subject, check)
+		if log.Is(game.kind()) {
+			return game.verify(ctx, f, log.Subject, check)
 		}
 	}
-	return Report{}, faultAt(ahead.line, fmt.Errorf("%.60q is not a game that this version of Scorehall knows", r.Subject))
+	return Report{}, log.Fault("%.60q is not a game that this version of Scorehall knows", log.Subject)
 }
