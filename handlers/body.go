@@ -38,7 +38,7 @@ func bodyLimitOf(path string) bodyLimit {
 	switch path {
 	case address.Verify:
 		return bodyLimit{64<<20 + formLimit, "a file of 64 MB"}
-	case address.Import:
+	case address.Import, address.LeagueImport:
 		// A form may carry a file in base64, perhaps beside its replacement.
 		return bodyLimit{sheets.MaxFileSize*7/3 + formLimit, "a file of 10 MB"}
 	default:

@@ -15,6 +15,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/bowling"
 	"github.com/scorehall/scorehall/handlers/internal/games"
+	"github.com/scorehall/scorehall/handlers/internal/leagues"
 	"github.com/scorehall/scorehall/handlers/internal/limits"
 	"github.com/scorehall/scorehall/handlers/internal/livepage"
 	"github.com/scorehall/scorehall/handlers/internal/memory"
@@ -94,6 +95,7 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 	config.Backups.mount(app, site)
 	players.Mount(app, site, pages)
 	mountVerify(app, site)
-	handler{site: site, pages: pages, games: listGames(site, pages), acceptors: []games.LinkAcceptor{accounts}}.mount(app)
+	seasons := leagues.Mount(app, site, pages)
+	handler{site: site, pages: pages, games: listGames(site, pages), acceptors: []games.LinkAcceptor{accounts, seasons}}.mount(app)
 	return app, nil
 }

@@ -691,7 +691,7 @@ func recordLine(line Line, address string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if line.Change != nil {
+		if line.Change != nil && !line.Change.Elsewhere {
 			templ_7745c5c3_Err = effect(line.Change).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

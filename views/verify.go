@@ -18,6 +18,7 @@ func othersMoved(change *audit.Change) string {
 // findings say what a sound log has been shown to be, and what it has not.
 func findings(r audit.Report) []string {
 	said := []string{fmt.Sprintf("%s in an unbroken chain. Every move was legal, and made by someone with the right.", Count(r.Chain.N, "record"))}
+	said = append(said, r.Findings...)
 	if r.Withheld > 0 {
 		said = append(said, fmt.Sprintf("The file leaves out %s: erased by the club, or taken out of the file. Every other name matches its hash.", Count(r.Withheld, "name")))
 	}
@@ -94,7 +95,7 @@ func writeLine(text *strings.Builder, line Line) {
 	for _, shift := range line.Change.Shifts {
 		fmt.Fprintf(text, "    %s: total %s, place %s\n", shift.Name, pairText(shift.Total), pairText(shift.Place))
 	}
-	if len(line.Change.Shifts) == 0 {
+	if len(line.Change.Shifts) == 0 && !line.Change.Elsewhere {
 		fmt.Fprintf(text, "    %s\n", noEffect)
 	} else if line.Change.Others > 0 {
 		fmt.Fprintf(text, "    %s\n", othersMoved(line.Change))

@@ -3,6 +3,7 @@ package views
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/scorehall/scorehall/events"
 )
@@ -24,4 +25,21 @@ func PlaceName(place int, tied bool) string {
 		return "=" + strconv.Itoa(place)
 	}
 	return strconv.Itoa(place)
+}
+
+// List joins names as a sentence does.
+func List(names []string) string {
+	if len(names) < 2 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
+}
+
+// Each makes one thing of each item.
+func Each[Item, Made any](items []Item, made func(Item) Made) []Made {
+	all := make([]Made, len(items))
+	for i, item := range items {
+		all[i] = made(item)
+	}
+	return all
 }

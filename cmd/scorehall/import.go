@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strconv"
 	"strings"
 	"time"
 
@@ -19,7 +20,7 @@ type importCommand struct {
 	DryRun    bool     `help:"Print the results and store nothing. This needs no data folder, unless it is to show what would be replaced."`
 	Rules     string   `placeholder:"R" help:"The rule set: regulation, house, current-frame or no-tap. Without it, the file's rules column, or else regulation."`
 	Basis     *int     `placeholder:"220" help:"Give handicaps from this basis. Without --basis or --percent, they are the file's own, if it has any."`
-	Percent   *int     `placeholder:"90" help:"Give handicaps at this percentage."`
+	Percent   *string  `placeholder:"90" help:"Give handicaps at this percentage. A league's may be a fraction, such as 2/3."`
 	Cap       int      `placeholder:"PINS" help:"The largest handicap for one game."`
 	Date      string   `placeholder:"2026-03-14" help:"The date, if the file has none. Without it, today."`
 	DateOrder string   `enum:",day-first,month-first" default:"" placeholder:"ORDER" help:"How a date such as 03/04/2026 is meant: day-first or month-first."`
@@ -29,9 +30,10 @@ type importCommand struct {
 	Column    []string `sep:"none" placeholder:"HEADING=MEANING" help:"Say what a column holds, by its heading or letter. A meaning is a heading such as Name, Score, Game or Game 2, or ignore. Repeat it for each column."`
 	Bowler    string   `placeholder:"NAME" help:"Whose scores these are, if the file has no column of names."`
 	Encoding  string   `placeholder:"windows-1250" help:"The encoding of a text file. Without it, Unicode or else windows-1252."`
-	Replace   bool     `help:"Replace the earlier import that has the same date and mostly the same bowlers."`
+	Replace   bool     `help:"Replace the earlier import that has the same date and mostly the same bowlers. With --league, amend the nights that differ."`
 	Replacing []string `sep:"none" placeholder:"ADDRESS" help:"Replace this one, if several could be meant. Repeat it for each date."`
 	Reason    string   `help:"Why it is replaced, for the audit."`
+	leagueFlags
 	dataFlags
 }
 
@@ -40,6 +42,12 @@ func (importCommand) Help() string {
 }
 
 func (cmd importCommand) Run(ctx context.Context) (err error) {
+	if cmd.League != "" {
+		return cmd.importSeason(ctx)
+	}
+	if cmd.leagueFlags != (leagueFlags{}) {
+		return errors.New("--points and --book-games are a league's terms, so they need --league")
+	}
 	sheet, err := cmd.read(ctx)
 	for _, note := range sheet.Notes {
 		warn(advised(note))
@@ -77,7 +85,12 @@ func (cmd importCommand) read(ctx context.Context) (sheets.ScoreSheet, error) {
 		}
 	}
 	if usual := bowling.UsualHandicap(); cmd.Basis != nil || cmd.Percent != nil {
-		options.Handicap = &bowling.HandicapTerms{Basis: *cmp.Or(cmd.Basis, &usual.Basis), Percent: *cmp.Or(cmd.Percent, &usual.Percent), Cap: cmd.Cap}
+		options.Handicap = &bowling.HandicapTerms{Basis: *cmp.Or(cmd.Basis, &usual.Basis), Percent: usual.Percent, Cap: cmd.Cap}
+		if cmd.Percent != nil {
+			if options.Handicap.Percent, err = strconv.Atoi(*cmd.Percent); err != nil {
+				return sheets.ScoreSheet{}, fmt.Errorf("--percent is a whole number for a competition, and %q is not", *cmd.Percent)
+			}
+		}
 	} else if cmd.Cap != 0 {
 		return sheets.ScoreSheet{}, errors.New("--cap limits a handicap, so it needs --basis or --percent")
 	}

@@ -146,3 +146,14 @@ func (s *Service) recognise(candidates []club.Registration) (people []events.Per
 	})
 	return people, anyNew
 }
+
+// Recognise returns who has each name, or for a new one a person who will do for a trial. It registers nobody.
+func (s *Service) Recognise(names []string) []events.Person {
+	people, _ := s.recognise(candidatesFor(names))
+	return people
+}
+
+// Register gives the club those of the names that are new to it. It is for a caller who has tried what needs them, and vouches for them.
+func (s *Service) Register(ctx context.Context, names []string, from events.Caller) error {
+	return s.runOnClub(ctx, club.Register{Candidates: candidatesFor(names)}, from)
+}

@@ -62,7 +62,7 @@ func (v vocabulary) tableOf(g grid.Grid, header grid.Row, from int) (*table, err
 func (t *table) claimOf(column int) (best claim, claims bool) {
 	told, guesses := t.told[column] != "", t.guesses(t.header.Cell(column))
 	if told {
-		guesses = guessesAt(t.told[column])
+		guesses = t.guessesAt(t.told[column])
 	}
 	for _, g := range guesses {
 		c := claim{guess: g, column: column, fit: untried, told: told}

@@ -151,3 +151,9 @@ func monthOf(word string) int {
 	}
 	return 0
 }
+
+// ReadDay reads a date that can be meant in one way only, and gives it as 2006-01-02.
+func ReadDay(text string) (day string, ok bool) {
+	date, ok := readDate(strings.TrimSpace(text))
+	return date.in(date.proves()), ok && (date.dayFirst == date.monthFirst || date.proves() != "")
+}

@@ -27,6 +27,8 @@ const (
 	lineupField   field = "Baker line-up"
 	blindField    field = "blind mark"
 	blindHandicap field = "handicap of a blind score"
+	weekField     field = "week"
+	opponentField field = "opponent"
 	roundField    field = "round"
 	gameNumber    field = "game number"
 	marksField    field = "marks of the game"
@@ -78,6 +80,8 @@ var usualHeadings = []struct {
 	{lineupField, "Baker lineup"}, {entryField, "Entry"}, {blindHandicap, "Blind handicap"},
 }
 
+var leagueHeadings = map[field]string{weekField: "Week", opponentField: "Opponent"}
+
 // heading is one that has this meaning.
 func (m meaning) heading() string {
 	switch m.field {
@@ -94,6 +98,9 @@ func (m meaning) heading() string {
 		if usual.field == m.field {
 			return usual.heading
 		}
+	}
+	if heading, ofLeague := leagueHeadings[m.field]; ofLeague {
+		return heading
 	}
 	return Ignore
 }

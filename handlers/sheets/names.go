@@ -74,3 +74,6 @@ var (
 	// erasedName is what an export shows in place of a name that was erased. A Baker team's member has a second number.
 	erasedName = whole(`Entry \d+(?:\.\d+)?`)
 )
+
+// IsVacancy reports whether a name stands for a place that nobody fills.
+func IsVacancy(name string) bool { return vacancy.MatchString(events.Tidy(name)) }

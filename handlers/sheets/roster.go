@@ -28,7 +28,7 @@ func ReadRoster(file []byte) ([]RosterRow, error) { return readRoster(file, fals
 func ReadTeams(file []byte) ([]RosterRow, error) { return readRoster(file, true) }
 
 func readRoster(file []byte, inTeams bool) ([]RosterRow, error) {
-	t, err := rosterTable(file, inTeams)
+	t, err := sureWords.rosterTable(file, inTeams)
 	if err != nil {
 		return nil, err
 	}
@@ -40,13 +40,7 @@ func readRoster(file []byte, inTeams bool) ([]RosterRow, error) {
 			continue
 		}
 		r := t.bowler(row)
-		if key := club.KeyOf(r.Name); r.Name == "" {
-			t.refuse(row, t.nameColumn(), "A name is needed.")
-		} else if first, twice := given[key]; twice {
-			t.refuse(row, t.nameColumn(), "%.40s is in row %d too. Add an initial if they are two people.", r.Name, first)
-		} else {
-			given[key] = row.Number
-		}
+		t.checkListedOnce(r, given)
 		roster = append(roster, r)
 	}
 	if err := t.err(); err != nil {
@@ -56,6 +50,17 @@ func readRoster(file []byte, inTeams bool) ([]RosterRow, error) {
 		return nil, noNames()
 	}
 	return roster, nil
+}
+
+// checkListedOnce refuses a row without a name, or with one that is given already. It notes the row of any other.
+func (t *table) checkListedOnce(r RosterRow, given map[club.NameKey]int) {
+	if key, row := club.KeyOf(r.Name), (grid.Row{Number: r.row}); r.Name == "" {
+		t.refuse(row, t.nameColumn(), "A name is needed.")
+	} else if first, twice := given[key]; twice {
+		t.refuse(row, t.nameColumn(), "%.40s is in row %d too. Add an initial if they are two people.", r.Name, first)
+	} else {
+		given[key] = r.row
+	}
 }
 
 func noNames() error { return events.Invalidf("Give at least one name.") }
@@ -69,18 +74,18 @@ func (t *table) bowler(row grid.Row) RosterRow {
 }
 
 // A roster needs no header, so it knows only the headings that are nobody's name.
-func rosterTable(file []byte, inTeams bool) (*table, error) {
-	grids, err := grid.Read(file, grid.Reading{Rate: rateRosterRow})
+func (v vocabulary) rosterTable(file []byte, inTeams bool) (*table, error) {
+	grids, err := grid.Read(file, grid.Reading{Rate: v.rateRosterRow})
 	if err != nil {
 		return nil, err
 	}
 	for _, g := range grids {
-		index, rating := sureWords.findHeader(g)
+		index, rating := v.findHeader(g)
 		// A lone heading further down may be a bowler or a team of that name.
 		if rating == 0 || rating == 1 && index > 0 && g.Rows[index-1].Number == g.Rows[index].Number-1 {
 			continue
 		}
-		t, err := sureWords.tableAt(g, index)
+		t, err := v.tableAt(g, index)
 		if err != nil || t.nameColumn() != noColumn {
 			return t, err
 		}
@@ -99,8 +104,8 @@ func rosterTable(file []byte, inTeams bool) (*table, error) {
 
 // rateRosterRow lets "Ana Sample, Pin Pals, 182" be cut at its commas even
 // without a header, and leaves "Sample, Ana" whole.
-func rateRosterRow(row grid.Row) int {
-	if rating := sureWords.rate(row); rating > 1 || rating == 1 && len(row.Cells) == 1 {
+func (v vocabulary) rateRosterRow(row grid.Row) int {
+	if rating := v.rate(row); rating > 1 || rating == 1 && len(row.Cells) == 1 {
 		return rating
 	}
 	for _, column := range []int{1, 2} {

@@ -77,18 +77,13 @@ type ScoreSheet struct {
 // ReadScores reads a score sheet in any of its layouts. If rows are wrong, the
 // error is their Problems, and the sheet still says how its columns were understood.
 func ReadScores(file []byte, options Options) (ScoreSheet, error) {
-	v, err := vocabularyOf(options.answers().Columns)
+	v, err := vocabulary{}.choosing(options.answers().Columns)
 	if err != nil {
 		return ScoreSheet{}, err
 	}
-	t, sheets, err := v.scoreTable(file, options)
+	t, sheet, err := v.sheetIn(file, options)
 	if err != nil {
-		return ScoreSheet{}, err
-	}
-	sheet := ScoreSheet{Sheet: t.grid.Sheet, Sheets: sheets, Headings: hashOf(t.header)}
-	if len(sheets) > 1 && options.Sheet == "" {
-		t.note(grid.Row{}, noColumn, "Only the sheet %q was read. These have scores too: %s.", sheet.Sheet, strings.Join(sheets[1:], ", "))
-		t.notes.advise("--sheet NAME")
+		return sheet, err
 	}
 	r := newScoreReader(t, options)
 	days, err := r.readDays(&sheet)
@@ -98,6 +93,19 @@ func ReadScores(file []byte, options Options) (ScoreSheet, error) {
 	sheet.Notes, sheet.firstIDs = t.notes.gathered(), func() map[string]uuid.UUID { return firstIDs(file, options) }
 	sheet.sureDates = t.has(dateField) && sureWords.meaningOf(t.header.Cell(t.column(dateField))).field == dateField
 	return sheet, cmp.Or(err, t.err())
+}
+
+// sheetIn finds the table of scores, and begins the account of it.
+func (v vocabulary) sheetIn(file []byte, options Options) (*table, ScoreSheet, error) {
+	t, sheets, err := v.scoreTable(file, options)
+	if err != nil {
+		return nil, ScoreSheet{}, err
+	}
+	if len(sheets) > 1 && options.Sheet == "" {
+		t.note(grid.Row{}, noColumn, "Only the sheet %q was read. These have scores too: %s.", t.grid.Sheet, strings.Join(sheets[1:], ", "))
+		t.notes.advise("--sheet NAME")
+	}
+	return t, ScoreSheet{Sheet: t.grid.Sheet, Sheets: sheets, Headings: hashOf(t.header)}, nil
 }
 
 // readDays reads no row while the header has a problem.

@@ -105,3 +105,10 @@ var looseSpellings = []spelling{
 	{gameScore, whole(anyScore + `?` + anyGame + aDigit + anyScore + `?`)},
 	{gameScore, whole(`(?P<n>\d\d?)(?:ere?|eme|e|ra|da|ta|a|o)?` + anyGame)},
 }
+
+// leagueSpellings hold only in a league's files, where they are surer than any other.
+var leagueSpellings = []spelling{
+	{weekField, whole(`(?:week|wk|woche|spieltag|semaine|semana|jornada)` + anyNumber + `?`)},
+	{opponentField, whole(`(?:opponents?|opposition|opposing|opp|versus|vs|against|gegner|adversaire|rival)(?:team)?(?:name)?`)},
+	{averageField, whole(`(?:book|bk)(?:average|avg|ave)?`)},
+}

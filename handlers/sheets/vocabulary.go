@@ -15,6 +15,8 @@ type vocabulary struct {
 	choices []choice
 	// first reads a file as the first release did: by the sure spellings alone, whatever is beneath them.
 	first bool
+	// season adds the headings of a league's files.
+	season bool
 }
 
 var sureWords = vocabulary{first: true}
@@ -22,15 +24,15 @@ var sureWords = vocabulary{first: true}
 // A choice is what a person said that a column holds. The column is a heading, or letters.
 type choice struct{ column, meaning string }
 
-// vocabularyOf reads choices such as "Punkte=Score".
-func vocabularyOf(said []string) (v vocabulary, err error) {
+// choosing adds choices such as "Punkte=Score".
+func (v vocabulary) choosing(said []string) (vocabulary, error) {
 	for _, text := range said {
 		cut := strings.LastIndex(text, "=")
 		c := choice{column: events.Tidy(text[:max(cut, 0)]), meaning: events.Tidy(text[cut+1:])}
 		switch {
 		case c.column == "":
 			return v, events.Invalidf("%.60q does not name a column. Write its heading or letter, then = and its meaning, as in Punkte=Score.", text).In("column")
-		case len(guessesAt(c.meaning)) == 0 && !strings.EqualFold(c.meaning, Ignore):
+		case len(v.guessesAt(c.meaning)) == 0 && !strings.EqualFold(c.meaning, Ignore):
 			usual, _, _, _ := Meanings()
 			return v, events.Invalidf("%.40q is not a meaning that a column can have. Give one of these: %s, Game 2, Frame 3, Frame 3 Ball 1, or %s.",
 				c.meaning, strings.Join(usual, ", "), Ignore).In("column")
@@ -49,10 +51,19 @@ func (c choice) heads(heading string) bool {
 func (v vocabulary) guesses(heading string) []guess {
 	for _, c := range slices.Backward(v.choices) {
 		if c.heads(heading) {
-			return guessesAt(c.meaning)
+			return v.guessesAt(c.meaning)
 		}
 	}
-	return slices.DeleteFunc(guessesAt(heading), func(g guess) bool { return g.loose && v.first })
+	return slices.DeleteFunc(v.guessesAt(heading), func(g guess) bool { return g.loose && v.first })
+}
+
+func (v vocabulary) guessesAt(heading string) []guess {
+	for i := 0; v.season && i < len(leagueSpellings); i++ {
+		if m, matches := leagueSpellings[i].read(plainHeading(heading)); matches {
+			return []guess{{meaning: m, rank: -1}}
+		}
+	}
+	return guessesAt(heading)
 }
 
 // meaningOf is the surest of them.

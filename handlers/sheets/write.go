@@ -81,48 +81,63 @@ func (v value) inCSV() string {
 // spreadsheet's error, unless it is guarded itself.
 func (v value) misread() bool { return unguard(v.text) != v.text || sheetError.MatchString(v.text) }
 
-// XLSX has one sheet. Its text cells are formatted as text, so a frame stays as
+// XLSX has one sheet.
+func (e Export) XLSX() ([]byte, error) { return Workbook(e) }
+
+// styles are those of a workbook's cells.
+type styles struct{ heading, text, date int }
+
+// Workbook has a sheet for each table. Its text cells are formatted as text, so a frame stays as
 // written even when somebody types it again.
-func (e Export) XLSX() (_ []byte, err error) {
+func Workbook(tables ...Export) (_ []byte, err error) {
 	book := excelize.NewFile()
 	defer func() { err = errors.Join(err, book.Close()) }()
 	const asText = 49
 	heading, errHeading := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
 	text, errText := book.NewStyle(&excelize.Style{NumFmt: asText})
 	date, errDate := book.NewStyle(&excelize.Style{CustomNumFmt: new("yyyy-mm-dd")})
-	if err := errors.Join(errHeading, errText, errDate, book.SetSheetName(book.GetSheetName(0), e.title)); err != nil {
+	if err := errors.Join(errHeading, errText, errDate, book.SetSheetName(book.GetSheetName(0), tables[0].title)); err != nil {
 		return nil, err
 	}
-	sheet, err := book.NewStreamWriter(e.title)
-	if err != nil {
-		return nil, err
-	}
-	if err := e.layOut(sheet); err != nil {
-		return nil, err
-	}
-	cells := make([]any, len(e.header))
-	for i, name := range e.header {
-		cells[i] = excelize.Cell{StyleID: heading, Value: name}
-	}
-	if err := sheet.SetRow("A1", cells); err != nil {
-		return nil, err
-	}
-	for number, row := range e.rows {
-		for i, v := range row {
-			cells[i] = v.inXLSX(text, date)
-		}
-		if err := sheet.SetRow("A"+strconv.Itoa(number+2), cells); err != nil {
+	for _, e := range tables {
+		if err := e.addTo(book, styles{heading, text, date}); err != nil {
 			return nil, err
 		}
-	}
-	if err := sheet.Flush(); err != nil {
-		return nil, err
 	}
 	out, err := book.WriteToBuffer()
 	if err != nil {
 		return nil, err
 	}
 	return out.Bytes(), nil
+}
+
+func (e Export) addTo(book *excelize.File, style styles) error {
+	if _, err := book.NewSheet(e.title); err != nil {
+		return err
+	}
+	sheet, err := book.NewStreamWriter(e.title)
+	if err != nil {
+		return err
+	}
+	if err := e.layOut(sheet); err != nil {
+		return err
+	}
+	cells := make([]any, len(e.header))
+	for i, name := range e.header {
+		cells[i] = excelize.Cell{StyleID: style.heading, Value: name}
+	}
+	if err := sheet.SetRow("A1", cells); err != nil {
+		return err
+	}
+	for number, row := range e.rows {
+		for i, v := range row {
+			cells[i] = v.inXLSX(style.text, style.date)
+		}
+		if err := sheet.SetRow("A"+strconv.Itoa(number+2), cells); err != nil {
+			return err
+		}
+	}
+	return sheet.Flush()
 }
 
 // layOut keeps the header in view, and makes each column as wide as its widest cell.
@@ -139,7 +154,7 @@ func (e Export) layOut(sheet *excelize.StreamWriter) error {
 }
 
 func (v value) inXLSX(textStyle, dateStyle int) excelize.Cell {
-	if n, err := strconv.Atoi(v.text); err == nil && v.kind == numberKind {
+	if n, err := strconv.ParseFloat(v.text, 64); err == nil && v.kind == numberKind {
 		return excelize.Cell{Value: n}
 	}
 	if day, err := time.Parse(time.DateOnly, v.text); err == nil && v.kind == dateKind {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"strings"
 
+	"github.com/scorehall/scorehall/events/league"
 	"github.com/scorehall/scorehall/projections/audit"
 	"github.com/scorehall/scorehall/views/bowling"
 	"github.com/scorehall/scorehall/views/memory"
@@ -29,6 +30,12 @@ func Log(ctx context.Context, file []byte, fingerprint string, mostLines int) (_
 		if check.Against, err = audit.ParseFingerprint(fingerprint); err != nil {
 			return audit.Report{}, err
 		}
+	}
+	for first := range audit.Logs(file) {
+		if first.Is(league.Kind) {
+			return verifySeason(ctx, file, check)
+		}
+		break
 	}
 	return check.Verify(ctx, file)
 }

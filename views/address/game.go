@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/league"
 	"github.com/scorehall/scorehall/projections/audit"
 )
 
@@ -11,7 +12,12 @@ import (
 func Game(game events.Subject) string { return GameByID(game.Kind(), game.ID()) }
 
 // GameByID is the page of a game that a record names by its id.
-func GameByID(kind events.Kind, id string) string { return "/" + string(kind) + "/" + id }
+func GameByID(kind events.Kind, id string) string {
+	if kind == league.Kind {
+		return Leagues + "/" + id
+	}
+	return "/" + string(kind) + "/" + id
+}
 
 // A GamePath follows the address of a game.
 type GamePath string

@@ -194,7 +194,7 @@ func (p AmendPanel) entryForm(e *bowling.Entry) templ.Component {
 		}
 		if e.For != 0 {
 			others := slices.DeleteFunc(p.Competitors(), func(other *bowling.Entry) bool { return other == e })
-			templ_7745c5c3_Err = views.Pick(p.Choices("for", "In place of", strconv.Itoa(e.For), each(others, p.entryChoice))).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = views.Pick(p.Choices("for", "In place of", strconv.Itoa(e.For), views.Each(others, p.entryChoice))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -461,7 +461,7 @@ func (p AmendPanel) termsForm() templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = views.Pick(t.Choices("rules", "Rules", string(p.Rules), each(bowling.RuleSets(), rulesChoice))).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = views.Pick(t.Choices("rules", "Rules", string(p.Rules), views.Each(bowling.RuleSets(), rulesChoice))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -534,7 +534,7 @@ func (p AmendPanel) renameForm(noun string, known []string, hint string) templ.C
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = views.Pick(t.Choices("of_"+noun, "Which "+noun, "", each(known, plainChoice))).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = views.Pick(t.Choices("of_"+noun, "Which "+noun, "", views.Each(known, plainChoice))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -6,6 +6,7 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/projections/audit"
+	"github.com/scorehall/scorehall/views"
 )
 
 // watch notes the standings before a correction, an undo or a change after finalising.
@@ -48,12 +49,22 @@ func changeLabel(c *bowling.Competition, record events.Record) string {
 		}) {
 			return "Correction" + after
 		}
+	case bowling.RecapEntered{}.Type():
+		e, _ := events.Holds[bowling.RecapEntered](record)
+		if c.Replaces(e.Sides) {
+			return "Correction" + after
+		}
+	case bowling.LineUpSet{}.Type():
+		e, _ := events.Holds[bowling.LineUpSet](record)
+		if lane, err := c.Lane(e.Lane); err == nil && e.Game >= 1 && e.Game <= c.Games && lane.Begun(e.Game) {
+			return "Line-up changed in mid-game" + after
+		}
 	case bowling.BallUndone{}.Type():
 		return "Undo" + after
 	case bowling.Reopened{}.Type():
 		return "Reopened" + after
 	case bowling.RightIssued{}.Type(), bowling.RightClaimed{}.Type(), bowling.RightRevoked{}.Type(),
-		bowling.JudgeCalled{}.Type(), bowling.CallAnswered{}.Type():
+		bowling.PassUsed{}.Type(), bowling.PassWithdrawn{}.Type(), bowling.JudgeCalled{}.Type(), bowling.CallAnswered{}.Type():
 		return ""
 	}
 	switch {
@@ -68,5 +79,5 @@ func changeLabel(c *bowling.Competition, record events.Record) string {
 
 func changeOf(label string, shifts []shift) *audit.Change {
 	named, others := foremost(shifts)
-	return &audit.Change{Label: label, Shifts: each(named, shift.inWords), Others: others}
+	return &audit.Change{Label: label, Shifts: views.Each(named, shift.inWords), Others: others}
 }

@@ -583,7 +583,7 @@ func CallForm(p CallPanel) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Pick(p.Choices("bowler", "Bowler", "", each(p.Lane.Entries, p.entryChoice))).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Pick(p.Choices("bowler", "Bowler", "", views.Each(p.Lane.Entries, p.entryChoice))).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

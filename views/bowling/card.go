@@ -1,6 +1,7 @@
 package bowling
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/scorehall/scorehall/events"
@@ -35,6 +36,11 @@ func Card(l Listing) views.Card {
 	}
 	if running {
 		badge = "Leads"
+	}
+	if r.IsNight() {
+		// Its scratch totals decide nothing.
+		card.Address = cmp.Or(card.Address, r.leagueWeek())
+		return card
 	}
 	rows := r.mainRanking().Rows
 	if r.Official && len(rows) > cardRows {

@@ -27,7 +27,7 @@ func rulesChoice(rules bowling.Rules) views.Choice {
 func RulesName(rules bowling.Rules) string { return rulesChoice(rules).Label }
 
 func rulesChoices(chosen string, problem views.Problem) views.Choices {
-	return views.Choices{Name: "rules", Legend: "Rules", Chosen: chosen, Fault: problem.At("rules", 0), Options: each(bowling.RuleSets(), rulesChoice)}
+	return views.Choices{Name: "rules", Legend: "Rules", Chosen: chosen, Fault: problem.At("rules", 0), Options: views.Each(bowling.RuleSets(), rulesChoice)}
 }
 
 // numbered offers first to last, each as a noun and its number.

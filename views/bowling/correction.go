@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/a-h/templ"
+
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/views"
 )
@@ -27,6 +29,8 @@ type Correcting struct {
 	Draft Draft
 	// Preview is what the draft would do, and is for CorrectionPreview alone.
 	Preview bowling.Preview
+	// InLeague takes the place of its effect on the standings, in a league's night.
+	InLeague templ.Component
 }
 
 // A cell is one frame in the correction form.

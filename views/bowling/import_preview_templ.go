@@ -226,7 +226,7 @@ func importedResults(r ImportedResults, open bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, s := range teams {
-				templ_7745c5c3_Err = resultRow(r, s.Rank, s.Team, strings.Join(each(members[s.Team], r.NameOf), ", ")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = resultRow(r, s.Rank, s.Team, strings.Join(views.Each(members[s.Team], r.NameOf), ", ")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

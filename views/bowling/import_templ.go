@@ -317,7 +317,7 @@ func importOptions(f ImportForm) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if len(f.Preview.Sheets) > 1 {
-			templ_7745c5c3_Err = views.Pick(views.Choices{Name: "sheet", Legend: "Sheet", Chosen: f.Preview.Sheet, Options: each(f.Preview.Sheets, plainChoice)}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = views.Pick(views.Choices{Name: "sheet", Legend: "Sheet", Chosen: f.Preview.Sheet, Options: views.Each(f.Preview.Sheets, plainChoice)}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -371,7 +371,7 @@ func importOptions(f ImportForm) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		rules := append([]views.Choice{{Label: "The file's, or else regulation"}}, each(bowling.RuleSets(), rulesChoice)...)
+		rules := append([]views.Choice{{Label: "The file's, or else regulation"}}, views.Each(bowling.RuleSets(), rulesChoice)...)
 		templ_7745c5c3_Err = views.Pick(views.Choices{Name: "rules", Legend: "Rules", Chosen: f.Rules, Options: rules}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -106,7 +106,7 @@ func Page(s Scene) views.Page {
 	r, viewer := s.Reading, s.Seat
 	page := views.Page{Title: r.Title(), Description: "Live standings of " + r.Title() + ".", Body: s.Live}
 	if viewer.Lane != 0 {
-		names := list(r.bowlers(r.Lanes[viewer.Lane-1].Entries))
+		names := views.List(r.bowlers(r.Lanes[viewer.Lane-1].Entries))
 		page.Title, page.Description = names, "The score sheet of "+names+", ball by ball."
 	}
 	if viewer.Lane != 0 && r.Official {

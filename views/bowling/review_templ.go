@@ -46,7 +46,7 @@ func (v Review) laneLoads() string {
 	for _, row := range v.Rows {
 		loads[row.Lane]++
 	}
-	return list(each(v.Lanes, func(label string) string { return fmt.Sprintf("%d on lane %s", loads[label], label) }))
+	return views.List(views.Each(v.Lanes, func(label string) string { return fmt.Sprintf("%d on lane %s", loads[label], label) }))
 }
 
 // ReviewForm draws the second step.

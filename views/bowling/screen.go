@@ -104,7 +104,7 @@ func (r Reading) laneSlides() (slides []slide) {
 		last.Sheets, room = append(last.Sheets, sheet), room-len(sheet.Lines)
 	}
 	if len(slides) > mostSheetSlides {
-		return each(slices.Collect(slices.Chunk(briefs, briefsOnSlide)), func(briefs []slideSheet) slide { return slide{Sheets: briefs, Brief: true} })
+		return views.Each(slices.Collect(slices.Chunk(briefs, briefsOnSlide)), func(briefs []slideSheet) slide { return slide{Sheets: briefs, Brief: true} })
 	}
 	return slides
 }

@@ -34,7 +34,7 @@ type Sharing struct {
 func (s Sharing) judges() (grants []*bowling.Grant, older int) {
 	before, _ := strconv.Atoi(s.Values.Get("before"))
 	for _, g := range s.Grants {
-		if !g.Revoked && g.Role == events.Judge && (s.Official || g.ID != bowling.StarterGrant) && (before == 0 || int(g.ID) < before) {
+		if !g.Revoked && g.Pass == 0 && g.Role == events.Judge && (s.Official || g.ID != bowling.StarterGrant) && (before == 0 || int(g.ID) < before) {
 			grants = append(grants, g)
 		}
 	}
@@ -241,12 +241,12 @@ func Invitation(o Offer) views.Invitation {
 	switch {
 	case g.Role == events.Scorer:
 		invitation.Title, invitation.Button = r.laneName(g.Lane), "Keep score on this lane"
-		invitation.Text = r.Title() + ": " + list(r.bowlers(r.Lanes[g.Lane-1].Entries)) + "."
+		invitation.Text = r.Title() + ": " + views.List(r.bowlers(r.Lanes[g.Lane-1].Entries)) + "."
 	case r.Official:
 		invitation.Title = "Judge " + r.Title()
 		invitation.Text = "This device will act as " + r.holder(g.ID) + " on every lane. The link works once."
 	default:
-		invitation.Text = "This device will be able to enter balls and correct frames for " + list(r.bowlers(r.Competitors())) + ". The link works once."
+		invitation.Text = "This device will be able to enter balls and correct frames for " + views.List(r.bowlers(r.Competitors())) + ". The link works once."
 	}
 	return invitation
 }

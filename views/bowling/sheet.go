@@ -56,10 +56,12 @@ func (r Reading) sheet(lane *bowling.Lane, game int, viewer Viewer, live bool) [
 		turn, _ = r.Up(lane)
 	}
 	lines := make([]sheetLine, 0, len(lane.Entries))
-	for _, e := range lane.Entries {
-		if e.In(game) {
-			lines = append(lines, r.line(e, game, turn.Spot, viewer))
+	for _, e := range lane.LineUp(game) {
+		line := r.line(e, game, turn.Spot, viewer)
+		if r.IsNight() {
+			line = r.inLeague(line, e)
 		}
+		lines = append(lines, line)
 	}
 	return lines
 }
@@ -69,7 +71,7 @@ func (r Reading) line(e *bowling.Entry, game int, up bowling.Spot, viewer Viewer
 	next, bowls := r.Next(e)
 	line := sheetLine{
 		Subject: r.Subject, Rules: r.Rules, Entry: e.Number, Game: game, Name: r.Name(e.Number), Note: r.lineNote(e, game),
-		Begun: len(g.Frames), Score: g.Score(), Over: g.Over() || e.Withdrawn || !r.Open(), Tools: r.mends(viewer),
+		Begun: len(g.Frames), Score: g.Score(), Over: g.Over() || g.Missed() || e.Withdrawn || !r.Open(), Tools: r.mends(viewer),
 		Callable: viewer.scores() && r.Open() && bowls && next.Game == game && up.Entry != e.Number,
 	}
 	if up.Entry == e.Number && up.Game == game {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/views"
 )
 
 // latestBall says what last happened on the sheet, unless the turn has been changed since.
@@ -74,6 +75,9 @@ func (r Reading) outcome() string {
 	if r.Abandoned {
 		return "The game was abandoned"
 	}
+	if r.IsNight() {
+		return "The night's scores are final, and its points are the league's"
+	}
 	w := r.Winners()
 	switch names := append(r.bowlers(w.Entries), w.Teams...); {
 	case len(names) == 0:
@@ -83,7 +87,7 @@ func (r Reading) outcome() string {
 	case len(names) > 3:
 		return fmt.Sprintf("%d tie with %d", len(names), w.Total)
 	case len(names) > 1:
-		return fmt.Sprintf("%s tie with %d", list(names), w.Total)
+		return fmt.Sprintf("%s tie with %d", views.List(names), w.Total)
 	case w.TieBroken:
 		return fmt.Sprintf("%s wins the tie at %d", names[0], w.Total)
 	default:

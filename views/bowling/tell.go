@@ -24,6 +24,16 @@ func (r Reading) tellEvent(event events.Event, record events.Record) views.Line 
 		line.Text = r.tellStart()
 	case bowling.RematchStarted:
 		line.Text = fmt.Sprintf("%s. It is a rematch, with %s", r.tellStart(), views.Count(len(e.Judges), "judge"))
+	case bowling.NightStarted:
+		line.Text = fmt.Sprintf("%s was opened, with %s", e.Name, views.Count(len(e.Sides), "team"))
+	case bowling.LineUpSet:
+		line.Text = r.tellLineUp(e)
+	case bowling.RecapEntered:
+		line.Text = r.tellRecap(e, record.N)
+	case bowling.PassUsed:
+		line.Text = fmt.Sprintf("The league's right number %d was used on a device, for %s", e.Pass, r.holder(record.By.Grant))
+	case bowling.PassWithdrawn:
+		line.Text = fmt.Sprintf("The league's right number %d was withdrawn", e.Pass)
 	case bowling.Amended:
 		line.Text, line.Marked = r.tellAmendment(r.Amendments[len(r.Amendments)-1], len(e.Handicaps)), true
 	case bowling.ScoresEntered:
@@ -64,13 +74,13 @@ func (r Reading) tellEvent(event events.Event, record events.Record) views.Line 
 	case bowling.LaneAdded:
 		line.Text = "Lane " + e.Label + " was opened"
 	case bowling.BlindScored:
-		line.Text = fmt.Sprintf("%s is absent, with a blind score of %s in game %s", r.Name(e.Entry), optional(e.Score), list(each(e.Games, strconv.Itoa)))
+		line.Text = fmt.Sprintf("%s is absent, with a blind score of %s in game %s", r.Name(e.Entry), optional(e.Score), views.List(views.Each(e.Games, strconv.Itoa)))
 	case bowling.JudgeCalled:
 		line.Text = fmt.Sprintf("A judge was called to %s: %s", r.where(e.Spot), e.Note)
 	case bowling.CallAnswered:
 		line.Text = fmt.Sprintf("The call in record %d was answered: %s", e.Call, e.Text)
 	case bowling.RollOffRecorded:
-		names := strings.Join(append(e.Teams, each(e.Entries, r.Name)...), ", ")
+		names := strings.Join(append(e.Teams, views.Each(e.Entries, r.Name)...), ", ")
 		if line.Text = "A roll-off gave the order " + names; e.Void {
 			line.Text, line.Marked = "The roll-off was taken back, so the tie stands: "+names, true
 		}
@@ -86,7 +96,7 @@ func (r Reading) tellStart() string {
 	if r.Official {
 		return fmt.Sprintf("%s was set up with %d entered on %s (%s)", r.Title(), len(r.Entries), views.Count(len(r.Lanes), "lane"), r.terms())
 	}
-	return fmt.Sprintf("The game began with %s, under %s rules", list(r.bowlers(r.Competitors())), r.Rules)
+	return fmt.Sprintf("The game began with %s, under %s rules", views.List(r.bowlers(r.Competitors())), r.Rules)
 }
 
 func (r Reading) tellCorrection(correction bowling.Correction) string {
@@ -94,7 +104,7 @@ func (r Reading) tellCorrection(correction bowling.Correction) string {
 }
 
 func tellChanges(changes []Change, verb string) string {
-	return strings.Join(each(changes, func(c Change) string { return fmt.Sprintf("%s %s from %s to %s", c.Where, verb, c.Before, c.After) }), "; ")
+	return strings.Join(views.Each(changes, func(c Change) string { return fmt.Sprintf("%s %s from %s to %s", c.Where, verb, c.Before, c.After) }), "; ")
 }
 
 func (r Reading) tellAmendment(a bowling.Amendment, handicaps int) string {

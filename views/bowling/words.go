@@ -28,6 +28,8 @@ type Reading struct {
 	Finds func(club.Search, events.PlayerID) bool
 	// Rulings say which games are struck out. Without them, none is.
 	Rulings *club.Rulings
+	// League is set for a lane of a league's night.
+	League LeagueLane
 }
 
 // Name is what to call the entry of that number. A Baker team goes by its own name.
@@ -46,6 +48,9 @@ func (r Reading) person(person events.Person, entry int) string {
 	if name := r.Names(person.Player); name != "" {
 		return name
 	}
+	if entry == 0 {
+		return "a former bowler"
+	}
 	return fmt.Sprintf("Entry %d", entry)
 }
 
@@ -56,11 +61,11 @@ func (r Reading) bowlerOf(spot bowling.Spot) string {
 
 // lineup names a Baker team's members in one game. It is empty for anyone else.
 func (r Reading) lineup(e *bowling.Entry, game int) []string {
-	return each(e.Lineup(game), func(member events.Person) string { return r.person(member, e.Number) })
+	return views.Each(e.Lineup(game), func(member events.Person) string { return r.person(member, e.Number) })
 }
 
 func (r Reading) bowlers(entries []*bowling.Entry) []string {
-	return each(entries, func(e *bowling.Entry) string { return r.Name(e.Number) })
+	return views.Each(entries, func(e *bowling.Entry) string { return r.Name(e.Number) })
 }
 
 // Title names the competition.
@@ -77,6 +82,9 @@ func (r Reading) terms() string {
 		return rulesChoice(r.Rules).Detail
 	}
 	parts := []string{r.Date, rulesChoice(r.Rules).Label, views.Count(r.Games, "game"), "scratch"}
+	if r.IsNight() {
+		parts[3] = "a league's night"
+	}
 	if h := r.Handicap; h != nil {
 		parts[3] = scoringWords(*h)
 	}
@@ -86,7 +94,12 @@ func (r Reading) terms() string {
 	return strings.Join(parts, " · ")
 }
 
-func (r Reading) laneName(lane int) string { return "Lane " + r.Lanes[lane-1].Label }
+func (r Reading) laneName(lane int) string {
+	if r.IsNight() {
+		return "Lane " + r.Lanes[lane-1].Label + ", " + r.Lanes[lane-1].TeamName
+	}
+	return "Lane " + r.Lanes[lane-1].Label
+}
 
 // where names a frame, as in "Ana, frame 3", or with frame 0 a game.
 func (r Reading) where(spot bowling.Spot) string {
@@ -176,21 +189,4 @@ func optional(n *int) string {
 		return ""
 	}
 	return strconv.Itoa(*n)
-}
-
-// list joins names as a sentence does.
-func list(names []string) string {
-	if len(names) < 2 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
-}
-
-// each makes one thing of each item.
-func each[Item, Made any](items []Item, made func(Item) Made) []Made {
-	all := make([]Made, len(items))
-	for i, item := range items {
-		all[i] = made(item)
-	}
-	return all
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
 
@@ -25,8 +26,7 @@ type (
 type handler struct {
 	*games.Routes[state]
 	// lane is a competition's own page: a lane's sheet, or the standings.
-	lane    *games.LivePage[state, view.Viewer]
-	uploads uploads
+	lane *games.LivePage[state, view.Viewer]
 }
 
 // New returns bowling's part of the site.
@@ -49,6 +49,8 @@ func (h *handler) Mount(routes fiber.Router) {
 	routes.Get("/new", h.startForm)
 	routes.Post("/", h.start)
 	routes.Post("/codes", h.enterCode)
+	routes.Get("/:id/scores", h.toLeague(address.Recap))
+	routes.Get("/:id/screen", h.toLeague(address.Screen))
 	h.mountSetup(routes)
 	h.mountSheets(routes)
 

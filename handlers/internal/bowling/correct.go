@@ -49,7 +49,7 @@ func newCorrection(p view.Panel, from events.Caller, query *forms.Form) (string,
 // preview shows what a draft would do, or else the form with why it can't be done.
 func (h *handler) preview(c *fiber.Ctx, game live, draft view.Draft, refusal error) error {
 	if refusal == nil {
-		refusal = h.draw(c, game, forms.Read(c), func(p view.Panel, from events.Caller, _ *forms.Form) (string, templ.Component, error) {
+		refusal = h.draw(c, game, forms.Read(c), func(p view.Panel, from events.Caller, form *forms.Form) (string, templ.Component, error) {
 			decision, err := bowling.AmendFinal{Change: draft.Correct}.Decide(p.Competition, from)
 			if overtaken(p.Reading, draft) {
 				err = errFrameChanged
@@ -58,7 +58,8 @@ func (h *handler) preview(c *fiber.Ctx, game live, draft view.Draft, refusal err
 				return "", nil, err
 			}
 			draft.Seen = p.Chain.N
-			return "Check the correction", view.CorrectionPreview(view.Correcting{Reading: p.Reading, Draft: draft, Preview: p.Preview(decision)}), nil
+			correcting := view.Correcting{Reading: p.Reading, Draft: draft, Preview: p.Preview(decision), InLeague: h.leagueEffect(p.Reading, decision, from, form)}
+			return "Check the correction", view.CorrectionPreview(correcting), nil
 		}, nil)
 	}
 	if refusal != nil {
@@ -75,6 +76,7 @@ func (h *handler) correct(c *fiber.Ctx, game live) error {
 	if form.Ticked("amend") {
 		move = bowling.AmendFinal{Change: draft.Correct}
 	}
+	form.Fail(h.keepHandicaps(c, game, form, move))
 	receipt, err := h.Move(c, game, form, move)
 	switch {
 	case err != nil:

@@ -48,7 +48,8 @@ func (h *handler) deskPage() *games.LivePage[state, view.DeskViewer] {
 			if err == nil && !c.Official {
 				err = events.Refuse(events.NotFound, "A friendly game is judged from its lane.")
 			}
-			return view.DeskViewer{Organiser: from.Organiser}, err
+			_, notHost := c.Host(from)
+			return view.DeskViewer{Organiser: notHost == nil}, err
 		},
 		Draw: func(game snapshot, viewer view.DeskViewer, _ time.Time) views.View {
 			return paced(view.Desk(view.DeskScene{Reading: h.read(game), Bench: viewer}))

@@ -74,7 +74,7 @@ func (h *handler) importSheet(c *fiber.Ctx) error {
 	}
 	// A file that could not be read at all is not worth keeping.
 	if page.File == "" && len(file) > 0 && (len(sheet.Columns) > 0 || page.Problem.Field != "") {
-		page.File = h.uploads.keep(file)
+		page.File = h.Site.Uploads.Keep(file)
 	}
 	return h.showImport(c, page)
 }

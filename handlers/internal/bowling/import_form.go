@@ -2,7 +2,6 @@ package bowling
 
 import (
 	"cmp"
-	"io"
 	"slices"
 	"time"
 
@@ -28,33 +27,17 @@ func (h *handler) importFormOf(c *fiber.Ctx, form *forms.Form) (view.ImportForm,
 	if order := sheets.DateOrder(page.DateOrder); order != "" && order != sheets.DayFirst && order != sheets.MonthFirst {
 		form.Fail(events.Invalidf("The order of a date is day-first or month-first."))
 	}
-	upload, err := c.FormFile("file")
-	if err != nil {
-		file := h.uploads.find(form.Text("kept"))
-		switch {
-		case len(file) > 0:
-			page.File = form.Text("kept")
-		case form.Text("kept") != "":
-			form.Fail(events.Invalidf("The file is no longer here. Choose it again.").In("file"))
-		default:
-			form.Fail(events.Invalidf("Choose a file.").In("file"))
-		}
-		return page, file
+	upload := h.Site.Uploads.Take(c, form, sheets.MaxFileSize)
+	switch {
+	case upload.Fresh && page.FileName != "":
+		// What was answered about the file before does not hold for this one.
+		page.Sheet, page.DateOrder, page.Encoding, page.FileName = "", "", "", upload.Name
+	case upload.Fresh:
+		page.FileName = upload.Name
+	case len(upload.Content) > 0:
+		page.File = form.Text("kept")
 	}
-	// What was answered about the file before does not hold for this one.
-	if page.FileName != "" {
-		page.Sheet, page.DateOrder, page.Encoding = "", "", ""
-	}
-	page.FileName = upload.Filename
-	content, err := upload.Open()
-	if err != nil {
-		form.Fail(err)
-		return page, nil
-	}
-	defer func() { _ = content.Close() }()
-	file, err := io.ReadAll(io.LimitReader(content, sheets.MaxFileSize+1))
-	form.Fail(err)
-	return page, file
+	return page, upload.Content
 }
 
 // readSheet reads a file with the columns that the form chose. If it has not chosen for these

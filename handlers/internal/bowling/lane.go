@@ -26,11 +26,14 @@ func (h *handler) lanePage() *games.LivePage[state, view.Viewer] {
 	return &games.LivePage[state, view.Viewer]{
 		Routes:   h.Routes,
 		Audience: viewerOf,
+		Also:     h.leagueSources,
 		Draw: func(game snapshot, viewer view.Viewer, _ time.Time) views.View {
 			if viewer.Lane == 0 {
 				return paced(view.Overview(view.Scene{Reading: h.read(game), Seat: viewer}))
 			}
-			return view.Lane(view.Scene{Reading: h.read(game), Seat: viewer})
+			r := h.read(game)
+			r.League = h.laneInLeague(game.State, viewer)
+			return view.Lane(view.Scene{Reading: r, Seat: viewer})
 		},
 		Page: func(game snapshot, viewer view.Viewer, live templ.Component) views.Page {
 			return view.Page(view.Scene{Reading: h.read(game), Seat: viewer, Live: live})

@@ -35,8 +35,8 @@ type LivePage[S events.Game, A comparable] struct {
 	Draw func(game projections.Snapshot[S], audience A, now time.Time) views.View
 	// Page puts the live view in a page.
 	Page func(game projections.Snapshot[S], audience A, live templ.Component) views.Page
-	// Also lists what it is drawn from besides its game.
-	Also []projections.Source
+	// Also lists what it is drawn from besides its game, and may be nil.
+	Also func(game *projections.Live[S]) []projections.Source
 }
 
 // Mount adds the page and its stream. The game's own page is a replay when given
@@ -44,15 +44,7 @@ type LivePage[S events.Game, A comparable] struct {
 func (s *LivePage[S, A]) Mount(routes fiber.Router) {
 	r := s.Routes
 	if s.Path == "" {
-		r.mountRecord(routes)
-		routes.Get("/:id", func(c *fiber.Ctx) error {
-			if !c.Request().URI().QueryArgs().Has("at") {
-				return c.Next()
-			}
-			return r.With(func(c *fiber.Ctx, game *projections.Live[S]) error {
-				return r.reading(game, func() error { return r.replay(c, game) })
-			})(c)
-		})
+		r.MountRecord(routes)
 	}
 	r.Pages.Mount(routes, "/:id"+string(s.Path), r.opening(s.of))
 }
@@ -67,10 +59,11 @@ func (s *LivePage[S, A]) of(live *projections.Live[S], query url.Values) livepag
 			return s.draw(game, audience, game.Chain.Stamp(now)), nil
 		}}, form.Err()
 	}
-	return livepage.Page{
-		Path: s.Path.Of(live.Subject()), Query: query, Place: place,
-		Sources: livepage.On(append([]projections.Source{live}, s.Also...)...),
+	page := livepage.Page{Path: s.Path.Of(live.Subject()), Query: query, Place: place, Sources: livepage.On(live)}
+	if s.Also != nil {
+		page.Sources = func() []projections.Source { return append(s.Also(live), live) }
 	}
+	return page
 }
 
 func (s *LivePage[S, A]) draw(game projections.Snapshot[S], audience A, now time.Time) livepage.Drawing {

@@ -2,6 +2,7 @@ package games
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"net/url"
@@ -36,6 +37,8 @@ type Routes[S events.Game] struct {
 	Account audit.Account[S]
 	// Still draws a game as it stood, with no controls.
 	Still func(past projections.Snapshot[S], query *forms.Form) templ.Component
+	// Export writes the download of a game whose file holds more than its own log. It may be nil.
+	Export func(ctx context.Context, w io.Writer, game *projections.Live[S]) error
 
 	journals *audit.Journals[S]
 }
@@ -43,11 +46,19 @@ type Routes[S events.Game] struct {
 // Kind starts the game's addresses.
 func (r *Routes[S]) Kind() events.Kind { return r.Shelf.Kind() }
 
-// mountRecord adds the routes that show and download a game's records.
-func (r *Routes[S]) mountRecord(routes fiber.Router) {
+// MountRecord adds the routes that show and download a game's records. It comes before the game's own page, which is a replay when given ?at=N.
+func (r *Routes[S]) MountRecord(routes fiber.Router) {
 	r.journals = &audit.Journals[S]{Account: r.Account, Club: r.Site.Hall.Club, Shelf: r.Shelf, Rest: r.Site.Heavy.Rest}
 	r.Pages.Mount(routes, "/:id/audit", r.opening(r.auditPage))
 	routes.Get("/:id/log.jsonl", r.With(r.export))
+	routes.Get("/:id", func(c *fiber.Ctx) error {
+		if !c.Request().URI().QueryArgs().Has("at") {
+			return c.Next()
+		}
+		return r.With(func(c *fiber.Ctx, game *projections.Live[S]) error {
+			return r.reading(game, func() error { return r.replay(c, game) })
+		})(c)
+	})
 }
 
 // With makes a handler for a route whose :id names a game.
@@ -145,6 +156,9 @@ func (r *Routes[S]) cards(from events.Caller, games ...*projections.Live[S]) []v
 func (r *Routes[S]) export(c *fiber.Ctx, game *projections.Live[S]) error {
 	ctx := c.UserContext()
 	return r.Site.Download(c, FileName(game.Subject(), "log.jsonl"), "application/jsonl; charset=utf-8", func(w io.Writer) error {
+		if r.Export != nil {
+			return r.Export(ctx, w, game)
+		}
 		return audit.WriteLog(ctx, w, r.Site.Hall.Club, r.Shelf, game)
 	})
 }

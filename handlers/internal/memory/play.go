@@ -19,7 +19,7 @@ func (h *handler) playPage() *games.LivePage[state, view.Viewer] {
 	return &games.LivePage[state, view.Viewer]{
 		Routes: h.Routes,
 		// The best times beside the board come from other games.
-		Also: []projections.Source{h.Shelf.Outcomes()},
+		Also: func(*projections.Live[state]) []projections.Source { return []projections.Source{h.Shelf.Outcomes()} },
 		Audience: func(g state, from events.Caller, _ *forms.Form) (viewer view.Viewer, _ error) {
 			for i := range g.Seats {
 				viewer[i] = g.Seats.Holds(from.Browser, i+1)

@@ -31,6 +31,23 @@ func (s *Site) Download(c *fiber.Ctx, name, contentType string, write func(io.Wr
 	return err
 }
 
+// The types of spreadsheets.
+const (
+	CSV  = "text/csv; charset=utf-8"
+	XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+)
+
+// DownloadWhole is Download for a file that is made in one piece.
+func (s *Site) DownloadWhole(c *fiber.Ctx, name, contentType string, content func() ([]byte, error)) error {
+	return s.Download(c, name, contentType, func(w io.Writer) error {
+		file, err := content()
+		if err == nil {
+			_, err = w.Write(file)
+		}
+		return err
+	})
+}
+
 // LabelFile sets the headers of a file to save. Its name must not come from a user.
 func LabelFile(c *fiber.Ctx, name, contentType string) {
 	c.Set(fiber.HeaderContentType, contentType)

@@ -21,6 +21,7 @@ type playersCookie struct {
 
 var (
 	lastPlayers   = playersCookie{"scorehall_names", 4}
+	ownPlayer     = playersCookie{"scorehall_me", 1}
 	recentPlayers = playersCookie{"scorehall_recent", views.MaxNameButtons}
 )
 
@@ -105,4 +106,17 @@ func (s *Site) RecentNames(c *fiber.Ctx) (names []string) {
 		}
 	}
 	return names
+}
+
+// RememberMe keeps who this browser's owner says that they are, to pick them out in a league. With no player, it forgets.
+func (s *Site) RememberMe(c *fiber.Ctx, player events.PlayerID) {
+	s.keep(c, ownPlayer, []events.PlayerID{s.Hall.Club.Find(s.Hall.Club.Name(player))})
+}
+
+// Me is that player. Until the browser has said, it is whoever is signed in.
+func (s *Site) Me(c *fiber.Ctx) events.PlayerID {
+	if players := distinct(s.recall(c, ownPlayer)); len(players) > 0 {
+		return players[0]
+	}
+	return s.Caller(c).Player
 }

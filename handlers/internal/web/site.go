@@ -32,6 +32,7 @@ type Site struct {
 	Rendering site.Settings
 
 	Heavy   *limits.Heavy
+	Uploads Uploads
 	Guesses limits.Guesses
 }
 
