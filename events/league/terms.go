@@ -168,8 +168,8 @@ func (e TermsChanged) change(s *Setup) error {
 	return nil
 }
 
-// Terms are those of a week.
-func (s *Setup) Terms(week int) Terms { return s.terms.in(week) }
+// Terms are those of a week. Before the season they are the first week's.
+func (s *Setup) Terms(week int) Terms { return s.terms.in(max(week, 1)) }
 
 // A timeline is a value that holds from one week until the next at which another does. It is never changed, but replaced.
 type timeline[T comparable] []span[T]

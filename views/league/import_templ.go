@@ -389,7 +389,7 @@ func (u Upload) preview(s Scene) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = figures(unlinked(s.allStandings(s.Latest())[0])).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = figures(unlinked(s.allStandings(s.Latest())[0].terse())).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -101,7 +101,7 @@ func (s Scene) standings(id, caption string, span season.Span) table {
 	if !unearned {
 		t = t.without("Unearned")
 	}
-	if s.Terms(max(span.Last, 1)).Scratch() {
+	if s.Terms(span.Last).Scratch() {
 		t = t.without("Hcp", "Scratch")
 	}
 	return t

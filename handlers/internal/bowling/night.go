@@ -32,7 +32,10 @@ func (h *handler) laneInLeague(c state, viewer view.Viewer) (added view.LeagueLa
 	}
 	s, team := leagues.SceneOf(h.Site, l, events.Caller{}), c.Lanes[viewer.Lane-1].Team
 	if m, err := s.MatchOf(c.Night.Week, team, viewer.Game); err == nil && s.Night(m.Week) != nil {
-		added.Board = leagueview.Beside(s, m, team, c.Open() && (viewer.Judge || viewer.Own == viewer.Lane))
+		scores := c.Open() && (viewer.Judge || viewer.Own == viewer.Lane)
+		if added.Board = leagueview.Beside(s, m, team, scores); scores {
+			added.Switch = leagueview.OtherLane(s, m, team)
+		}
 	}
 	added.Line = func(entry, game int) (note string, pins int, known bool) {
 		score, known := s.ScoreOf(c.Night.Week, team, entry, game)

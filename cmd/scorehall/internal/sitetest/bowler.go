@@ -29,10 +29,16 @@ func (v *Visitor) Bowl(game, balls string) {
 	}
 }
 
-// Results is the named columns of results.csv, with commas between cells and " | " between rows.
+// Results is the Table of results.csv.
 func (v *Visitor) Results(game string, columns ...string) string {
 	v.T.Helper()
-	rows, err := csv.NewReader(strings.NewReader(v.Get(game + "/results.csv").Want(http.StatusOK).Body)).ReadAll()
+	return v.Table(game+"/results.csv", columns...)
+}
+
+// Table is the named columns of a CSV file, with commas between cells and " | " between rows.
+func (v *Visitor) Table(address string, columns ...string) string {
+	v.T.Helper()
+	rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(v.Get(address).Want(http.StatusOK).Body, "\uFEFF"))).ReadAll()
 	Must(v.T, err)
 	var lines []string
 	for _, row := range rows[1:] {
@@ -40,7 +46,7 @@ func (v *Visitor) Results(game string, columns ...string) string {
 		for _, column := range columns {
 			i := slices.Index(rows[0], column)
 			if i < 0 {
-				v.T.Fatalf("results.csv has no column %q among %q", column, rows[0])
+				v.T.Fatalf("%s has no column %q among %q", address, column, rows[0])
 			}
 			cells = append(cells, row[i])
 		}

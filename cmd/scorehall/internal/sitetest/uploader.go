@@ -23,6 +23,12 @@ var StoredAt = regexp.MustCompile(`/bowling/[\w-]{36}`)
 // UploadSheet posts a file with further fields, as names and values in turn.
 func (v *Visitor) UploadSheet(name, content string, pairs ...string) Reply {
 	v.T.Helper()
+	return v.Upload("/bowling/import", name, content, pairs...)
+}
+
+// Upload is UploadSheet to any address.
+func (v *Visitor) Upload(address, name, content string, pairs ...string) Reply {
+	v.T.Helper()
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
 	for i := 0; i < len(pairs); i += 2 {
@@ -33,7 +39,7 @@ func (v *Visitor) UploadSheet(name, content string, pairs ...string) Reply {
 	_, err = file.Write([]byte(content))
 	Must(v.T, err)
 	Must(v.T, form.Close())
-	r, err := v.SendBody(http.MethodPost, "/bowling/import", form.FormDataContentType(), &body)
+	r, err := v.SendBody(http.MethodPost, address, form.FormDataContentType(), &body)
 	Must(v.T, err)
 	return r
 }
@@ -50,15 +56,5 @@ func (v *Visitor) AnswerPreview(preview Reply, pairs ...string) Reply {
 // CheckLog uploads a log to be verified.
 func (v *Visitor) CheckLog(log, fingerprint string) Reply {
 	v.T.Helper()
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	Must(v.T, form.WriteField("fingerprint", fingerprint))
-	file, err := form.CreateFormFile("file", "log.jsonl")
-	Must(v.T, err)
-	_, err = file.Write([]byte(log))
-	Must(v.T, err)
-	Must(v.T, form.Close())
-	r, err := v.SendBody(http.MethodPost, "/verify", form.FormDataContentType(), &body)
-	Must(v.T, err)
-	return r
+	return v.Upload("/verify", "log.jsonl", log, "fingerprint", fingerprint)
 }
