@@ -24,20 +24,28 @@ import (
 	"github.com/scorehall/scorehall/projections"
 )
 
-var toMake = flag.String("make", "", "write a further sample to testdata, under this name")
+var (
+	toMake = flag.String("make", "", "write a further sample to testdata, under this name")
+	toPlay = flag.String("script", "games", "what the sample holds: games or leagues")
+)
 
-// TestMake plays the script, and writes down what this version makes of it.
+var scripts = map[string]func(*maker){"games": (*maker).games, "leagues": (*maker).leagues}
+
+// TestMake plays a script, and writes down what this version makes of it.
 func TestMake(t *testing.T) {
 	if *toMake == "" {
 		t.Skip("-make names no sample")
 	}
-	s := sample(*toMake)
+	s, script := sample(*toMake), scripts[*toPlay]
+	if script == nil {
+		t.Fatalf("there is no script called %q", *toPlay)
+	}
 	if err := os.Mkdir(s.path(), 0o777); err != nil {
 		t.Fatalf("a sample is never made again: %v", err)
 	}
 	must(t, os.Mkdir(s.path(gamesFolder), 0o777))
 	dir := filepath.Join(t.TempDir(), "data")
-	m := playInto(t, dir)
+	m := playInto(t, dir, script)
 
 	write(t, s.path(sheetFile), sheet)
 	run(t, "", "import", s.path(sheetFile), "--data", dir, "--name", "Sample Sheet")
@@ -55,8 +63,8 @@ func TestMake(t *testing.T) {
 		files, address := s.path(gamesFolder, string(subject.Kind())+"-"+name), addressOf(string(subject))
 		write(t, files+exportSuffix, site.get(address+"/log.jsonl"))
 		write(t, files+reportSuffix, run(t, "", "verify", files+exportSuffix))
-		if subject.Kind() == bowling.Kind {
-			write(t, files+resultsSuffix, site.get(address+"/results.csv"))
+		for _, name := range tables[string(subject.Kind())] {
+			write(t, files+"."+name, site.get(address+"/"+name))
 		}
 	}
 	var visits bytes.Buffer
@@ -81,7 +89,7 @@ func zipped(t *testing.T, dir string) string {
 	return content.String()
 }
 
-// A maker plays the script through the real commands. A browser is named by its cookie.
+// A maker plays a script through the real commands. A browser is named by its cookie.
 type maker struct {
 	t       *testing.T
 	service *commands.Service
@@ -92,13 +100,13 @@ type maker struct {
 	visits []visit
 }
 
-func playInto(t *testing.T, dir string) *maker {
+func playInto(t *testing.T, dir string, script func(*maker)) *maker {
 	t.Helper()
 	service, err := commands.Open(t.Context(), store.Config{Dir: dir, Log: slog.New(slog.DiscardHandler)})
 	must(t, err)
 	m := &maker{t: t, service: service, now: time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC), exported: map[string]events.Subject{}}
 	service.Clock = func() time.Time { return m.now }
-	m.script()
+	script(m)
 	must(t, service.Close())
 	return m
 }

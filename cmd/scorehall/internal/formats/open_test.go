@@ -61,8 +61,8 @@ func (s sample) wantClubIn(t *testing.T, dir string) {
 	for _, g := range s.games(t) {
 		exports[g.address] = site.get(g.address + "/log.jsonl")
 		want(t, g.files, run(t, exports[g.address], "verify", "-"), read(t, g.files+reportSuffix))
-		if strings.HasPrefix(g.address, "/bowling/") {
-			wantResults(t, g.files, site.get(g.address+"/results.csv"), read(t, g.files+resultsSuffix))
+		for _, name := range tables[g.kind] {
+			wantResults(t, g.files+"."+name, site.get(g.address+"/"+name), read(t, g.files+"."+name))
 		}
 	}
 

@@ -27,12 +27,14 @@ const (
 	boardsFile = "leaderboards.txt"
 	visitsFile = "visits.json"
 
-	// In gamesFolder, each game has an export, what verify says of it, and in bowling its results.
-	gamesFolder   = "games"
-	exportSuffix  = ".jsonl"
-	reportSuffix  = ".verify.txt"
-	resultsSuffix = ".results.csv"
+	// In gamesFolder, each game or league has an export, what verify says of it, and its tables.
+	gamesFolder  = "games"
+	exportSuffix = ".jsonl"
+	reportSuffix = ".verify.txt"
 )
+
+// tables names the downloads that a sample keeps for each kind of subject.
+var tables = map[string][]string{"bowling": {"results.csv"}, "league": {"standings.csv", "averages.csv"}}
 
 func samples(t *testing.T) (all []sample) {
 	t.Helper()
@@ -57,10 +59,11 @@ func (s sample) folder(t *testing.T) string {
 	return dir
 }
 
-// A game is one that a sample has an export of.
+// A game is one that a sample has an export of. A league's records are its own, and then those of its nights.
 type game struct {
 	// files is the path of its files, without their suffixes.
 	files   string
+	kind    string
 	address string
 	records []record
 }
@@ -69,12 +72,15 @@ func (s sample) games(t *testing.T) (games []game) {
 	t.Helper()
 	for _, path := range glob(t, s.path(gamesFolder, "*"+exportSuffix)) {
 		records := recordsIn(t, bufio.NewScanner(strings.NewReader(read(t, path))))
-		games = append(games, game{files: strings.TrimSuffix(path, exportSuffix), address: addressOf(records[0].Subject), records: records})
+		kind, _, _ := strings.Cut(records[0].Subject, ".")
+		games = append(games, game{files: strings.TrimSuffix(path, exportSuffix), kind: kind, address: addressOf(records[0].Subject), records: records})
 	}
 	return games
 }
 
-func addressOf(subject string) string { return "/" + strings.Replace(subject, ".", "/", 1) }
+func addressOf(subject string) string {
+	return "/" + strings.NewReplacer("league.", "leagues/", ".", "/").Replace(subject)
+}
 
 // A record is read as docs/format.md describes it, and not with the product's code.
 type record struct {

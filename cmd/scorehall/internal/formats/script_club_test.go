@@ -16,8 +16,8 @@ const (
 	ben    = "sample-ben"
 )
 
-// script leaves a record of every type, with every optional key.
-func (m *maker) script() {
+// games leaves a record of every type that needs no league, with every optional key.
+func (m *maker) games() {
 	people := table[*club.Club]{maker: m, live: &m.service.Hall.Club.Live}
 	m.organisers(people)
 	league := m.league()
