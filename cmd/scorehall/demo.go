@@ -61,6 +61,8 @@ func (cmd demoCommand) Run(ctx context.Context) (err error) {
 	fmt.Println("Judge tonight:       ", joinAddress(service, at.shared, links.Judge))
 	fmt.Println("Keep score on lane 1:", joinAddress(service, at.shared, links.Scorer))
 	fmt.Println("Watch the big screen:", at.shared.JoinPath(address.Screen.Of(links.Tonight)))
+	fmt.Println("Be league secretary: ", joinAddress(service, at.shared, links.Secretary))
+	fmt.Println("Use a team's card:   ", joinAddress(service, at.shared, links.Card))
 	cmd.announce(at)
 	return serveUntil(ctx, app, listener, service, log)
 }

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -20,6 +21,7 @@ var screenshots = flag.Bool("screenshots", false, "write the pictures in docs/pi
 type sampleClub struct {
 	*site
 	organiser, judge, scorer, tonight string
+	secretary, card                   string
 }
 
 func startDemo(t *testing.T, flags ...string) sampleClub {
@@ -34,7 +36,7 @@ func startDemo(t *testing.T, flags ...string) sampleClub {
 	s.start()
 	links := joinLink.FindAllString(s.output.String(), -1)
 	tonight := regexp.MustCompile(`/bowling/[\w-]+`).FindString(s.output.String())
-	return sampleClub{site: s, organiser: links[0], judge: links[1], scorer: links[2], tonight: tonight}
+	return sampleClub{site: s, organiser: links[0], judge: links[1], scorer: links[2], tonight: tonight, secretary: links[3], card: links[4]}
 }
 
 func TestTheDemoIsALabelledClubThatLeavesNothingBehind(t *testing.T) {
@@ -58,6 +60,11 @@ func TestTheDemoIsALabelledClubThatLeavesNothingBehind(t *testing.T) {
 	})
 	v.Post(v.Post(club.scorer).Next()[:len(club.tonight)]+"/rolls?lane=1", "ball", "-").Next()
 	want(t, "where the judge's link leads", club.visitor().Post(club.judge).Next(), club.tonight+"/desk")
+	secretary, captain := club.visitor(), club.visitor()
+	office := secretary.Post(club.secretary).Next()
+	secretary.Get(office).Want(http.StatusOK, "Sample Trios")
+	v.Get(strings.TrimSuffix(office, "/office")+"/sheets/3").Want(http.StatusOK, "Sample Robins")
+	captain.Get(captain.Post(club.card).Next()).Want(http.StatusOK, "Sample Trios, week 4", "Ana Sample is up")
 	want(t, "where the organiser's link leads", v.Post(club.organiser, "player", "Olive Sample", "password", samplePassword).Next(), "/organiser")
 
 	club.stop()

@@ -31,7 +31,7 @@ func (c *Club) setUp(ctx context.Context, week int) competition {
 		command := bowling.Start{Terms: terms, Lanes: []string{"1", "2"}}
 		for i, m := range members {
 			command.Entrants = append(command.Entrants, bowling.Entrant{
-				Person: people[i], Lane: i/4 + 1, Team: m.team, Division: m.division, Average: new(115 + int(m.skill*90)),
+				Person: people[i], Lane: i/4 + 1, Team: m.team, Division: m.division, Average: new(m.average()),
 			})
 		}
 		return command

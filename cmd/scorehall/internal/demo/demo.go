@@ -11,6 +11,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/handlers/seasons"
 	"github.com/scorehall/scorehall/projections"
 )
 
@@ -20,6 +21,8 @@ type member struct {
 	// skill is from 0 to 1, in every game.
 	skill float64
 }
+
+func (m member) average() int { return 115 + int(m.skill*90) }
 
 var members = []member{
 	{"Ana Sample", "Pin Pals", "Open", 0.85}, {"Ben Sample", "Pin Pals", "Senior", 0.45},
@@ -31,6 +34,8 @@ var members = []member{
 // Links let a visitor act in the sample club.
 type Links struct {
 	Organiser, Judge, Scorer commands.Link
+	// Secretary and Card are the sample league's.
+	Secretary, Card commands.Link
 	// Tonight is the competition that is being bowled.
 	Tonight events.Subject
 }
@@ -45,6 +50,7 @@ type Club struct {
 	err error
 
 	tonight competition
+	trios   seasons.Desk
 }
 
 // The callers who make the sample records. No cookie hashes to their browsers.
@@ -63,13 +69,18 @@ func Fill(ctx context.Context, service *commands.Service) (*Club, Links, error) 
 	const weeks, week = 6, 7 * 24 * time.Hour
 	for n := 1; n <= weeks; n++ {
 		c.ago.Store(int64(time.Duration(weeks+1-n) * week))
+		if n > weeks-pastWeeks {
+			c.triosNight(ctx, n-(weeks-pastWeeks))
+		}
 		c.leagueNight(ctx, n, n == weeks)
 		c.memoryNight(ctx, n)
 		c.throwingNight(ctx, n)
 	}
 	c.ago.Store(int64(3 * time.Hour))
 	c.friendlyGame(ctx)
+	secretary, card := c.openTriosTonight(ctx)
 	links := c.openTonight(ctx, weeks+1)
+	links.Secretary, links.Card = secretary, card
 	c.ago.Store(0)
 	if c.err == nil {
 		links.Organiser, c.err = service.InviteOrganiser(ctx, organiser)
