@@ -46,9 +46,12 @@ func (s *Setup) Matches(week int) (matches []Match) {
 			matches = append(matches, m)
 		}
 	}
-	slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Or(a.Game-b.Game, a.Lane-b.Lane) })
+	slices.SortStableFunc(matches, Match.Compare)
 	return matches
 }
+
+// Compare orders a week's matches by game, and then by lane.
+func (m Match) Compare(other Match) int { return cmp.Or(m.Game-other.Game, m.Lane-other.Lane) }
 
 func (s *Setup) inPlaceOf(team, week int) int {
 	for s.CheckTeam(team) == nil {

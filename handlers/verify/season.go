@@ -140,11 +140,20 @@ func (v *seasonCheck) finish() audit.Report {
 		merges = season.MergesOf(sheets[len(sheets)-1])
 	}
 	s, report := season.Of(v.league.Setup, v.nights, merges), v.report
-	report.Findings = []string{
-		fmt.Sprintf("The same holds for each of the league's %s, with %s in all.", views.Count(len(v.nights), "night"), views.Count(v.records, "record")),
-		fmt.Sprintf("Its %s came out as announced when worked out again. A fingerprint vouches for the nights only as far as the sheets before it had them.", views.Count(len(v.league.Sheets), "issued sheet")),
+	if len(v.nights) > 0 {
+		report.Findings = append(report.Findings,
+			fmt.Sprintf("The same holds for the league's %s, with %s in all.", views.Count(len(v.nights), "night"), views.Count(v.records, "record")))
 	}
-	now := leagueview.Ranking(fmt.Sprintf("Standings after week %d, from this file", s.Latest()), s.Setup, s.Sheet(s.Latest(), "").Standings)
-	report.Rankings = append([]audit.Ranking{now}, report.Rankings...)
+	if issued := len(v.league.Sheets); issued > 0 {
+		report.Findings = append(report.Findings, fmt.Sprintf("Its %s came out as announced when worked out again. "+
+			"A fingerprint vouches for the nights only as far as the sheets before it had them.", views.Count(issued, "issued sheet")))
+	}
+	if week := s.Latest(); week > 0 {
+		title := fmt.Sprintf("Standings after week %d, from this file", week)
+		if first := s.PartSoFar(week).First; first > 1 {
+			title = fmt.Sprintf("Standings of weeks %d to %d, from this file", first, week)
+		}
+		report.Rankings = append([]audit.Ranking{leagueview.Ranking(title, s.Setup, s.Sheet(week, "").Standings)}, report.Rankings...)
+	}
 	return report
 }

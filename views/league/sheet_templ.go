@@ -415,7 +415,7 @@ func Screen(s Scene, week int, now time.Time) Page {
 		game := append(owed, matches[len(matches)-1])[0].Game
 		matches = slices.DeleteFunc(slices.Clone(matches), func(m *season.Match) bool { return m.Game != game })
 	}
-	standings, turn := s.standings("live-standings", "If it ended now", span), int(now.UnixNano()/int64(slideTime))
+	standings, turn := s.standings("live-standings", "If it ended now", span).terse(), int(now.UnixNano()/int64(slideTime))
 	standings.Rows = slide(standings.Rows, slideTeams, turn)
 	page := s.page("Big screen", s.screen(week, slide(matches, slideMatches, turn), standings))
 	page.Class, page.Redraw = "league-screen", now.Truncate(slideTime).Add(slideTime)

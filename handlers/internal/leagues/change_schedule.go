@@ -155,6 +155,7 @@ func readPair(d draft) league.Change {
 			week.Matches[i].Lane = moved.Lane
 		}
 	}
+	slices.SortStableFunc(week.Matches, league.Match.Compare)
 	return league.WeeksScheduled{From: moved.Week, Weeks: []league.Week{week}, Why: d.why()}
 }
 

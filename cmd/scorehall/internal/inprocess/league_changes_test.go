@@ -140,7 +140,7 @@ func TestVerifyRefusesAChangedBallBookOrTermAndAMissingNight(t *testing.T) {
 	sheet := l.Visitor().Get(l.issue(1))
 	l.paper(2, level, level)
 	file, v := l.Visitor().Get(l.address+"/log.jsonl").Body, l.Visitor()
-	v.CheckLog(file, sheet.Text(".fingerprint code")).Want(http.StatusOK, "each of the league's 2 nights", "1 issued sheet came out as announced", "Standings after week 2")
+	v.CheckLog(file, sheet.Text(".fingerprint code")).Want(http.StatusOK, "the league's 2 nights", "1 issued sheet came out as announced", "Standings after week 2")
 
 	logs := logsIn(file)
 	want(t, "logs", len(logs), 3)
