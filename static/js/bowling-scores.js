@@ -4,6 +4,11 @@ import { all, on, onDraw, onHtmx, storage, write } from "./dom.js";
 const CELL = "#scores [name=total]";
 const cells = () => /** @type {HTMLInputElement[]} */ (all(CELL));
 
+// In a league's recap a substitute is typed over a name, which must be kept with their scores.
+const NAME = "#scores [name=player]";
+const names = () => /** @type {HTMLInputElement[]} */ (all(NAME));
+const fields = () => [...cells(), ...names()];
+
 /** @type {(cell: HTMLInputElement) => HTMLInputElement} What the cell showed when it was typed over. */
 const was = (cell) => /** @type {HTMLInputElement} */ (cell.previousElementSibling);
 
@@ -29,18 +34,38 @@ function addUp(news = "") {
     teams.set(row.dataset.team, sums.map((sum, i) => sum + (teams.get(row.dataset.team)?.[i] ?? 0)));
   }
   for (const row of all(".totals tfoot tr")) show(row, teams.get(row.dataset.team) ?? []);
-  const unsaved = cells().filter((cell) => keyOf(cell) in storage).length;
+  const unsaved = fields().filter((cell) => keyOf(cell) in storage).length;
   for (const status of all("#unsaved")) write(status, news || (unsaved ? `Not saved yet: ${unsaved}.` : ""));
 }
 
+/** @type {Set<string>} */
+const rowsAskedFor = new Set();
+
+// Presses "Add a row" where something was typed in a row that the page no longer has.
+function restoreRow() {
+  for (const button of all("#scores [data-adds]")) {
+    const row = `score ${button.closest("form")?.dataset.keepAs} ${button.dataset.adds}`;
+    if (rowsAskedFor.has(row) || !Object.keys(storage).some((key) => key.startsWith(row))) continue;
+    rowsAskedFor.add(row);
+    return setTimeout(() => button.click());
+  }
+}
+
 onDraw(() => {
-  for (const cell of cells()) {
+  for (const cell of fields()) {
     // A cell that the server has marked holds what was sent, and what the sheet says now.
     if (keyOf(cell) in storage && !cell.matches(".is-asked")) [cell.value, was(cell).value] = JSON.parse(storage[keyOf(cell)]);
     keep(cell);
   }
+  // The cell that the server took for the first empty one may have been typed in.
+  const first = cells().find((cell) => cell.autofocus && cell.value && !cell.hasAttribute("aria-invalid"));
+  first?.removeAttribute("autofocus");
+  if (first) (cells().find((cell) => !cell.value) ?? all("#save")[0]).focus();
   addUp();
+  restoreRow();
 });
+
+on("input", NAME, (name) => (keep(/** @type {HTMLInputElement} */ (name)), addUp()));
 
 /**
  * The cell in the same column of the next row that has one, or the next cell in reading order.
@@ -92,6 +117,8 @@ on("click", "#blind", () => {
   cell.setSelectionRange(cell.value.length, cell.value.length);
   keep(cell);
   addUp();
+  // A league works the blind score out.
+  if (cell.value === "b" && cell.closest(".recap-grid")) move(cell, 1);
 });
 
 on("paste", CELL, (first, event) => {
@@ -116,6 +143,7 @@ function forget() {
   for (const cell of cells()) {
     keep(Object.assign(cell, { value: (was(cell).value = cell.dataset.saved ?? "") }));
   }
+  for (const name of names()) keep(Object.assign(name, { value: name.dataset.saved ?? "" }));
   addUp();
 }
 
@@ -126,6 +154,7 @@ on("click", "#discard", (button) => (forget(), button.closest("details")?.remove
 onHtmx("after-request", (/** @type {Answer} */ { ctx }) => {
   if (ctx.sourceElement.id !== "scores") return;
   // What was typed after Save was pressed is kept.
-  const sent = new URLSearchParams(ctx.request.body).getAll("total");
-  if (ctx.response.headers.has("HX-Redirect")) cells().forEach((cell, i) => cell.value === sent[i] && delete storage[keyOf(cell)]);
+  const body = new URLSearchParams(ctx.request.body);
+  const sent = [...body.getAll("total"), ...body.getAll("player")];
+  if (ctx.response.headers.has("HX-Redirect")) fields().forEach((cell, i) => cell.value === sent[i] && delete storage[keyOf(cell)]);
 });

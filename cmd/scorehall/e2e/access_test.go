@@ -70,7 +70,7 @@ func TestEveryKindOfPageIsAccessibleAndFitsANarrowPhone(t *testing.T) {
 	axe, err := os.ReadFile("testdata/axe-core/axe.min.js")
 	must(t, err)
 	for name, walk := range map[string]func(inspector, sampleClub){
-		"a visitor's": inspectPublicPages, "an organiser's": inspectOrganisersPages, "a player's": inspectNewGames,
+		"a visitor's": inspectPublicPages, "an organiser's": inspectOrganisersPages, "a player's": inspectNewGames, "a league's": inspectLeaguePages,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -116,6 +116,17 @@ func inspectOrganisersPages(p inspector, club sampleClub) {
 		p.inspect(p.axe)
 		p.follow("#store")
 	}
+}
+
+func inspectLeaguePages(p inspector, club sampleClub) {
+	p.open(club.secretary).follow("main form .is-primary")
+	p.inspect(p.axe)
+	league := strings.TrimSuffix(p.path(), "/office")
+	bowler := club.visitor().Get(league+"/bowlers").Find(`a[href*="/bowler?"]`).AttrOr("href", "")
+	p.visit(league+"/match?week=3&team=1", league+"/schedule", bowler, league+"/sheets/3", league+"/line-up?week=4&team=1&game=1", league+"/changes/terms")
+	// In a window that the grid fits, its bar covers no cell.
+	p.resize(390, 2000)
+	p.visit(league + "/recap?week=4&team=1")
 }
 
 func inspectNewGames(p inspector, _ sampleClub) {

@@ -134,9 +134,9 @@ func (h *handler) saveRecap(p *recap, stored []view.RecapSide, entry bowling.Ent
 	return err
 }
 
-// question is nil for a recap that only fills in what was empty, and moves no other week.
+// question is nil for a recap that only fills in what was empty, moves no other week, and has nothing to remark on.
 func (p *recap) question(entry bowling.EnterRecap, seen int, effect seasons.Effect, people *cast) *view.Question {
-	q, c := &view.Question{After: effect.After, Notes: people.remarks(true)}, p.night.State
+	q, c := &view.Question{Notes: people.remarks(true)}, p.night.State
 	if seen != commands.Unseen && entry.Overtaken(c, seen) != 0 {
 		q.Notes = append(q.Notes, "Someone else has changed this match since you opened it. What you typed would take the place of that.")
 	}
@@ -148,7 +148,9 @@ func (p *recap) question(entry bowling.EnterRecap, seen int, effect seasons.Effe
 			}
 		}
 	}
-	if !c.Replaces(entry.Sides) && len(q.Notes) == 0 && c.Open() && len(season.KeptAverages(effect.Before, effect.After, effect.Week)) == 0 {
+	if c.Replaces(entry.Sides) || !c.Open() || len(season.KeptAverages(effect.Before, effect.After, effect.Week)) > 0 {
+		q.After = effect.After
+	} else if len(q.Notes) == 0 {
 		return nil
 	}
 	q.Digest = fmt.Sprintf("%.10x", sha256.Sum256(fmt.Append(nil, p.form.Texts("player"), p.form.Texts("total"), entry.Overtaken(c, seen), p.trails())))

@@ -35,6 +35,7 @@ func (p *recap) stored(team int) view.RecapSide {
 				if line.Player != "" {
 					row.Name, row.Was = cmp.Or(p.scene.Names(line.Player), erased), string(line.Player)
 				}
+				row.Saved = row.Name
 				entries, side.Rows = append(entries, line.Entry), append(side.Rows, row)
 			}
 			text := line.Written()
@@ -75,7 +76,7 @@ func (p *recap) typed() []view.RecapSide {
 		for game := range p.games() {
 			cell := view.RecapCell{Typed: p.form.TextAt("total", n*p.games()+game), Was: p.form.TextAt("was", n*p.games()+game)}
 			if at := len(sides[i].Rows); at < len(p.Sides[i].Rows) {
-				cell.Saved = p.Sides[i].Rows[at].Cells[game].Saved
+				row.Saved, cell.Saved = p.Sides[i].Rows[at].Saved, p.Sides[i].Rows[at].Cells[game].Saved
 			}
 			row.Cells = append(row.Cells, cell)
 		}
@@ -87,7 +88,7 @@ func (p *recap) typed() []view.RecapSide {
 func (p *recap) addRow(team int) {
 	for i, side := range p.Sides {
 		if side.Team == team && len(side.Rows) < mostRows {
-			p.Sides[i].Rows = append(side.Rows, view.RecapRow{Cells: make([]view.RecapCell, p.games())})
+			p.Sides[i].Rows = append(side.Rows, view.RecapRow{Cells: make([]view.RecapCell, p.games()), Added: true})
 		}
 	}
 }
