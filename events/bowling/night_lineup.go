@@ -7,7 +7,7 @@ import (
 	"github.com/scorehall/scorehall/events"
 )
 
-// SetLineUp says who bowls for a side in one game of a night, and in each later game that has not begun.
+// SetLineUp says who bowls for a side in one game of a night. What it changes also holds for each later game that has not begun.
 type SetLineUp struct {
 	Lane int `json:"lane"`
 	Game int `json:"game"`
@@ -31,7 +31,6 @@ func (cmd SetLineUp) Decide(c *Competition, from events.Caller) (events.Decision
 		return events.Decision{}, err
 	}
 	cmd.Lane = lane.Number
-	samePlace := func(a, b Slot) bool { return a.Person.Player == b.Person.Player }
 	if by.Role == events.Scorer && lane.Begun(cmd.Game) && !slices.EqualFunc(cmd.Slots, lane.Slots(cmd.Game), samePlace) {
 		return events.Decision{}, events.Invalidf("Game %d has begun, so only a judge or the secretary can change who bowls it. Choose a later game, or take its balls back.", cmd.Game)
 	}
@@ -74,13 +73,15 @@ func (e LineUpSet) apply(c *Competition, r events.Record) error {
 	if err := cmp.Or(err, c.checkGame(e.Game)); err != nil {
 		return err
 	}
+	was := lane.Slots(e.Game)
 	for game := e.Game; game <= c.Games; game++ {
 		if game > e.Game && lane.Begun(game) {
 			continue
 		}
-		for i, entry := range c.seat(lane, game, e.Slots) {
+		slots := carried(was, e.Slots, lane.Slots(game))
+		for i, entry := range c.seat(lane, game, slots) {
 			// Someone who was given a blind score has come after all.
-			if g := &entry.Games[game-1]; g.Blind && !e.Slots[i].unbowled() {
+			if g := &entry.Games[game-1]; g.Blind && !slots[i].unbowled() {
 				c.giveTotal(entry, g, Whole{}, r)
 			}
 		}
@@ -88,4 +89,25 @@ func (e LineUpSet) apply(c *Competition, r events.Record) error {
 	c.tidyLane(lane, r)
 	c.regroup()
 	return nil
+}
+
+func samePlace(a, b Slot) bool { return a.Person.Player == b.Person.Player }
+
+// carried is a later game's line-up, once an earlier one has gone from was to now. If it was
+// given other bowlers it keeps them, and only those absences change that have just changed.
+func carried(was, now, later []Slot) []Slot {
+	slots := slices.Clone(now)
+	if len(later) > 0 && !slices.EqualFunc(was, later, samePlace) {
+		slots = slices.Clone(later)
+	}
+	for i, slot := range slots {
+		same := func(other Slot) bool { return !slot.Vacant() && samePlace(slot, other) }
+		before, after, own := slices.IndexFunc(was, same), slices.IndexFunc(now, same), slices.IndexFunc(later, same)
+		if after >= 0 && (own < 0 || before >= 0 && was[before].Absent != now[after].Absent) {
+			slots[i].Absent = now[after].Absent
+		} else if own >= 0 {
+			slots[i].Absent = later[own].Absent
+		}
+	}
+	return slots
 }

@@ -215,3 +215,18 @@ func TestAnyNightOfLineUpsRecapsAndBallsFoldsSoundly(t *testing.T) {
 		}
 	})
 }
+
+func TestALaterGameTakesOnlyWhatALineUpChanges(t *testing.T) {
+	for _, c := range []struct{ first, second, changed, wanted string }{
+		{"Ana Ben", "Ana Ben", "Sue Ana!", "Sue Ana!"},
+		{"Ana! Ben", "Ana Ben", "Ana! Ben!", "Ana Ben!"},
+		{"Ana Ben", "Ana Ben!", "Ben Ana", "Ben! Ana"},
+		{"Ana Ben", "Ana -", "Ben Ana!", "Ana! -"},
+	} {
+		a := night(t)
+		for i, lineUp := range []string{c.first, c.second, c.changed} {
+			a.Do(secretary, SetLineUp{Lane: 1, Game: 1 + i%2, Slots: slots(lineUp)})
+		}
+		a.wantLineUp(1, 2, c.wanted)
+	}
+}

@@ -207,6 +207,27 @@ func TestTakingBackKeepsLaterChangesAndRefusesIfOneRestsOnIt(t *testing.T) {
 	o.Refused(secretary, Amend{Adjusted{Week: 1, Team: 1, Points: 1}}, events.Invalid, "A reason is needed")
 }
 
+func TestAChangeThatALaterOneRestatesIsTakenBackOnlyAfterIt(t *testing.T) {
+	weeks, terms := started(t).State.Weeks, started(t).State.Terms(1)
+	capped, moved := terms, Week{Date: weeks[2].Date, Matches: []Match{{Lane: 9, Odd: 1, Even: 2}}}
+	capped.Basis, capped.Cap, terms.Basis = 200, 50, 200
+	cancelled := NightCancelled{Week: 1, Date: weeks[0].Date, Ends: "2099-01-06"}
+	for name, pair := range map[string][2]Change{
+		"terms":                         {TermsChanged{From: 1, Terms: terms}, TermsChanged{From: 2, Terms: capped}},
+		"a roster":                      {RosterSet{Team: 1, From: 1, Bowlers: listings("Flo")}, RosterSet{Team: 1, From: 2, Bowlers: listings("Flo Gil")}},
+		"two cancellations":             {cancelled, NightCancelled{Week: 2, Date: weeks[2].Date, Ends: "2099-01-13"}},
+		"a cancellation and then lanes": {cancelled, WeeksScheduled{From: 2, Weeks: []Week{moved}}},
+		"a withdrawal and then lanes":   {TeamWithdrawn{Team: 3, From: 2}, WeeksScheduled{From: 3, Weeks: []Week{moved}}},
+	} {
+		o := started(t)
+		before, first, second := o.State.spelled(), o.amend(pair[0]), o.amend(pair[1])
+		o.Refused(secretary, TakeBack{Record: first}, events.Invalid, "Take that one back first")
+		o.Do(secretary, TakeBack{Record: second})
+		o.Do(secretary, TakeBack{Record: first})
+		want(t, "the set-up without "+name, o.State.spelled(), before)
+	}
+}
+
 func TestAWeekIsOpenedOnceAndThenKeepsItsPlace(t *testing.T) {
 	o := started(t)
 	o.Do(secretary, OpenWeek{Week: 3, Night: sampleNight})

@@ -29,6 +29,9 @@ func Later(date string, weeks int) string {
 	return day.AddDate(0, 0, 7*weeks).Format(time.DateOnly)
 }
 
+// FarApart reports whether two dates are more than half a year apart, as if one had the wrong year.
+func FarApart(a, b string) bool { return Later(min(a, b), 26) < max(a, b) }
+
 // Weeks is a schedule for some teams, in which everyone meets once in each cycle.
 func (c Calendar) Weeks(teams []int) ([]league.Week, error) {
 	if err := c.check(len(teams)); err != nil {

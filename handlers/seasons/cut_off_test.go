@@ -45,6 +45,7 @@ type work func(t *testing.T, s *commands.Service)
 
 func importing(file string) work {
 	return func(t *testing.T, s *commands.Service) {
+		t.Helper()
 		sheet, err := sheets.ReadSeason([]byte(file), sheets.Options{})
 		must(t, err)
 		_, err = seasons.Import{Sheet: sheet, Name: "Sample League", Terms: league.UsualTerms(1), Replace: true, FirstDate: "2026-03-03"}.Carry(t.Context(), s, organiser)
@@ -53,19 +54,27 @@ func importing(file string) work {
 }
 
 func deskOf(t *testing.T, s *commands.Service) seasons.Desk {
+	t.Helper()
 	l, err := s.Hall.Leagues.Find(s.Hall.Leagues.All()[0].Subject.ID())
 	must(t, err)
 	return seasons.Desk{Service: s, League: l, From: organiser}
 }
 
 func withAPositionRound(t *testing.T, s *commands.Service) {
+	t.Helper()
 	importing(weekOne)(t, s)
 	next := league.WeeksScheduled{From: 2, Weeks: []league.Week{{Date: "2026-03-10", Position: true}}}
 	must(t, deskOf(t, s).Amend(t.Context(), league.Amend{Change: next}, commands.Unseen))
 }
 
+func openingWeekTwo(t *testing.T, s *commands.Service) {
+	t.Helper()
+	must(t, deskOf(t, s).Open(t.Context(), 2))
+}
+
 // stored is every league's figures, and how many records it and its nights took.
 func stored(t *testing.T, s *commands.Service) string {
+	t.Helper()
 	var text strings.Builder
 	for _, l := range s.Hall.Leagues.All() {
 		season := s.Hall.Leagues.Season(l)
@@ -85,6 +94,7 @@ func stored(t *testing.T, s *commands.Service) string {
 
 // cutOff stops a work dead as it reads the clock for the nth time, which it does before each record. It reports whether the work ended first.
 func cutOff(t *testing.T, s *commands.Service, do work, n int) (ended bool) {
+	t.Helper()
 	over := make(chan struct{})
 	s.Clock = func() time.Time {
 		if n--; n == 0 {
@@ -111,7 +121,7 @@ func TestWorkThatIsCutOffAtAnyStepIsFinishedByAskingAgain(t *testing.T) {
 	}{
 		"a first import": {func(*testing.T, *commands.Service) {}, importing(weekOne), 5, "week: 1 records: 2 final: true"},
 		"a later import": {importing(weekOne), importing(laterFile), 8, "Sue Sample"},
-		"opening a week": {withAPositionRound, func(t *testing.T, s *commands.Service) { must(t, deskOf(t, s).Open(t.Context(), 2)) }, 3, "week: 2 records: 1"},
+		"opening a week": {withAPositionRound, openingWeekTwo, 3, "week: 2 records: 1"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

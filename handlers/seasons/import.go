@@ -283,6 +283,9 @@ func (t *trial) run() error {
 		}
 		t.plan.Weeks = append(t.plan.Weeks, PlannedWeek{week.Number, fate})
 	}
+	if t.Replace {
+		return t.dropStrays()
+	}
 	return nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/league"
 	"github.com/scorehall/scorehall/handlers/sheets"
+	"github.com/scorehall/scorehall/projections/season"
 )
 
 // number gives the weeks of a file that has only dates the numbers of the league's weeks on those dates, or else the next ones.
@@ -59,63 +60,6 @@ func (t *trial) calendar(before []league.Week) []league.Week {
 	return weeks[len(before):]
 }
 
-// A member is one of the file's bowlers, with whom they bowled for in each week.
-type member struct {
-	league.Listing
-	teams map[int][]int
-	games int
-}
-
-// team is the only one that they bowled for, or 0.
-func (m *member) team() (only int) {
-	for _, teams := range m.teams {
-		for _, team := range teams {
-			if only != 0 && team != only {
-				return 0
-			}
-			only = team
-		}
-	}
-	return only
-}
-
-// members are in the order of the file. Two names of one player are one member.
-func (t *trial) members() (members []*member) {
-	byPlayer := map[events.PlayerID]*member{}
-	for i, person := range t.people[1:] {
-		if byPlayer[person.Player] == nil {
-			byPlayer[person.Player] = &member{Listing: league.Listing{Person: person}, teams: map[int][]int{}}
-			members = append(members, byPlayer[person.Player])
-		}
-		byPlayer[person.Player].Book = cmp.Or(byPlayer[person.Player].Book, t.Sheet.Bowlers[i].Book)
-	}
-	for _, week := range t.Sheet.Weeks {
-		for _, side := range week.Sides {
-			for _, score := range slices.Concat(side.Games...) {
-				if m := byPlayer[t.people[score.Bowler].Player]; m != nil {
-					m.teams[week.Number], m.games = append(m.teams[week.Number], t.teams[side.Team]), m.games+1
-				}
-			}
-		}
-	}
-	return members
-}
-
-// rosterOf has those who bowled most for a team first, as its regular line-up.
-func rosterOf(members []*member, team, size int) (roster []league.Listing) {
-	own := slices.DeleteFunc(slices.Clone(members), func(m *member) bool { return m.team() != team })
-	most := slices.SortedStableFunc(slices.Values(own), func(a, b *member) int { return b.games - a.games })
-	regular := most[:min(size, len(most))]
-	for _, regulars := range []bool{true, false} {
-		for _, m := range own {
-			if slices.Contains(regular, m) == regulars {
-				roster = append(roster, m.Listing)
-			}
-		}
-	}
-	return roster
-}
-
 // begin starts a new league.
 func (t *trial) begin() error {
 	start := league.Start{Name: events.Tidy(t.Name), Terms: t.Terms, Weeks: t.calendar(nil), OpenEnded: true}
@@ -152,19 +96,95 @@ func (t *trial) extend() error {
 		known = append(known, team.Name)
 	}
 	t.teams = []int{0}
-	for i, near := range sheets.Near(t.Sheet.Teams, known) {
-		name := t.Sheet.Teams[i]
-		if l.TeamCalled(name) == 0 {
-			if _, err := t.amend(league.TeamAdded{Team: len(l.Teams) + 1, Name: name, From: t.firstWeekOf(i + 1)}); err != nil {
-				return err
-			}
-			if t.plan.note("%s is a new team in this league.", name); near != "" {
-				t.plan.note("The team %s is nearly %s, but counts as another team.", name, near)
-			}
-		}
+	for _, name := range t.Sheet.Teams {
 		t.teams = append(t.teams, l.TeamCalled(name))
 	}
+	for i, near := range sheets.Near(t.Sheet.Teams, known) {
+		if t.teams[i+1] != 0 {
+			continue
+		}
+		if err := t.admit(i+1, near); err != nil {
+			return err
+		}
+	}
 	return t.relist()
+}
+
+// admit finds or makes the league's team for one of the file's that it does not know by name. near is a name that it nearly has.
+func (t *trial) admit(team int, near string) error {
+	l, name, week := t.league.State, t.Sheet.Teams[team-1], t.firstWeekOf(team)
+	if t.teams[team] = t.byItsBowlers(team); t.teams[team] != 0 {
+		t.plan.note("%s has the bowlers of %s, and so counts as that team. To rename a team, use its page.", name, l.TeamName(t.teams[team]))
+		return nil
+	}
+	if t.nights[week] != nil && !t.Replace && t.lacksATeam(week) {
+		return events.Invalidf("%s is not a team of this league, and week %d is stored with one that the file lacks. Mend the name, or have the file replace what differs.", name, week)
+	}
+	if t.plan.note("%s is a new team in this league.", name); near != "" {
+		t.plan.note("The team %s is nearly %s, but counts as another team.", name, near)
+	}
+	t.teams[team] = len(l.Teams) + 1
+	_, err := t.amend(league.TeamAdded{Team: t.teams[team], Name: name, From: week})
+	return err
+}
+
+// byItsBowlers is the league's team that one of the file's is under another name, or 0. It has most of that one's bowlers, and is in none of its weeks.
+func (t *trial) byItsBowlers(team int) int {
+	l, games, total, beside := t.league.State, map[int]int{}, 0, map[int]bool{}
+	for _, week := range t.Sheet.Weeks {
+		at := slices.IndexFunc(week.Sides, func(side *sheets.SeasonSide) bool { return side.Team == team })
+		if at < 0 {
+			continue
+		}
+		for _, side := range week.Sides {
+			beside[t.teams[side.Team]] = true
+		}
+		for _, score := range slices.Concat(week.Sides[at].Games...) {
+			if b := t.plan.Before.Bowler(t.people[score.Bowler].Player); b != nil {
+				games[b.Berth(week.Number).Team]++
+			}
+			total += min(score.Bowler, 1)
+		}
+	}
+	for known := 1; known <= len(l.Teams); known++ {
+		if 2*games[known] > total && !beside[known] {
+			return known
+		}
+	}
+	return 0
+}
+
+// lacksATeam reports whether a stored week has the scores of a team that the file's does not have.
+func (t *trial) lacksATeam(week int) bool {
+	return slices.ContainsFunc(t.nights[week].Sides, func(stored *season.Side) bool {
+		return hasBowled(stored) && !slices.ContainsFunc(t.weekOf(week).Sides, func(side *sheets.SeasonSide) bool { return t.teams[side.Team] == stored.Team })
+	})
+}
+
+// dropStrays withdraws each team that a mended file has left with empty line-ups and no score, as it does one whose name was a slip.
+func (t *trial) dropStrays() error {
+	for i, team := range t.league.State.Teams {
+		emptied, bowled := false, slices.Contains(t.teams, i+1)
+		for week, night := range t.nights {
+			side := night.Side(i + 1)
+			emptied, bowled = emptied || side != nil && len(side.Games[0]) == 0 && t.weekOf(week) != nil, bowled || hasBowled(side)
+		}
+		if emptied && !bowled && team.In(team.From) && team.Heir == 0 {
+			t.plan.note("%s is not in this file and has no score left, so it is withdrawn.", team.Name)
+			if _, err := t.amend(league.TeamWithdrawn{Team: i + 1, From: team.From, Why: league.Why{Reason: t.reason()}}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// weekOf is the file's week of a number, or nil.
+func (t *trial) weekOf(number int) *sheets.SeasonWeek {
+	if i := slices.IndexFunc(t.Sheet.Weeks, func(week *sheets.SeasonWeek) bool { return week.Number == number }); i >= 0 {
+		return t.Sheet.Weeks[i]
+	}
+	return nil
 }
 
 func (t *trial) firstWeekOf(team int) int {
@@ -174,49 +194,4 @@ func (t *trial) firstWeekOf(team int) int {
 		}
 	}
 	return t.lastWeek()
-}
-
-// relist adds the file's newcomers and books, and makes a substitute of anyone who has bowled for a team that is not theirs.
-func (t *trial) relist() error {
-	l, from := t.league.State, t.Sheet.Weeks[0].Number
-	listings, teams := map[events.PlayerID]league.Listing{}, map[events.PlayerID]int{}
-	var newcomers []*member
-	for _, m := range t.members() {
-		i := slices.IndexFunc(l.Bowlers, func(b league.Bowler) bool { return b.Person.Player == m.Person.Player })
-		if i < 0 {
-			newcomers = append(newcomers, m)
-			continue
-		}
-		b := l.Bowlers[i]
-		if m.Book != 0 && m.Book != b.Book && b.Book != 0 && !t.Replace {
-			t.plan.note("%s has a book of %d in the league and %d in the file. The league's stays, unless the file replaces it.", t.plan.Name(t.plan.Before.Who(b.Person.Player)), b.Book, m.Book)
-		} else if m.Book != 0 {
-			b.Book = m.Book
-		}
-		listings[b.Person.Player], teams[b.Person.Player] = b.Listing, b.Berth(from).Team
-		for week, bowledFor := range m.teams {
-			if m.team() == 0 && slices.ContainsFunc(bowledFor, func(team int) bool { return team != b.Berth(week).Team }) && t.nights[week] == nil {
-				teams[b.Person.Player] = 0
-			}
-		}
-	}
-	// The substitutes come last, so that they have left their teams by then.
-	for i := range len(l.Teams) + 1 {
-		set, changed := league.RosterSet{Team: (i + 1) % (len(l.Teams) + 1), From: from}, false
-		for _, b := range l.Roster(set.Team, from) {
-			listing, inFile := listings[b.Person.Player]
-			stays := !inFile || set.Team == 0 || teams[b.Person.Player] == set.Team
-			if changed = changed || !stays || inFile && listing != b.Listing; stays {
-				set.Bowlers = append(set.Bowlers, cmp.Or(listing, b.Listing))
-			}
-		}
-		joining := rosterOf(newcomers, set.Team, l.Terms(from).LineUp)
-		if set.Bowlers = append(set.Bowlers, joining...); !changed && len(joining) == 0 {
-			continue
-		}
-		if _, err := t.amend(set); err != nil {
-			return err
-		}
-	}
-	return nil
 }

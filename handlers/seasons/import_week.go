@@ -20,9 +20,12 @@ type nightNow = projections.Snapshot[*bowling.Competition]
 // week adds a night that the league lacks, fills in sides that have no score, and replaces others only if it is told to.
 func (t *trial) week(week *sheets.SeasonWeek) (Fate, error) {
 	live, open := t.hall.Leagues.Night(t.league, week.Number)
+	if own := t.league.State.Weeks[week.Number-1].Date; week.Date != "" && FarApart(week.Date, own) && (!open || !t.Replace) {
+		return "", events.Invalidf("The file has it on %s, and %s on %s. If this is the right season, mend the file's dates or the schedule.", week.Date, t.league.State.Name, own)
+	}
 	moved, differs, err := t.schedule(week, !open || t.Replace)
-	if err != nil {
-		return "", err
+	if err != nil || differs {
+		return Differs, err
 	}
 	if !open {
 		return Added, t.add(week)
@@ -37,6 +40,11 @@ func (t *trial) week(week *sheets.SeasonWeek) (Fate, error) {
 			differs = differs || !agrees(lane, side)
 		} else {
 			recap.Sides = append(recap.Sides, side)
+		}
+	}
+	for _, lane := range night.State.Lanes {
+		if t.Replace && !slices.ContainsFunc(recap.Sides, func(side bowling.Side) bool { return side.Team == lane.Team }) {
+			recap.Sides = append(recap.Sides, emptied(lane, night.State.Games))
 		}
 	}
 	if t.Replace || !night.State.Open() {
@@ -97,6 +105,8 @@ func (t *trial) schedule(week *sheets.SeasonWeek, may bool) (moved, differs bool
 	if wanted.Matches = merged(l.Matches(week.Number), matches); len(wanted.Matches) == 0 {
 		return false, false, events.Invalidf("The file does not say who met whom. Give it a column headed Opponent or Lane.")
 	}
+	// A team that an earlier file lacked was taken for a bye.
+	may = may || wanted.Date == l.Weeks[week.Number-1].Date && fillsByes(l.Matches(week.Number), wanted.Matches)
 	var changes []league.Change
 	if wanted.Date != l.Weeks[week.Number-1].Date || !slices.Equal(wanted.Matches, l.Matches(week.Number)) {
 		changes = append(changes, league.WeeksScheduled{From: week.Number, Weeks: []league.Week{wanted}})
@@ -116,15 +126,29 @@ func (t *trial) schedule(week *sheets.SeasonWeek, may bool) (moved, differs bool
 	return may && len(changes) > 0, !may && len(changes) > 0, err
 }
 
+// fillsByes reports whether some matches differ from the scheduled ones only in giving a team an opponent in place of its bye.
+func fillsByes(scheduled, wanted []league.Match) (fills bool) {
+	for _, m := range scheduled {
+		i := slices.IndexFunc(wanted, func(other league.Match) bool { return holds(other, m) })
+		if i < 0 {
+			return false
+		}
+		fills = fills || !holds(m, wanted[i])
+	}
+	return fills
+}
+
+// holds reports whether a match has each team of another. A file that has only one side of a match so far takes it for a bye.
+func holds(m, other league.Match) bool {
+	return m.Game == other.Game && (other.Odd == 0 || m.Has(other.Odd)) && (other.Even == 0 || m.Has(other.Even))
+}
+
 // merged is the schedule itself if it has every match of a file's. Otherwise it is the file's, and those that they leave room for.
 func merged(scheduled, given []league.Match) []league.Match {
-	has := func(matches []league.Match, m league.Match) bool {
-		// A file that has only one side of a match so far takes it for a bye.
-		return slices.ContainsFunc(matches, func(other league.Match) bool {
-			return other.Game == m.Game && (m.Odd == 0 || other.Has(m.Odd)) && (m.Even == 0 || other.Has(m.Even))
-		})
+	lacks := func(m league.Match) bool {
+		return !slices.ContainsFunc(scheduled, func(other league.Match) bool { return holds(other, m) })
 	}
-	if !slices.ContainsFunc(given, func(m league.Match) bool { return !has(scheduled, m) }) {
+	if !slices.ContainsFunc(given, lacks) {
 		return scheduled
 	}
 	all := slices.Clone(given)

@@ -12,7 +12,6 @@ import (
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/events/league"
 	"github.com/scorehall/scorehall/handlers/commands"
-	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/projections/season"
 )
 
@@ -72,7 +71,7 @@ func (d Desk) start(ctx context.Context, start bowling.StartNight) (err error) {
 // draw makes a position round's matches, if the week is one that has none yet.
 func (d Desk) draw(ctx context.Context, week int) error {
 	s := d.season()
-	if s.CheckWeek(week) != nil || !s.Weeks[week-1].Position || len(s.Weeks[week-1].Matches) > 0 {
+	if week > len(s.Weeks) || !s.Weeks[week-1].Position || len(s.Weeks[week-1].Matches) > 0 {
 		return nil
 	}
 	return d.run(ctx, league.Amend{Change: Drawn(s, week)})
@@ -104,71 +103,4 @@ func regulars(s *season.Season, week, team int) [][]bowling.Slot {
 		slots[i].Person = listing.Person
 	}
 	return slices.Repeat([][]bowling.Slot{slots}, s.Games(week))
-}
-
-// align gives an open night the schedule's date, teams and lanes. A side that nobody has
-// touched since the earlier season gave it its line-up gets the one that the league has now.
-func (d Desk) align(ctx context.Context, earlier *season.Season, week int) error {
-	night, err := d.Night(week)
-	if err != nil {
-		return err
-	}
-	s, c := d.season(), projections.Copy(night).State
-	if !c.Open() {
-		return nil
-	}
-	untouched := func(lane *bowling.Lane) bool {
-		for i, slots := range regulars(earlier, week, lane.Team) {
-			if now := lane.Slots(i + 1); lane.Begun(i+1) || len(now) > 0 && !slices.EqualFunc(now, slots, bowling.Slot.Same) {
-				return false
-			}
-		}
-		return true
-	}
-	recap := bowling.EnterRecap{Date: s.Weeks[week-1].Date, Sides: sidesOf(s.Setup, week)}
-	for i, side := range recap.Sides {
-		if lane, has := c.LaneOf(side.Team); !has || untouched(lane) {
-			recap.Sides[i].LineUps = regulars(s, week, side.Team)
-		}
-	}
-	for _, lane := range c.Lanes {
-		if len(s.MatchesOf(week, lane.Team)) == 0 && untouched(lane) {
-			recap.Sides = append(recap.Sides, emptied(lane, c.Games))
-		}
-	}
-	return d.inNight(ctx, night, unlessBowled{recap, c.Records()})
-}
-
-func emptied(lane *bowling.Lane, games int) bowling.Side {
-	return bowling.Side{Team: lane.Team, Name: lane.TeamName, Label: lane.Label, LineUps: slices.Repeat([][]bowling.Slot{{}}, games)}
-}
-
-// unlessBowled leaves the line-ups of any side that has changed since the recap was drawn up.
-type unlessBowled struct {
-	recap bowling.EnterRecap
-	seen  int
-}
-
-func (cmd unlessBowled) Decide(c *bowling.Competition, from events.Caller) (events.Decision, error) {
-	cmd.recap.Sides = slices.Clone(cmd.recap.Sides)
-	for i, side := range cmd.recap.Sides {
-		if lane, has := c.LaneOf(side.Team); has && lane.Trail.After(cmd.seen) != 0 {
-			cmd.recap.Sides[i].LineUps = nil
-		}
-	}
-	return cmd.recap.Decide(c, from)
-}
-
-// Amend makes a change that was previewed when the league had seen so many records, and has the open nights follow it.
-func (d Desk) Amend(ctx context.Context, amendment league.Amendment, seen int) error {
-	earlier := d.season()
-	if _, err := commands.Move(ctx, d.Service, d.League, amendment, d.From, seen); err != nil {
-		return err
-	}
-	for _, night := range earlier.Nights() {
-		if err := d.align(ctx, earlier, night.Week); err != nil {
-			return err
-		}
-	}
-	return nil
 }

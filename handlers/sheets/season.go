@@ -24,6 +24,11 @@ type SeasonSheet struct {
 	Handicapped bool
 }
 
+// HasBooks reports whether the file gives anyone a book average.
+func (s SeasonSheet) HasBooks() bool {
+	return slices.ContainsFunc(s.Bowlers, func(b SeasonBowler) bool { return b.Book != 0 })
+}
+
 // A SeasonBowler is someone whom the file names. Book is 0 if it gives none.
 type SeasonBowler struct {
 	Name string

@@ -3,6 +3,7 @@ package sheets
 import (
 	"iter"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/scorehall/scorehall/events"
@@ -65,9 +66,7 @@ func (r seasonReader) marksIn(row grid.Row, side *SeasonSide, bowler int) iter.S
 			}
 			return
 		}
-		marks := r.seriesIn(row)
-		for game := 0; game < len(marks) && yield(game, marks[game]); game++ {
-		}
+		slices.All(r.seriesIn(row))(yield)
 	}
 }
 

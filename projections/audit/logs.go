@@ -50,7 +50,8 @@ func Logs(content []byte) iter.Seq2[Log, error] {
 		}
 		for more := true; more; {
 			log, err := logAt(f)
-			for line := f.next(); line != nil && !isClosing(line); line = f.next() {
+			for line := f.next(); line != nil && !isClosing(line); {
+				line = f.next()
 			}
 			if err == nil {
 				log.file.rest = log.file.rest[:len(log.file.rest)-len(f.rest)]

@@ -62,7 +62,7 @@ func (s *Season) Standings(span Span) []Standing {
 	}
 	var standings []Standing
 	for i, t := range s.Teams {
-		gone := t.Left != 0 && t.Left <= span.First && all[i+1] == Standing{}
+		gone := t.Left != 0 && t.Left <= max(span.First, t.From) && all[i+1] == Standing{}
 		if all[i+1].Team = i + 1; t.From <= max(span.Last, 1) && s.heirOf(i+1, span.Last) == i+1 && !gone {
 			standings = append(standings, all[i+1])
 		}
@@ -71,7 +71,7 @@ func (s *Season) Standings(span Span) []Standing {
 }
 
 func (st *Standing) take(side Result, live bool) {
-	st.Points = st.Points.plus(side.Standing)
+	st.Points = st.plus(side.Standing)
 	for _, g := range side.Games {
 		if !g.Out && (g.Over || live && g.Begun) {
 			st.Scratch, st.Total, st.Games = st.Scratch+g.Scratch, st.Total+g.Pins(), st.Games+1

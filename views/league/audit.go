@@ -3,6 +3,7 @@ package league
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -115,6 +116,12 @@ func termsInFull(t league.Terms) string {
 		t.BlindPenalty, t.VacancyScore, t.Legal, unopposed, percentWords(t.AwardShare))
 }
 
+// TermsNotIn puts in words those of some terms that differ from some others.
+func TermsNotIn(t, other league.Terms) string {
+	others := strings.Split(termsInFull(other), " · ")
+	return strings.Join(slices.DeleteFunc(strings.Split(termsInFull(t), " · "), func(term string) bool { return slices.Contains(others, term) }), " · ")
+}
+
 // Tell puts a change in words, given a set-up that has it. The preview and the audit both use it.
 func Tell(s *league.Setup, names views.Names, change league.Change) string {
 	name := func(player events.PlayerID) string { return cmp.Or(names(player), "a former bowler") }
@@ -196,8 +203,7 @@ func tellWeeks(s *league.Setup, e league.WeeksScheduled) string {
 	if e.Last {
 		text += " It is the last."
 	}
-	for _, m := range week.Matches {
-		text += fmt.Sprintf(" %s: %s v %s.", where(m), s.TeamName(m.Odd), s.TeamName(m.Even))
-	}
-	return text
+	return text + strings.Join(views.Each(week.Matches, func(m league.Match) string {
+		return fmt.Sprintf(" %s: %s v %s.", where(m), s.TeamName(m.Odd), s.TeamName(m.Even))
+	}), "")
 }

@@ -39,7 +39,7 @@ func (f figure) when() string {
 	case 1:
 		return "in " + weeksInWords(f.Weeks)
 	}
-	return fmt.Sprintf("in week %d, and also in %s", f.Weeks[0], weeksInWords(f.Weeks[1:]))
+	return fmt.Sprintf("in week %d, and moves in %s too", f.Weeks[0], weeksInWords(f.Weeks[1:]))
 }
 
 func (s Scene) movers(moves []season.Move) (movers []mover) {
@@ -54,8 +54,10 @@ func (s Scene) movers(moves []season.Move) (movers []mover) {
 			at[who] = len(movers)
 		}
 		m := &movers[at[who]-1]
-		// A score is itself what has changed, so each is given.
-		i := slices.IndexFunc(m.Figures, func(f figure) bool { return f.What == move.What && !strings.HasPrefix(f.What, "game") })
+		// Scores and points can move either way from week to week, so each is given.
+		i := slices.IndexFunc(m.Figures, func(f figure) bool {
+			return f.What == move.What && f.What != "points" && !strings.HasPrefix(f.What, "game")
+		})
 		if i < 0 {
 			i, m.Figures = len(m.Figures), append(m.Figures, figure{What: move.What, Pair: audit.Pair{Before: move.Before, After: move.After}})
 		}

@@ -97,7 +97,10 @@ func (s Scene) cardBowlers(m *season.Match, side season.Result, blank bool) (row
 			if blank || !score.Begun && !score.Over {
 				continue
 			}
-			series[i] += score.Scratch
+			// The blind of a later game is known before it counts.
+			if g.Begun || g.Over {
+				series[i] += score.Scratch
+			}
 			mark := strings.TrimRight(score.Written(), "0123456789")
 			rows[i].Cells[game] = cardCell{Text: mark + strconv.Itoa(score.Scratch), Won: score.Won > 0, Open: !score.Over}
 			rows[i].Cells[len(side.Games)].Text = strconv.Itoa(series[i])

@@ -71,7 +71,7 @@ func TestALeagueIsSetUpBowledOnPhonesTypedFromPaperAndCorrected(t *testing.T) {
 	desk.open(league+"/recap?week=1&team=1").fill("#row-1-1-1", "100")
 	desk.click("#save")
 	desk.sees("#question", "Ana Sample has frames in game 1 that come to 300")
-	desk.sees("#question .of-points", "in week 1, and also in week 2")
+	desk.sees("#question .of-points", "Owls: points 2 →becomes 0 in week 1; points 0 →becomes 2 in week 2")
 	desk.fill("#reason", "The wrong lane")
 	desk.follow("#replace")
 	watcher.sees("#live", "hcp 90")

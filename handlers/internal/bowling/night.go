@@ -58,11 +58,11 @@ func (h *handler) leagueEffect(r view.Reading, decision events.Decision, from ev
 func (h *handler) keepHandicaps(c *fiber.Ctx, game live, form *forms.Form, move events.Move[state]) error {
 	night, from := projections.Copy(game), h.Site.Caller(c)
 	l, of := h.Site.Hall.Leagues.Of(night.State.Night)
-	if !of || !form.Ticked("keep") || form.Err() != nil {
+	if !of || !form.Ticked("keep") {
 		return nil
 	}
 	// If the correction is refused or overtaken, it says so itself.
-	if decision, _ := move.Decide(night.State, from); decision.Event != nil && (form.Seen() < 0 || move.Overtaken(night.State, form.Seen()) == 0) {
+	if decision, _ := move.Decide(night.State, from); decision.Event != nil && form.Err() == nil && (form.Seen() < 0 || move.Overtaken(night.State, form.Seen()) == 0) {
 		desk := seasons.Desk{Service: h.Site.Commands, League: l, From: from}
 		return desk.KeepHandicaps(c.UserContext(), desk.EffectOf(night, decision))
 	}

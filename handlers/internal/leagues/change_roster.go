@@ -8,6 +8,7 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/league"
 	"github.com/scorehall/scorehall/handlers/seasons"
+	"github.com/scorehall/scorehall/handlers/sheets"
 )
 
 // spareRows is how many empty rows a roster's form has.
@@ -49,7 +50,7 @@ func readRoster(d draft) league.Change {
 		return nil
 	}
 	for i, name := range d.form.Texts("player") {
-		if strings.TrimSpace(name) == "" {
+		if strings.TrimSpace(name) == "" || sheets.IsVacancy(name) {
 			continue
 		}
 		listing := d.listing(name, i)

@@ -181,7 +181,7 @@ func readCancellation(d draft) league.Change {
 	}
 	fillCancellation(d)
 	for later := week; later <= len(d.Weeks); later++ {
-		for _, m := range d.Season.Matches(later) {
+		for _, m := range d.Matches(later) {
 			if m.Complete && m.Begun() && d.DateBowled(later, cmp.Or(m.Odd, m.Even)) == d.Weeks[later-1].Date {
 				d.form.Fail(events.Invalidf("A match of week %d has been bowled on its date, so that can't move. If it was bowled early, record that first.", later).In("week"))
 			}

@@ -1,7 +1,6 @@
 package leagues
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -127,7 +126,7 @@ func (h *handler) change(r request, kind changeKind) error {
 	amendment, seen := kind.amendment(d), r.form.Seen()
 	refusal := r.form.Err()
 	if refusal == nil && len(d.people.newNames) > 0 {
-		if _, refusal = amendment.Result(d.League); refusal == nil {
+		if _, refusal = r.desk.Result(amendment); refusal == nil {
 			refusal = h.Site.Commands.Register(r.UserContext(), d.people.newNames, r.desk.From)
 		}
 		d.people = &cast{site: h.Site}
@@ -152,7 +151,7 @@ func (h *handler) previewChange(r request, kind changeKind, warning error) error
 	if err := r.form.Err(); err != nil {
 		return h.showChange(r, kind, err)
 	}
-	next, refusal := amendment.Result(d.League)
+	next, refusal := r.desk.Result(amendment)
 	if next == d.Setup {
 		refusal = events.Invalidf("That is what the league says already.")
 	}
@@ -164,7 +163,7 @@ func (h *handler) previewChange(r request, kind changeKind, warning error) error
 		return err
 	}
 	form.Names = d.people.name
-	words, remarks := d.told(amendment, next), append(d.people.remarks(true), d.transfers(amendment, next)...)
+	words, remarks := d.told(amendment, next), append(d.people.remarks(true), d.remarks(amendment, next)...)
 	return h.panel(r, kind.title, view.ChangePreview(form, r.Params("kind"), words, remarks, d.Under(next)))
 }
 
@@ -214,20 +213,4 @@ func readRollOff(d draft) league.Change {
 	}
 	d.form.Fail(events.Invalidf("Choose one of the teams that are level for a title. There are none until every match is in.").In("winner"))
 	return nil
-}
-
-// transfers say who leaves a team, if a roster is changed.
-func (d draft) transfers(amendment league.Amendment, next *league.Setup) (remarks []string) {
-	amend, _ := amendment.(league.Amend)
-	set, is := amend.Change.(league.RosterSet)
-	for i := 0; is && i < len(d.Setup.Bowlers); i++ {
-		was, now := d.Setup.Bowlers[i].Berth(set.From).Team, next.Bowlers[i].Berth(set.From).Team
-		name := cmp.Or(d.Names(next.Bowlers[i].Person.Player), "A former bowler")
-		if was != 0 && now == 0 {
-			remarks = append(remarks, fmt.Sprintf("%s leaves %s, and becomes a substitute.", name, d.TeamName(was)))
-		} else if was != 0 && now != was {
-			remarks = append(remarks, fmt.Sprintf("%s moves from %s to %s.", name, d.TeamName(was), d.TeamName(now)))
-		}
-	}
-	return remarks
 }

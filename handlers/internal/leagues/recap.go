@@ -61,12 +61,12 @@ func (h *handler) newRecap(r request, week int) error {
 }
 
 func (h *handler) showRecap(p *recap, refusal error) (err error) {
-	names := p.Recap.Names
+	names := p.Names
 	if p.Form, err = p.shown(refusal); err != nil {
 		return err
 	}
 	if names != nil {
-		p.Recap.Names = names
+		p.Names = names
 	}
 	if web.Partial(p.Ctx) {
 		return web.Fragment(p.Ctx, view.RecapForm(p.Recap))
@@ -102,7 +102,7 @@ func (h *handler) enterRecap(r request, week int) error {
 		return h.showRecap(p, err)
 	}
 	if decision.Event != nil {
-		p.Recap.Names, p.Question = people.name, p.question(entry, seen, effect, people)
+		p.Names, p.Question = people.name, p.question(entry, seen, effect, people)
 		// Only the page says what its cells had shown.
 		if p.Question != nil && r.form.Has("was") && r.form.Text("confirmed") != p.Question.Digest {
 			r.Status(fiber.StatusConflict)

@@ -88,7 +88,7 @@ func (p *recap) typed() []view.RecapSide {
 func (p *recap) addRow(team int) {
 	for i, side := range p.Sides {
 		if side.Team == team && len(side.Rows) < mostRows {
-			p.Sides[i].Rows = append(side.Rows, view.RecapRow{Cells: make([]view.RecapCell, p.games()), Added: true})
+			p.Sides[i].Rows = append(p.Sides[i].Rows, view.RecapRow{Cells: make([]view.RecapCell, p.games()), Added: true})
 		}
 	}
 }

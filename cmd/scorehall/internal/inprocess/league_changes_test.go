@@ -106,10 +106,10 @@ func TestEveryRoleAgainstEveryLeagueAction(t *testing.T) {
 		"POST " + night + "/rolls?lane=2&ball=-": "cjso", "GET " + night + "/desk": "jso", "GET " + night + "/cards": keepers,
 		"POST " + night + "/judges?player=Pat": keepers, "POST " + night + "/reopen": keepers, "POST " + night + "/totals?bowler=1": "jso",
 	}
-	for _, page := range strings.Fields("/ /week /match?week=1&team=1 /screen /schedule /schedule.ics /bowlers /team?team=1 /recaps /audit /log.jsonl /standings.csv /season.xlsx") {
+	for page := range strings.FieldsSeq("/ /week /match?week=1&team=1 /screen /schedule /schedule.ics /bowlers /team?team=1 /recaps /audit /log.jsonl /standings.csv /season.xlsx") {
 		actions["GET "+page] = everyone
 	}
-	for _, kind := range strings.Fields("name terms schedule week pair cancellation new-team team-name withdrawal roster date forfeit average adjustment roll-off take-back") {
+	for kind := range strings.FieldsSeq("name terms schedule week pair cancellation new-team team-name withdrawal roster date forfeit average adjustment roll-off take-back") {
 		actions["GET /changes/"+kind], actions["POST /changes/"+kind+"?step=preview"] = keepers, keepers
 	}
 	actions["POST /changes/name?name=Mine"] = keepers

@@ -146,8 +146,7 @@ func TestACardLeadsToWhereverItsTeamBowlsAndScoresThePair(t *testing.T) {
 	want(t, "the other team's lane", captain.Post(l.address+"/scorers", "week", "1", "team", "2").Next(), night+"?lane=2")
 	captain.Post(night+"/rolls", "lane", "2", "ball", "9").Next()
 	captain.Post(l.address+"/scorers", "week", "1", "team", "3").Want(http.StatusForbidden, "either team's card")
-	for !strings.Contains(watching().Text("#board"), "Larks need 20 more pins for game 1") {
-	}
+	awaitIn(watching, "#board", "Larks need 20 more pins for game 1")
 	want(t, "if it ended now", l.Visitor().Get(l.address+"/screen?week=1").Text("#live-standings tbody tr:first-child > :nth-child(-n+4)"), "1 Owls 2 0")
 
 	l.secretary.Post(l.address+"/revocations", "grant", "1").Next()
@@ -229,13 +228,12 @@ func TestCorrectingAnOldWeekShowsWhatMovesAndLeavesItsSheetsAsAnnounced(t *testi
 	recap := recapAt(l.address, 1, 1)
 	asked := l.secretary.TypeRecap(recap, "250"+level[3:]).Want(http.StatusConflict)
 	wantIn(t, asked.Text(".of-bowlers"), "Ana Sample: average 100 →becomes 200 in week 2; handicap 108 →becomes 18 in week 2")
-	wantIn(t, asked.Text(".of-points"), "Owls: points 0.5 →becomes 2.5 in week 1, and also in week 2")
+	wantIn(t, asked.Text(".of-points"), "Owls: points 0.5 →becomes 2.5 in week 1; points 3 →becomes 0 in week 2")
 	want(t, "the points before it is confirmed", l.points(""), before)
 	asked = l.secretary.Post(recap, asked.Form("#scores", "confirmed", asked.Value("#replace"))...).Want(http.StatusUnprocessableEntity, "A reason is needed")
 	l.secretary.Post(recap, asked.Form("#scores", "confirmed", asked.Value("#replace"), "reason", "Misread")...).Next()
 
-	for !strings.Contains(following().Text("#amended"), "game 1 50 →becomes 250 in week 1") {
-	}
+	awaitIn(following, "#amended", "game 1 50 →becomes 250 in week 1")
 	want(t, "the points differ", l.points("") != before, true)
 	l.Restart()
 	want(t, "the sheet, read again from the log", l.Visitor().Get(sheets[1]).Text(".first-page, #rosters"), announced)
@@ -350,4 +348,11 @@ func TestAMergeJoinsTwoAveragesAndAnErasureLeavesThePoints(t *testing.T) {
 	wantIn(t, l.Visitor().Table(l.address+"/averages.csv", "name", "team", "book", "games"), "Sue Sample,Owls,170,4")
 	l.issue(2)
 	l.Visitor().CheckLog(l.Visitor().Get(l.address+"/log.jsonl").Body, "").Want(http.StatusOK, "3 issued sheets came out as announced")
+}
+
+// awaitIn reads a stream's views until a part of one has some words. The stream fails the test if it ends first.
+func awaitIn(next func() reply, selector, words string) {
+	for view := next(); !strings.Contains(view.Text(selector), words); {
+		view = next()
+	}
 }

@@ -15,8 +15,8 @@ const SampleRoster = "Ana Sample, Owls, 170\nBen Sample, Owls, 150\nCy Sample, L
 // SetUpLeague starts a league of the sample roster, and returns its address. It bowls two games, and books last for two.
 func (v *Visitor) SetUpLeague(terms ...string) string {
 	v.T.Helper()
-	form := append(terms, "name", "Sample League", "roster", SampleRoster, "date", "2026-03-03", "line_up", "2", "games", "2", "book_games", "2")
-	return strings.TrimSuffix(v.Post("/leagues", form...).Next(), "/office")
+	terms = append(terms, "name", "Sample League", "roster", SampleRoster, "date", "2026-03-03", "line_up", "2", "games", "2", "book_games", "2")
+	return strings.TrimSuffix(v.Post("/leagues", terms...).Next(), "/office")
 }
 
 // Secretary is a new browser that runs a league.
