@@ -102,11 +102,12 @@ func (t *trial) place(m *member, from int) int {
 		return m.team()
 	}
 	b, name := l.Bowlers[i], t.plan.Name(t.plan.Before.Who(m.Person.Player))
-	if m.Book != 0 && m.Book != b.Book && b.Book != 0 && !t.Replace {
+	switch {
+	case m.Book != 0 && m.Book != b.Book && b.Book != 0 && !t.Replace:
 		t.plan.note("%s has a book of %d in the league and %d in the file. The league's stays, unless the file replaces it.", name, b.Book, m.Book)
-	} else if m.Book == 0 && b.Book != 0 && t.Replace && t.Sheet.HasBooks() {
+	case m.Book == 0 && b.Book != 0 && t.Replace && t.Sheet.HasBooks():
 		t.plan.note("%s has no book in the file, and keeps that of %d. It can be cleared in the roster.", name, b.Book)
-	} else if m.Book != 0 {
+	case m.Book != 0:
 		b.Book = m.Book
 	}
 	m.Listing = b.Listing

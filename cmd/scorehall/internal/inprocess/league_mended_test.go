@@ -9,9 +9,9 @@ import (
 const (
 	rightWeekOne = "1,2026-03-03,1,Owls,Ana Sample,170,180,160\n1,2026-03-03,1,Owls,Ben Sample,130,140,150\n" +
 		"1,2026-03-03,2,Larks,Cy Sample,160,150,150\n1,2026-03-03,2,Larks,Di Sample,,120,121\n"
-	rightWeekTwo = "2,2026-03-10,3,Larks,Cy Sample,160,200,200\n2,2026-03-10,3,Larks,Di Sample,,150,150\n" +
-		"2,2026-03-10,4,Owls,Ana Sample,170,100,100\n2,2026-03-10,4,Owls,Ben Sample,130,100,110\n"
-	rightSeason = seasonHeader + rightWeekOne + rightWeekTwo
+	larksInWeekTwo = "2,2026-03-10,3,Larks,Cy Sample,160,200,200\n2,2026-03-10,3,Larks,Di Sample,,150,150\n"
+	rightWeekTwo   = larksInWeekTwo + "2,2026-03-10,4,Owls,Ana Sample,170,100,100\n2,2026-03-10,4,Owls,Ben Sample,130,100,110\n"
+	rightSeason    = seasonHeader + rightWeekOne + rightWeekTwo
 )
 
 // figuresOf leaves out the substitutes who never bowled, as a name that was a slip has become.
@@ -33,7 +33,7 @@ func TestARightFileAfterAWrongOneLeavesWhatItWouldAlone(t *testing.T) {
 		"a team mistyped in one week":     {[]string{mistyped.Replace(rightWeekOne) + rightWeekTwo}, "1"},
 		"a team mistyped in a later file": {[]string{rightWeekOne, rightWeekOne + mistyped.Replace(rightWeekTwo)}, ""},
 		"a bowler mistyped throughout":    {[]string{strings.ReplaceAll(rightWeekOne+rightWeekTwo, "Ana", "Anna")}, "1"},
-		"a team's scores that came late":  {[]string{rightWeekOne + rightWeekTwo[:strings.Index(rightWeekTwo, "2,2026-03-10,4")]}, ""},
+		"a team's scores that came late":  {[]string{rightWeekOne + larksInWeekTwo}, ""},
 	} {
 		var league string
 		for _, file := range c.files {
