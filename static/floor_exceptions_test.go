@@ -34,6 +34,7 @@ var exceptions = []exception{
 	{"css/memory/3-cards.css", "css.properties.container-type", "the cards lie as on an upright phone"},
 
 	{"css/bowling/1-sheet.css", "css.properties.align-content.context_block", ".line-name is flex by another rule"},
+	{"css/league/4-print.css", "css.properties.break-after.avoid", "a heading may be left at the foot of a page"},
 	{"css/memory/5-result.css", "css.properties.align-content.context_block", ".result is a grid by another rule"},
 	{"css/players/players.css", "css.properties.align-content.context_block", ".box is a grid by another rule"},
 

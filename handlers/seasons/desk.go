@@ -21,6 +21,9 @@ type (
 	leagueNow    = projections.Snapshot[*league.League]
 )
 
+// Trying is the caller as whom a command is tried out on a copy. Rights are checked when it is carried out.
+var Trying = events.Caller{Organiser: true}
+
 // A Desk is one caller's dealings with one league. The rules decide what they may do.
 type Desk struct {
 	Service *commands.Service
@@ -82,7 +85,7 @@ func (d Desk) inNight(ctx context.Context, night liveNight, command nightCommand
 	if _, err := d.pass(); err != nil {
 		return err
 	}
-	if decision, err := commands.Try(d.Service, night, command, events.Caller{Organiser: true}); err != nil || decision.Event == nil {
+	if decision, err := commands.Try(d.Service, night, command, Trying); err != nil || decision.Event == nil {
 		return err
 	}
 	if err := d.Enter(ctx, night); err != nil {

@@ -197,11 +197,9 @@ type trial struct {
 	teams  []int
 }
 
-var tryingAs = events.Caller{Organiser: true}
-
 // rehearse folds a command's event into a copy, and reports whether there was one.
 func rehearse[S events.State](on *projections.Snapshot[S], command events.Command[S]) (bool, error) {
-	decision, err := command.Decide(on.State, tryingAs)
+	decision, err := command.Decide(on.State, Trying)
 	if err != nil || decision.Event == nil {
 		return false, err
 	}

@@ -47,6 +47,9 @@ func (d draft) transfers(set league.RosterSet, next *league.Setup) (remarks []st
 		} else if was != 0 && now != was {
 			remarks = append(remarks, fmt.Sprintf("%s moves from %s to %s.", name, d.TeamName(was), d.TeamName(now)))
 		}
+		if m, _ := d.MatchOf(set.From, was, 0); now != was && m != nil && m.Begun() {
+			remarks = append(remarks, fmt.Sprintf("The match of %s in week %d has begun, and its line-up stays as it is.", d.TeamName(was), set.From))
+		}
 		if b.Book != next.Bowlers[i].Book && set.From > 1 {
 			remarks = append(remarks, name+"'s book average changes for the whole season.")
 		}

@@ -103,7 +103,10 @@ func (h *handler) showChange(r request, kind changeKind, refusal error) error {
 	form, err := r.shown(refusal)
 	if kind := r.Params("kind"); err == nil && (kind == view.ChangeDate || kind == view.ChangeForfeit) {
 		asked := forms.Of(r.form.Values())
-		matchOf(r.scene, asked)
+		if m := matchOf(r.scene, asked); m != nil {
+			form.Values.Set("week", strconv.Itoa(m.Week))
+			form.Values.Set("team", strconv.Itoa(asked.Int("team", 0)))
+		}
 		err = asked.Err()
 	}
 	if err != nil {

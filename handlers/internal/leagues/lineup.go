@@ -87,13 +87,9 @@ func (h *handler) showLineUp(r request, s side, refusal error) error {
 
 func (h *handler) setLineUp(r request, week int) error {
 	s, err := sideOf(r, week)
-	if err == nil {
-		_, _, err = r.desk.KeepScore(r.UserContext(), week, s.team)
-	}
 	if err != nil {
 		return err
 	}
-	s.night = projections.Copy(s.live)
 	if refusal := h.carryLineUp(r, s); refusal != nil {
 		return h.showLineUp(r, s, refusal)
 	}
@@ -129,7 +125,7 @@ func (h *handler) carryLineUp(r request, s side) error {
 		}
 		return set
 	}
-	decision, err := naming(h.Site.Commands.Recognise(names)).Decide(s.night.State, r.desk.From)
+	decision, err := naming(h.Site.Commands.Recognise(names)).Decide(s.night.State, seasons.Trying)
 	if err = cmp.Or(r.form.Err(), err); err != nil || decision.Event == nil {
 		return err
 	}
@@ -139,6 +135,9 @@ func (h *handler) carryLineUp(r request, s side) error {
 	if was := r.form.Texts("was"); len(was) > 0 && !slices.Equal(was, s.chosen(r.scene)) {
 		r.form.Values()["bowler"], r.form.Values()["was"] = s.chosen(r.scene), s.chosen(r.scene)
 		return events.Refuse(events.Stale, "Not saved: someone else has changed this line-up. This is how it stands now.")
+	}
+	if _, _, err := r.desk.KeepScore(r.UserContext(), s.week, s.team); err != nil {
+		return err
 	}
 	_, err = commands.RunNamed(r.UserContext(), h.Site.Commands, s.live, names, naming, r.desk.From)
 	return err

@@ -76,14 +76,11 @@ func (h *handler) showRecap(p *recap, refusal error) (err error) {
 
 func (h *handler) enterRecap(r request, week int) error {
 	p, err := recapOf(r, week)
-	if err == nil && r.scene.Keeper {
-		err = r.desk.Enter(r.UserContext(), p.live)
-	}
 	if err != nil {
 		return err
 	}
 	seen, stored := r.form.Seen(), p.Sides
-	p.night, p.Sides = projections.Copy(p.live), p.typed()
+	p.Sides = p.typed()
 	if p.NightSeen = cmp.Or(max(seen, 0), p.NightSeen); r.form.Has("add_row") {
 		p.addRow(r.form.Int("add_row", 0))
 		return h.showRecap(p, nil)
@@ -96,7 +93,7 @@ func (h *handler) enterRecap(r request, week int) error {
 	// The reason is asked for with the question.
 	tried := entry
 	tried.Reason = cmp.Or(events.Tidy(entry.Reason), "none yet")
-	decision, err := bowling.AmendFinal{Change: tried}.Decide(p.night.State, r.desk.From)
+	decision, err := bowling.AmendFinal{Change: tried}.Decide(p.night.State, p.trying())
 	effect := r.desk.EffectOf(p.night, decision)
 	if err = cmp.Or(err, effect.Check(people.name), p.checkTotals(effect.After)); err != nil {
 		return h.showRecap(p, err)
@@ -115,17 +112,30 @@ func (h *handler) enterRecap(r request, week int) error {
 	return web.GoTo(r.Ctx, p.next(effect.After))
 }
 
+// trying is who the recap is tried out as. A secretary's right comes into the night only once there is something to save.
+func (p *recap) trying() events.Caller {
+	if p.scene.Keeper {
+		return seasons.Trying
+	}
+	return p.desk.From
+}
+
 func (h *handler) saveRecap(p *recap, stored []view.RecapSide, entry bowling.EnterRecap, people *cast) error {
 	ctx, from := p.UserContext(), p.desk.From
-	if _, err := (bowling.AmendFinal{Change: entry}).Decide(p.night.State, from); err != nil {
+	if _, err := (bowling.AmendFinal{Change: entry}).Decide(p.night.State, p.trying()); err != nil {
 		return err
+	}
+	if p.scene.Keeper {
+		if err := p.desk.Enter(ctx, p.live); err != nil {
+			return err
+		}
 	}
 	if err := h.Site.Commands.Register(ctx, people.newNames, from); err != nil {
 		return err
 	}
 	entry.Sides = h.readSides(p, stored, &cast{site: h.Site})
 	amend := bowling.AmendFinal{Change: entry}
-	if decision, err := amend.Decide(p.night.State, from); err == nil && p.form.Ticked("keep") {
+	if decision, err := amend.Decide(p.night.State, p.trying()); err == nil && p.form.Ticked("keep") {
 		if err := p.desk.KeepHandicaps(ctx, p.desk.EffectOf(p.night, decision)); err != nil {
 			return err
 		}

@@ -61,6 +61,20 @@ func TestAFileStoresNothingInAWeekThatItCantBeMatchedWith(t *testing.T) {
 	want(t, "the games", v.Table(league+"/averages.csv?week=2", "name", "games"), before)
 }
 
+func TestARefusedRecapOrLineUpStoresNothing(t *testing.T) {
+	t.Parallel()
+	l := newLeague(t)
+	captain := l.Visitor()
+	captain.Post(l.card(1)).Next()
+	l.organiser.Post(l.address+"/openings", "week", "1").Next()
+	records, form := l.Service.Hall.Folded(), l.address+"/line-up?week=1&team=1&game=1"
+	captain.Post(form, captain.Get(form).Form("#line-up", "player", "Sue Sample")...).Want(http.StatusUnprocessableEntity, "Choose Someone new")
+	l.secretary.TypeRecap(recapAt(l.address, 1, 1), strings.Replace(level, "150", "510", 1)).Want(http.StatusUnprocessableEntity)
+	l.secretary.Get(l.address+"/changes/date?team=1&week=+").Want(http.StatusOK, "Both teams")
+	want(t, "records", l.Service.Hall.Folded(), records)
+	l.secretary.TypeRecap(recapAt(l.address, 1, 1), level).Next()
+}
+
 func TestAChangeThatTheNightsCouldNotFollowIsRefused(t *testing.T) {
 	t.Parallel()
 	l := newLeague(t)

@@ -48,8 +48,9 @@ type offer struct {
 func remember[T any](list []T, item T) []T { return append(list[max(0, len(list)-3):], item) }
 
 var (
-	gameAddress = regexp.MustCompile(`^(/\w+)/([0-9a-f-]{36})`)
-	joinLink    = regexp.MustCompile(`/join/([\w-]+)`)
+	gameAddress  = regexp.MustCompile(`^(/\w+)/([0-9a-f-]{36})`)
+	nightAddress = regexp.MustCompile(`/bowling/[0-9a-f-]{36}`)
+	joinLink     = regexp.MustCompile(`/join/([\w-]+)`)
 )
 
 // regroup starts games afresh, since the vandal ends them and signs out.
@@ -73,6 +74,28 @@ func (v *vandal) regroup() {
 		}
 		v.learn(v.get(v.owner, game).body)
 	}
+	v.startLeague()
+}
+
+var (
+	changeKinds = strings.Fields("name terms schedule week pair cancellation new-team team-name withdrawal roster date forfeit average adjustment roll-off take-back")
+	changeKind  = regexp.MustCompile(`/changes/.*`)
+)
+
+// startLeague leaves one with a sheet issued and its second week open. Its bowlers are new, like the pair's second.
+func (v *vandal) startLeague() {
+	roster := fmt.Sprintf("Owl %d, Owls, 170\nLark %[1]d, Larks\nWren %[1]d, Wrens, 140", len(v.begun))
+	league := v.note(v.post(v.owner, "/leagues", "name=Sample+League&line_up=1&games=1&position_rounds=3&roster="+url.QueryEscape(roster)))
+	v.post(v.owner, league+"/openings", "week=1")
+	v.post(v.owner, league+"/sheets", "week=1")
+	v.post(v.owner, league+"/openings", "week=2")
+	for page := range strings.FieldsSeq("/new /import") {
+		v.learn(v.get(v.owner, "/leagues"+page).body)
+	}
+	for page := range strings.FieldsSeq("/office /cards /week /match /recap /line-up") {
+		v.learn(v.get(v.owner, league+page+"?week=2&team=1&game=1").body)
+	}
+	v.note(nightAddress.FindString(v.get(v.owner, league+"/week?week=2").body))
 }
 
 // note remembers the game that an address leads to.
@@ -120,7 +143,7 @@ func (v *vandal) learn(page string) {
 		if !v.oneIn(4) {
 			form.Del("seen")
 		}
-		key := strings.ToUpper(element.AttrOr("method", "get")) + gameAddress.ReplaceAllString(address.Path, "$1/:id")
+		key := strings.ToUpper(element.AttrOr("method", "get")) + changeKind.ReplaceAllString(gameAddress.ReplaceAllString(address.Path, "$1/:id"), "/changes/:kind")
 		v.learnt[key] = remember(v.learnt[key], offer{address.Path, form})
 	}
 }
@@ -132,8 +155,13 @@ func (v *vandal) pathFor(route fiber.Route) string {
 			continue
 		}
 		known := v.games["/"+parts[1]]
-		if part == ":token" {
+		switch part {
+		case ":token":
 			known = v.tokens
+		case ":kind":
+			known = changeKinds
+		case ":sheet":
+			known = []string{"1", "2"}
 		}
 		if parts[i] = url.PathEscape(v.value()); len(known) > 0 && !v.oneIn(10) {
 			parts[i] = pick(v.dice, known)
@@ -247,7 +275,7 @@ func (v *vandal) wantTheLogToVerify() {
 	for _, remnant := range remains.Records {
 		r, err := events.ParseRecord(remnant.Line)
 		must(v.T, err)
-		if err := errors.Join(recheck(hall.Bowling, r), recheck(hall.Memory, r), recheck(hall.RPSLS.Shelf, r), fold(remnant.Seq, r.Line)); err != nil {
+		if err := errors.Join(recheck(hall.Bowling, r), recheck(hall.Memory, r), recheck(hall.RPSLS.Shelf, r), recheck(hall.Leagues.Shelf, r), fold(remnant.Seq, r.Line)); err != nil {
 			v.T.Fatalf("%v: %.2000s", err, r.Line)
 		}
 	}
