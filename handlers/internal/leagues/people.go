@@ -18,6 +18,7 @@ type cast struct {
 	// newNames are those that no player has, and standIns their people for now.
 	newNames []string
 	standIns []events.Person
+	byKey    map[club.NameKey]events.Person
 }
 
 // person refuses a name that the club would not take, at a row of the fields called player.
@@ -25,12 +26,16 @@ func (c *cast) person(name string, row int) (events.Person, error) {
 	if problem := views.ProblemOf(club.CheckNames([]string{name})); problem.Message != "" {
 		return events.Person{}, events.Invalidf("%s", problem.Message).InRow("player", row)
 	}
-	if i := slices.IndexFunc(c.newNames, func(other string) bool { return club.KeyOf(other) == club.KeyOf(name) }); i >= 0 {
-		return c.standIns[i], nil
+	if standIn, known := c.byKey[club.KeyOf(name)]; known {
+		return standIn, nil
 	}
 	person := c.site.Commands.Recognise([]string{name})[0]
 	if c.site.Hall.Club.Name(person.Player) == "" {
 		c.newNames, c.standIns = append(c.newNames, events.Tidy(name)), append(c.standIns, person)
+		if c.byKey == nil {
+			c.byKey = map[club.NameKey]events.Person{}
+		}
+		c.byKey[club.KeyOf(name)] = person
 	}
 	return person, nil
 }

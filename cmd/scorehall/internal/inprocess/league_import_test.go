@@ -75,8 +75,8 @@ func TestAFileFillsInTheWeeksOfALeagueThatWasSetUpHere(t *testing.T) {
 func corpusFile(t *testing.T, name string) string {
 	t.Helper()
 	folder := os.Getenv("SCOREHALL_CORPUS")
-	if folder == "" {
-		t.Skip("SCOREHALL_CORPUS does not name a folder of reference data")
+	if folder == "" || testing.Short() {
+		t.Skip("SCOREHALL_CORPUS does not name a folder of reference data, or the run is short")
 	}
 	text, err := os.ReadFile(filepath.Join(folder, "leagues", name))
 	must(t, err)

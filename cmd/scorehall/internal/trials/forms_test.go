@@ -215,7 +215,10 @@ type tally struct {
 // The full count is spread over several sites, because the routes that make a
 // backup take longer as the log grows.
 func TestTrialRandomFormsOnEveryRoute(t *testing.T) {
-	total := tally{statuses: map[int]int{}}
+	total, passes := tally{statuses: map[int]int{}}, 6
+	if testing.Short() {
+		passes = 2
+	}
 	for seed := range uint64(rounds(1, 40)) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			v := &vandal{
@@ -223,7 +226,7 @@ func TestTrialRandomFormsOnEveryRoute(t *testing.T) {
 				games: map[string][]string{}, learnt: map[string][]offer{},
 			}
 			v.routes = slices.DeleteFunc(v.App.GetRoutes(true), func(r fiber.Route) bool { return r.Method == http.MethodHead })
-			v.spoilAll(rounds(6*len(v.routes), 2500), &total)
+			v.spoilAll(rounds(passes*len(v.routes), 2500), &total)
 			v.wantTheLogToVerify()
 		})
 	}
