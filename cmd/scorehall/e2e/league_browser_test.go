@@ -23,14 +23,17 @@ func TestALeagueIsSetUpBowledOnPhonesTypedFromPaperAndCorrected(t *testing.T) {
 	s := startSite(t)
 	organiser := s.firstOrganiser()
 	desk := s.tab().become(organiser).open("/leagues/new")
-	for field, value := range map[string]string{
-		"#name": "Sample League", "#roster": "Ana Sample, Owls, 200\nCy Sample, Larks, 170\nSue Sample, Sub, 120",
-		"#line_up": "1", "#games": "1", "#book_games": "1", "#weeks": "3", "#basis": "200",
+	// The examples move the fields as they change, so each is reached without a click.
+	for _, field := range [][2]string{
+		{"name", "Sample League"}, {"roster", "Ana Sample, Owls, 200\nCy Sample, Larks, 170\nSue Sample, Sub, 120"},
+		{"line_up", "1"}, {"games", "1"}, {"book_games", "1"}, {"weeks", "3"}, {"basis", "200"},
 	} {
-		desk.fill(field, value)
+		evaluate[bool](desk, fmt.Sprintf(`document.getElementById(%q).focus(), document.activeElement.value = "", true`, field[0]))
+		desk.press(field[1])
 	}
 	desk.sees("#setup", "90% of (200 − 157) = a handicap of 38")
 	desk.click("[value=preview]")
+	desk.sees("#setup", "line-ups of 1 · handicap 90% of 200")
 	desk.follow("#confirm")
 	league := strings.TrimSuffix(desk.path(), "/office")
 	points := func() string { return organiser.Table(league+"/standings.csv", "team", "points") }
