@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"errors"
 	"maps"
 	"net/http"
 	"os"
@@ -23,14 +24,22 @@ func TestTrialAFullDisk(t *testing.T) {
 	t.Cleanup(func() { must(t, syscall.Unmount(disk, 0)) })
 	s := startOn(t, filepath.Join(disk, "data"))
 	filler := filepath.Join(disk, "filler")
+	files := func() string { return strings.Join(slices.Sorted(maps.Keys(imageOf(t, s.data))), " ") }
 	playOnAFullDisk(t, s, func(organiser *visitor) {
+		// The site's own first backup makes a file too, so it must be over before the files are listed.
+		eventually(t, func() error {
+			if !strings.Contains(s.output.String(), "backed up") {
+				return errors.New("the site has made no backup")
+			}
+			return nil
+		})
 		if os.WriteFile(filler, make([]byte, 2<<20), 0o600) == nil {
 			t.Fatal("the disk is not full")
 		}
-		before := slices.Sorted(maps.Keys(imageOf(t, s.data)))
+		before := files()
 		organiser.Post("/organiser/backups").Next()
 		organiser.Get("/organiser").Want(http.StatusOK, "The latest backup failed", "no space left")
-		want(t, "whether the failed backup left a file", slices.Equal(slices.Sorted(maps.Keys(imageOf(t, s.data))), before), true)
+		want(t, "the files after the failed backup", files(), before)
 	}, func() {
 		// A restart without room loses nothing either.
 		s.restart()
