@@ -9,25 +9,27 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// inspection runs axe-core on the page as it is, and its contrast rules again in
-// each other theme. It also looks for sideways scrolling, with normal and doubled text.
+// inspection runs axe-core on the page as it is. In each other theme it runs the contrast rule again, on
+// one of each set of texts that have the same colours, kind and ancestry, since a table's rows repeat them.
 const inspection = `(async () => {
 	const root = document.documentElement, faults = [];
-	await Promise.allSettled(document.getAnimations().filter(a => a.effect.getTiming().iterations < Infinity).map(a => a.finished));
-	const check = async (theme, contrast, options) => {
+	const look = (e, style = e && getComputedStyle(e)) => e ? [look(e.parentElement), e.tagName, e.classList, style.color, style.backgroundColor, style.opacity].join() : "";
+	const hasText = e => e.matches("input, select, textarea") || [...e.childNodes].some(n => n.nodeType === Node.TEXT_NODE && n.data.trim());
+	const texts = [...document.body.querySelectorAll("*")].filter(e => hasText(e) && e.checkVisibility({visibilityProperty: true}));
+	const check = async (theme, contrast, within, options) => {
 		Object.assign(root.dataset, {theme, contrast});
 		document.getAnimations().forEach(a => a.effect.getTiming().iterations < Infinity && a.finish());
-		for (const v of (await axe.run(document, {resultTypes: ["violations"], ...options})).violations)
+		for (const v of (await axe.run(within(), {resultTypes: ["violations"], ...options})).violations)
 			faults.push([theme, contrast, v.id, v.nodes[0].target, v.nodes[0].failureSummary].join(" "));
 	};
-	await check("light", "normal", {rules: {"target-size": {enabled: true}}});
+	await check("light", "normal", () => document, {rules: {"target-size": {enabled: true}}});
 	for (const [theme, contrast] of [["dark", "normal"], ["light", "high"], ["dark", "high"]])
-		await check(theme, contrast, {runOnly: ["color-contrast"]});
+		await check(theme, contrast, () => [...new Map(texts.map(e => [look(e), e])).values()], {runOnly: ["color-contrast"]});
 	if (!document.title || !document.querySelector("meta[name=description]").content) faults.push("no title or description");
 	return faults.join("\n");
 })()`
 
-// inspect checks the page that the tab shows, and any open dialog.
+// inspect checks the page that the tab shows, and any open dialog. It also looks for sideways scrolling, with normal and doubled text.
 func (p *tab) inspect(axe string) {
 	p.t.Helper()
 	if !evaluate[bool](p, `"axe" in window`) {

@@ -124,11 +124,22 @@ func (p *tab) until(script string) {
 	p.t.Helper()
 	eventually(p.t, func() error {
 		if done, err := chromedp.Run(p.ctx, chromedp.Evaluate[bool](script)); err != nil || !done {
-			page, _ := chromedp.Run(p.ctx, chromedp.Evaluate[string]("document.body.innerText"))
-			return fmt.Errorf("%s is not true (%w) on:\n%.2000s", script, err, page)
+			return untrueError{p, script, err}
 		}
 		return nil
 	})
+}
+
+// An untrueError reads the page only once it is reported, as that is too slow for every try.
+type untrueError struct {
+	on     *tab
+	script string
+	cause  error
+}
+
+func (e untrueError) Error() string {
+	page, _ := chromedp.Run(e.on.ctx, chromedp.Evaluate[string]("document.body.innerText"))
+	return fmt.Sprintf("%s is not true (%v) on:\n%.2000s", e.script, e.cause, page)
 }
 
 // textScript gives the words of every matching element, as reply.text does.
