@@ -28,7 +28,16 @@ func ReadRoster(file []byte) ([]RosterRow, error) { return readRoster(file, fals
 func ReadTeams(file []byte) ([]RosterRow, error) { return readRoster(file, true) }
 
 func readRoster(file []byte, inTeams bool) ([]RosterRow, error) {
-	t, err := sureWords.rosterTable(file, inTeams)
+	roster, err := sureWords.rosterRows(file, inTeams, func(*RosterRow) bool { return true })
+	if err == nil && len(roster) == 0 {
+		err = noNames()
+	}
+	return roster, err
+}
+
+// rosterRows reads each row, and lets needsName amend it and say whether it is a bowler's.
+func (v vocabulary) rosterRows(file []byte, inTeams bool, needsName func(*RosterRow) bool) ([]RosterRow, error) {
+	t, err := v.rosterTable(file, inTeams)
 	if err != nil {
 		return nil, err
 	}
@@ -40,14 +49,13 @@ func readRoster(file []byte, inTeams bool) ([]RosterRow, error) {
 			continue
 		}
 		r := t.bowler(row)
-		t.checkListedOnce(r, given)
+		if needsName(&r) {
+			t.checkListedOnce(r, given)
+		}
 		roster = append(roster, r)
 	}
 	if err := t.err(); err != nil {
 		return nil, err
-	}
-	if len(roster) == 0 {
-		return nil, noNames()
 	}
 	return roster, nil
 }

@@ -79,7 +79,7 @@ func (s Season) Averages() Export {
 				continue
 			}
 			e.rows = append(e.rows, []value{
-				textValue(cmp.Or(s.Names(b.Player), "Former bowler")), textValue(name), optionalValue(b.Book, b.Book != 0), numberValue(f.Pins), numberValue(f.Games),
+				textValue(cmp.Or(s.Names(b.Player), season.Nameless)), textValue(name), optionalValue(b.Book, b.Book != 0), numberValue(f.Pins), numberValue(f.Games),
 				optionalValue(f.Pins/max(f.Games, 1), f.Games > 0), optionalValue(s.Handicap(s.Week+1, next), next.Known()),
 				optionalValue(f.HighGame, f.HighGame > 0), optionalValue(f.HighSeries, f.HighSeries > 0),
 			})

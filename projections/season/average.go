@@ -9,6 +9,9 @@ import (
 	"github.com/scorehall/scorehall/events/league"
 )
 
+// Nameless is what pages, forms and exports call a bowler who was erased.
+const Nameless = "Former bowler"
+
 // A Bowler is one player's season, with that of anyone who was merged into them.
 type Bowler struct {
 	Player events.PlayerID

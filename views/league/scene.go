@@ -81,7 +81,7 @@ func (s Scene) name(player events.PlayerID) string {
 	if player == "" {
 		return "Vacant"
 	}
-	return cmp.Or(s.Names(player), "Former bowler")
+	return cmp.Or(s.Names(player), season.Nameless)
 }
 
 func (s Scene) at(path address.GamePath) string { return path.Of(s.Subject) }

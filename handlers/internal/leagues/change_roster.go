@@ -9,19 +9,17 @@ import (
 	"github.com/scorehall/scorehall/events/league"
 	"github.com/scorehall/scorehall/handlers/seasons"
 	"github.com/scorehall/scorehall/handlers/sheets"
+	"github.com/scorehall/scorehall/projections/season"
 )
 
 // spareRows is how many empty rows a roster's form has.
 const spareRows = 3
 
-// erased stands in a name's field for a bowler who has none any more.
-const erased = "Former bowler"
-
 func (d draft) shownName(player events.PlayerID) string {
 	if name := d.Names(player); name != "" {
 		return name
 	}
-	return erased
+	return season.Nameless
 }
 
 func fillRoster(d draft) {
@@ -66,7 +64,7 @@ func readRoster(d draft) league.Change {
 func (d draft) listing(name string, row int) (listing league.Listing) {
 	var was league.Listing
 	if b := d.Bowler(events.PlayerID(d.form.TextAt("was", row))); b != nil {
-		if was, _ = b.Listed(); events.Tidy(name) == erased && d.Names(b.Player) == "" {
+		if was, _ = b.Listed(); events.Tidy(name) == season.Nameless && d.Names(b.Player) == "" {
 			listing.Person = events.Person{Player: b.FirstID(), NameHash: was.Person.NameHash}
 		}
 	}

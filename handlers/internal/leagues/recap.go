@@ -172,7 +172,7 @@ func (p *recap) framesCleared(lane *bowling.Lane, game int, slots []bowling.Slot
 		g, was := &e.Games[game-1], e.Slot(game)
 		kept := func(s bowling.Slot) bool { return s.Same(was) || s.Bowled() && g.Holds(bowling.Whole{Total: s.Total}) }
 		if len(g.Frames) > 0 && !slices.ContainsFunc(slots, kept) {
-			notes = append(notes, fmt.Sprintf("%s has frames in game %d that come to %d. They would be cleared.", cmp.Or(p.scene.Names(e.Person.Player), erased), game, g.Score()))
+			notes = append(notes, fmt.Sprintf("%s has frames in game %d that come to %d. They would be cleared.", cmp.Or(p.scene.Names(e.Person.Player), season.Nameless), game, g.Score()))
 		}
 	}
 	return notes

@@ -33,7 +33,7 @@ func (p *recap) stored(team int) view.RecapSide {
 			if !slices.Contains(entries, line.Entry) {
 				row := view.RecapRow{Name: vacantName, Cells: slices.Repeat([]view.RecapCell{{Typed: notIn, Was: notIn, Saved: notIn}}, p.games())}
 				if line.Player != "" {
-					row.Name, row.Was = cmp.Or(p.scene.Names(line.Player), erased), string(line.Player)
+					row.Name, row.Was = cmp.Or(p.scene.Names(line.Player), season.Nameless), string(line.Player)
 				}
 				row.Saved = row.Name
 				entries, side.Rows = append(entries, line.Entry), append(side.Rows, row)
@@ -135,7 +135,7 @@ func (h *handler) readSides(p *recap, stored []view.RecapSide, people *cast) (si
 // untouched reports whether a game's cells and all the names are as the page showed them.
 func (p *recap) untouched(rows []view.RecapRow, game int) bool {
 	return p.form.Has("was") && !slices.ContainsFunc(rows, func(row view.RecapRow) bool {
-		shown := cmp.Or(p.scene.Names(events.PlayerID(row.Was)), erased)
+		shown := cmp.Or(p.scene.Names(events.PlayerID(row.Was)), season.Nameless)
 		return row.Cells[game].Typed != row.Cells[game].Was || row.Was != "" && row.Name != shown || row.Was == "" && !sheets.IsVacancy(row.Name) && row.Cells[game].Was != ""
 	})
 }
@@ -147,7 +147,7 @@ func (h *handler) personOf(p *recap, lane *bowling.Lane, row *view.RecapRow, peo
 	case name == "" && slices.ContainsFunc(row.Cells, func(c view.RecapCell) bool { m, _ := sheets.ReadMark(c.Typed); return m.Given() && !m.Vacant }):
 		err = events.Invalidf("Give this bowler's name, or write Vacant.")
 	case name == "" || sheets.IsVacancy(name):
-	case name == erased && row.Was != "":
+	case name == season.Nameless && row.Was != "":
 		person, err = h.personIn(p.scene, lane, events.PlayerID(row.Was))
 	default:
 		if person, err = people.person(name, 0); p.scene.Bowler(person.Player) != nil {
