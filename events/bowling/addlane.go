@@ -13,7 +13,7 @@ type AddLane struct {
 
 // Decide refuses a label that is in use.
 func (cmd AddLane) Decide(c *Competition, from events.Caller) (events.Decision, error) {
-	by, err := c.fieldJudge(from)
+	by, err := c.termsJudge(from)
 	if err != nil {
 		return events.Decision{}, err
 	}

@@ -39,7 +39,7 @@ type Amend struct {
 
 // Decide keeps what differs from the competition, and yields no event if nothing does.
 func (cmd Amend) Decide(c *Competition, from events.Caller) (events.Decision, error) {
-	by, err := c.fieldJudge(from)
+	by, err := c.termsJudge(from)
 	if err != nil {
 		return events.Decision{}, err
 	}

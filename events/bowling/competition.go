@@ -25,6 +25,10 @@ type Competition struct {
 	// Source is set if the scores came from a score sheet.
 	Source Source
 	Night  Night
+	// Fixture is set in a tournament's match.
+	Fixture *events.Fixture
+	// Cut is how many go through to the finals, or 0.
+	Cut int
 
 	rollOffs []RollOffRecorded
 	// teamsEver also has the teams that are gone.
@@ -120,9 +124,9 @@ func (c *Competition) Open() bool {
 	return !c.Abandoned && !finalised
 }
 
-// Running reports whether an official competition is open, or a friendly game has a ball to bowl.
+// Running reports whether an official competition is open, or a friendly game or a tournament's match has something to bowl.
 func (c *Competition) Running() bool {
-	return c.Open() && (c.Official || len(c.Unfinished()) > 0)
+	return c.Open() && (c.Official && c.Fixture == nil || len(c.Unfinished()) > 0 || c.NeedsRollOff())
 }
 
 // Records is how many have been folded.

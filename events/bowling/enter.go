@@ -11,7 +11,7 @@ type Enter struct {
 
 // Decide fixes their handicap.
 func (cmd Enter) Decide(c *Competition, from events.Caller) (events.Decision, error) {
-	by, err := c.fieldJudge(from)
+	by, err := c.termsJudge(from)
 	if err != nil {
 		return events.Decision{}, err
 	}

@@ -20,6 +20,8 @@ func (cmd Finalise) Decide(c *Competition, from events.Caller) (events.Decision,
 	switch {
 	case err != nil:
 		return events.Decision{}, err
+	case c.Fixture != nil:
+		return events.Decision{}, errOfATournament
 	case !c.Official:
 		return events.Decision{}, events.Invalidf("A friendly game ends with its last ball, and is not finalised.")
 	case !cmd.Anyway && len(c.Unfinished())+len(c.OpenCalls()) > 0:

@@ -13,9 +13,12 @@ type Outcome struct {
 	Entries []*EntryOutcome
 	// Final is the record that announced the results which stand, or 0.
 	Final int
+	// Fixture is set in a tournament's match, whose Terms here are Official only if its games count so.
+	Fixture *events.Fixture
 
-	// places is set once it is settled.
+	// places and sides are set once it is settled.
 	places []Placing
+	sides  [2]Rank
 }
 
 // An EntryOutcome is one entry's part of it.
@@ -89,7 +92,8 @@ func (c *Competition) Outcome(earlier events.Outcome) events.Outcome {
 		return earlier
 	}
 	final, _ := c.Final()
-	now := &Outcome{Terms: c.Terms, Entries: make([]*EntryOutcome, len(c.Entries)), Final: final.N}
+	now := &Outcome{Terms: c.Terms, Entries: make([]*EntryOutcome, len(c.Entries)), Final: final.N, Fixture: c.Fixture}
+	now.Official = c.Official && (c.Fixture == nil || c.Fixture.Official)
 	copy(now.Entries, before.Entries)
 	touched := c.Entries
 	if had {
@@ -99,21 +103,25 @@ func (c *Competition) Outcome(earlier events.Outcome) events.Outcome {
 		now.Entries[e.Number-1] = e.outcome(now.Entries[e.Number-1])
 	}
 	if !c.Running() {
+		now.sides = c.sideRanks()
 		for _, s := range c.Standings() {
 			now.places = append(now.places, Placing{Entry: s.Entry.Number, Rank: s.Rank})
 		}
 	}
-	if had && now.Terms == before.Terms && now.Final == before.Final && slices.Equal(now.Entries, before.Entries) && slices.Equal(now.places, before.places) {
+	if had && now.Terms == before.Terms && now.Final == before.Final && now.sides == before.sides && slices.Equal(now.Entries, before.Entries) && slices.Equal(now.places, before.places) {
 		return earlier
 	}
 	return now
 }
 
-// Settled reports whether an official competition is finalised, or a friendly game is bowled out.
+// Settled reports whether an official competition is finalised, or a friendly game or a tournament's match is bowled out.
 func (o *Outcome) Settled() bool { return o.places != nil }
 
 // Placings are the standings once it is settled, without the absent. Until then they go by finished games, with handicap.
 func (o *Outcome) Placings() (placings []events.Placing) {
+	if o.Fixture != nil && o.Settled() {
+		return o.sidePlacings()
+	}
 	for _, p := range o.places {
 		if p.Place != 0 {
 			placings = append(placings, events.Placing{Entry: p.Entry, Players: o.Entries[p.Entry-1].Players, Score: p.Total(), Place: p.Place})

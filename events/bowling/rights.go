@@ -11,6 +11,7 @@ var (
 	errOnlyWatching = events.Refuse(events.NotAllowed, "This browser can only watch this game. A judge can give you a link to keep score.")
 	errOtherLane    = events.Refuse(events.NotAllowed, "This browser keeps score for another lane. Scan this lane's card to score here.")
 	errNotHost      = events.Refuse(events.NotAllowed, "Only an organiser, or whoever started a friendly game, can do that.")
+	errNotMatchHost = events.Refuse(events.NotAllowed, "Only the tournament's host, or an organiser, can do that.")
 )
 
 // Judge is the caller acting as a judge, or a refusal.
@@ -95,12 +96,12 @@ func (c *Competition) ScoredBy(browser events.Browser) (lane int) {
 }
 
 // Host is the caller acting as whoever hands out rights, or a refusal: an
-// organiser, a league's secretary, or the judge who started a friendly game.
+// organiser, a league's secretary, a tournament's host, or the judge who started a friendly game.
 func (c *Competition) Host(from events.Caller) (events.Actor, error) {
 	if by, keeps := c.keeper(from); keeps {
 		return by, nil
 	}
-	if by, err := c.Judge(from); err == nil && !c.Official && by.Grant == StarterGrant {
+	if by, err := c.Judge(from); err == nil && (!c.Official || c.Fixture != nil) && by.Grant == StarterGrant {
 		return by, nil
 	}
 	if from.Dismissed {
@@ -108,6 +109,9 @@ func (c *Competition) Host(from events.Caller) (events.Actor, error) {
 	}
 	if c.IsNight() {
 		return events.Actor{}, errNotKeeper
+	}
+	if c.Fixture != nil {
+		return events.Actor{}, errNotMatchHost
 	}
 	return events.Actor{}, errNotHost
 }
@@ -117,4 +121,6 @@ func (c *Competition) holdsAnyRight(from events.Caller) bool {
 }
 
 // Vouches reports whether the actor may enter people who are not at their device, as an official competition's judges do.
-func (c *Competition) Vouches(by events.Actor) bool { return c.Official && by.Role == events.Judge }
+func (c *Competition) Vouches(by events.Actor) bool {
+	return c.Official && by.Role == events.Judge && (c.Fixture == nil || c.Fixture.Official)
+}

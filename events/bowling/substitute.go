@@ -33,6 +33,8 @@ func (cmd Substitute) Decide(c *Competition, from events.Caller) (events.Decisio
 	switch {
 	case !c.Official:
 		return events.Decision{}, events.Invalidf("In a friendly game, drop one bowler and add the other.")
+	case c.Fixture != nil && c.Format == Singles:
+		return events.Decision{}, errOfATournament
 	case !e.In(cmd.From):
 		return events.Decision{}, events.Invalidf("That bowler is not in game %d.", cmd.From).In("game")
 	case slices.ContainsFunc(e.Games[cmd.From-1:], func(g Game) bool { return g.Begun() }):

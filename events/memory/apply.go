@@ -10,6 +10,7 @@ type command = events.Command[*Game]
 // eventTypes lists every event of a game.
 var eventTypes = catalogue.Of(
 	catalogue.First(started.apply, started.command),
+	catalogue.First(fixtureStarted.apply, fixtureStarted.command),
 	catalogue.Event(cardFlipped.apply, cardFlipped.command),
 	catalogue.Event(cardTurnedBack.apply, cardTurnedBack.command),
 	catalogue.Event(seatTaken.apply, seatTaken.command),

@@ -32,3 +32,15 @@ func (d Deck) check(pairs int) error {
 	}
 	return nil
 }
+
+func (t Terms) checkDecks(decks []Deck) error {
+	if len(decks) != t.Mode.Boards() {
+		return events.Invalidf("Each board needs one deck.")
+	}
+	for _, deck := range decks {
+		if err := deck.check(t.Pairs); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -25,6 +25,8 @@ type Game struct {
 	Next string
 	// Last is what the newest record did.
 	Last Step
+	// Fixture is set in a tournament's match.
+	Fixture *events.Fixture
 
 	claimed bool
 	people  []events.Person

@@ -18,6 +18,8 @@ func (cmd CallRematch) Decide(g *Game, from events.Caller) (events.Decision, err
 	switch {
 	case err != nil || g.Next != "":
 		return events.Decision{}, err
+	case g.Fixture != nil:
+		return events.Decision{}, events.NoRematch()
 	case g.Running():
 		return events.Decision{}, events.Invalidf("This game is not over yet. Finish it, or restart it.")
 	case uuid.Validate(cmd.Game) != nil:

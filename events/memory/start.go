@@ -29,13 +29,8 @@ func (cmd Start) Decide(g *Game, from events.Caller) (events.Decision, error) {
 	if err := cmd.checkSeats(from.Browser); err != nil {
 		return events.Decision{}, err
 	}
-	if len(cmd.Decks) != cmd.Mode.Boards() {
-		return events.Decision{}, events.Invalidf("Each board needs one deck.")
-	}
-	for _, deck := range cmd.Decks {
-		if err := deck.check(cmd.Pairs); err != nil {
-			return events.Decision{}, err
-		}
+	if err := cmd.checkDecks(cmd.Decks); err != nil {
+		return events.Decision{}, err
 	}
 	by, err := cmd.Seats.Actor(from, cmd.Seats.First(from.Browser))
 	return events.Decision{Event: started(cmd), By: by}, err

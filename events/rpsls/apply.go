@@ -17,6 +17,7 @@ var eventTypes = catalogue.Of(
 	catalogue.Event(Closed.apply, Closed.command),
 	catalogue.Event(RematchCalled.apply, RematchCalled.command),
 	catalogue.First(RematchStarted.apply, RematchStarted.command),
+	catalogue.First(FixtureStarted.apply, FixtureStarted.command),
 )
 
 // Apply folds the match's next record.

@@ -18,6 +18,8 @@ type Close struct {
 func (cmd Close) Decide(m *Match, from events.Caller) (events.Decision, error) {
 	by := from.As(events.Organiser)
 	switch {
+	case m.Fixture != nil:
+		return m.closeFixture(from)
 	case m.FirstTo != 0:
 		return events.Decision{}, events.Refuse(events.NotAllowed, "This match is played to a number of wins, so only the devices that play it can end it.")
 	case cmd.Seat >= 1 && cmd.Seat <= len(m.Seats) && m.Seats[cmd.Seat-1].Person.Player != "":
@@ -29,6 +31,15 @@ func (cmd Close) Decide(m *Match, from events.Caller) (events.Decision, error) {
 		return events.Decision{}, nil
 	}
 	return events.Decision{Event: Closed(cmd), By: by}, nil
+}
+
+// closeFixture lets only the host end a tournament's match, and yields no event once it is over.
+func (m *Match) closeFixture(from events.Caller) (events.Decision, error) {
+	by, err := m.Fixture.Judge(from)
+	if err != nil || !m.Running() {
+		return events.Decision{}, err
+	}
+	return events.Decision{Event: Closed{}, By: by}, nil
 }
 
 // Closed ends the match as Stopped does.

@@ -21,6 +21,8 @@ type Match struct {
 	ClosedBy events.Actor
 	// Next is the id of the same players' next match.
 	Next string
+	// Fixture is set in a tournament's match.
+	Fixture *events.Fixture
 
 	tallies [2]Tally
 	people  []events.Person

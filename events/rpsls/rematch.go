@@ -18,6 +18,8 @@ func (cmd CallRematch) Decide(m *Match, from events.Caller) (events.Decision, er
 	switch {
 	case err != nil || m.Next != "":
 		return events.Decision{}, err
+	case m.Fixture != nil:
+		return events.Decision{}, events.NoRematch()
 	case m.Running():
 		return events.Decision{}, events.Invalidf("This match is not over yet. Finish it, or end it.")
 	case uuid.Validate(cmd.Match) != nil:

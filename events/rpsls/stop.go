@@ -17,6 +17,8 @@ func (Stop) Decide(m *Match, from events.Caller) (events.Decision, error) {
 	switch {
 	case err != nil || m.Stopped:
 		return events.Decision{}, err
+	case m.Fixture != nil:
+		return Close{}.Decide(m, from)
 	case !m.Running():
 		return events.Decision{}, events.Invalidf("The match is over already.")
 	}
