@@ -26,6 +26,7 @@ type Hall struct {
 	Memory      *Shelf[*memory.Game]
 	MemoryBests *MemoryBests
 	Leagues     *Leagues
+	Tournaments *Tournaments
 
 	log         *store.Store
 	projectors  map[events.Kind]projector
@@ -54,6 +55,7 @@ func newHall() *Hall {
 	h.Memory = addShelf(h, memory.Kind, memory.New)
 	h.RPSLS = newRPSLS(addShelf(h, rpsls.Kind, rpsls.New), h.Ledger)
 	h.Leagues = &Leagues{Shelf: addShelf(h, league.Kind, league.New)}
+	h.Tournaments = addTournaments(h)
 	h.Officials, h.MemoryBests = newOfficials(h), &MemoryBests{ledger: h.Ledger}
 	h.subscribers = []Subscriber{
 		h.Ledger,

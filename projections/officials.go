@@ -32,6 +32,9 @@ type Official struct {
 
 func newOfficials(h *Hall) *Officials { return &Officials{hall: h, open: map[events.Subject]bool{}} }
 
+// listed leaves a tournament's matches to its bracket.
+func listed(o *bowling.Outcome) bool { return o != nil && o.Official && o.Fixture == nil }
+
 // Take notes a competition that is set up, amended, finalised, reopened or abandoned.
 func (o *Officials) Take(change events.OutcomeChange) {
 	before, _ := change.Before.(*bowling.Outcome)
@@ -42,17 +45,17 @@ func (o *Officials) Take(change events.OutcomeChange) {
 	}
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if now != nil && now.Official && (before == nil || before.Terms != now.Terms) {
+	if listed(now) && (before == nil || before.Terms != now.Terms) {
 		if before != nil {
-			o.list = slices.DeleteFunc(o.list, func(listed Official) bool { return listed.Subject == change.Subject })
+			o.list = slices.DeleteFunc(o.list, func(other Official) bool { return other.Subject == change.Subject })
 		}
 		later := sort.Search(len(o.list), func(i int) bool { return o.list[i].Date > now.Date })
 		o.list = slices.Insert(o.list, later, Official{Subject: change.Subject, Name: now.Name, Date: now.Date})
 	}
-	if before != nil && before.Official && now == nil {
-		o.list[slices.IndexFunc(o.list, func(listed Official) bool { return listed.Subject == change.Subject })].Abandoned = true
+	if listed(before) && now == nil {
+		o.list[slices.IndexFunc(o.list, func(other Official) bool { return other.Subject == change.Subject })].Abandoned = true
 	}
-	if now != nil && now.Official && !now.Settled() {
+	if now != nil && (now.Official || now.Fixture != nil) && !now.Settled() {
 		o.open[change.Subject] = true
 	} else {
 		delete(o.open, change.Subject)
@@ -62,7 +65,7 @@ func (o *Officials) Take(change events.OutcomeChange) {
 // Finalised is the position of the newest record that finalised a competition, or 0.
 func (o *Officials) Finalised() store.Seq { return store.Seq(o.finalised.Load()) }
 
-// Open returns the competitions that are neither finalised nor abandoned, in no order.
+// Open returns the competitions that are neither finalised nor abandoned, and tournaments' running matches, in no order.
 func (o *Officials) Open() (open []*Live[*bowling.Competition]) {
 	o.mu.RLock()
 	defer o.mu.RUnlock()

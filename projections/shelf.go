@@ -10,6 +10,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/store"
+	"github.com/scorehall/scorehall/events/tournament"
 )
 
 // A Shelf holds every game of one kind.
@@ -121,7 +122,11 @@ func (s *Shelf[S]) fold(r events.Record, seq store.Seq) error {
 			s.hall.Grants.note(r, grant)
 		}
 	}
-	if now := s.outcome(game.state, game.outcome); now != game.outcome {
+	now := s.outcome(game.state, game.outcome)
+	if fixture := events.FixtureOf(game.state); fixture != nil {
+		s.hall.Tournaments.take(fixture.Tournament, r.Subject, tournament.ResultOf(events.State(game.state).(events.Contest), now, game.chain))
+	}
+	if now != game.outcome {
 		s.hall.publish(events.OutcomeChange{Subject: r.Subject, At: r.At, Before: game.outcome, Now: now})
 		game.outcome = now
 		s.outcomes.notify()

@@ -4,6 +4,7 @@
 package audit
 
 import (
+	"encoding/json"
 	"time"
 
 	"github.com/scorehall/scorehall/events"
@@ -42,6 +43,19 @@ type Account[S events.Game] struct {
 	Unit   string
 	// Results is how the game stands.
 	Results func(Reading[S]) Results
+	// FixtureTerms puts the terms of a tournament's matches in words. It is optional.
+	FixtureTerms func(json.RawMessage) string
+}
+
+// TermsTeller makes an Account's FixtureTerms from a function of the game's own type of terms.
+func TermsTeller[T any](tell func(T) string) func(json.RawMessage) string {
+	return func(stored json.RawMessage) string {
+		var terms T
+		if json.Unmarshal(stored, &terms) != nil {
+			return ""
+		}
+		return tell(terms)
+	}
 }
 
 // A Line is one record in plain words.

@@ -22,7 +22,27 @@ type closing struct {
 	Hash   string `json:"hash"`
 	// Names has everyone whom the records refer to, in the order that they first do.
 	Names []proof `json:"names"`
+	// LeftOut is only in a tournament's.
+	LeftOut []Omission `json:"left_out,omitempty"`
 }
+
+// An Omission is a game that a tournament's file does not hold in full.
+type Omission struct {
+	Subject events.Subject `json:"subject"`
+	Why     Excuse         `json:"why"`
+}
+
+// An Excuse is why something is left out.
+type Excuse string
+
+// The excuses.
+const (
+	// NeverStarted is a game that has no record.
+	NeverStarted Excuse = "never-started"
+	// AllSecret is a game whose log would give a secret away, and EndSecret one whose log stops before a secret.
+	AllSecret Excuse = "secret"
+	EndSecret Excuse = "secret-end"
+)
 
 // A proof is the name and salt behind a name_hash, or says that the file leaves
 // them out. The club does so for an erased player, but anyone could have since.

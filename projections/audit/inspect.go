@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/tournament"
 	"github.com/scorehall/scorehall/projections"
 )
 
@@ -22,8 +23,11 @@ type inspection[S events.Game] struct {
 	visit func(Reading[S], events.Record) error
 }
 
-func (a Account[S]) verify(ctx context.Context, f file, subject events.Subject, check Check) (Report, error) {
-	return a.VerifyLog(ctx, Log{Subject: subject, file: f}, check, nil)
+func (a Account[S]) verify(ctx context.Context, log Log, check Check, visit Visit) (Report, error) {
+	if visit == nil {
+		return a.VerifyLog(ctx, log, check, nil)
+	}
+	return a.VerifyLog(ctx, log, check, func(game Reading[S], r events.Record) error { return visit(game.State, game.Chain, r) })
 }
 
 // VerifyLog checks one log of this kind, and calls visit after each record. An error of visit's is that record's fault.
@@ -121,9 +125,12 @@ func (in *inspection[S]) checkClosing(line []byte) error {
 		return fmt.Errorf("the closing line does not hold the hash of record %d, so either it or line %d was changed", n, in.line)
 	case secret != nil || public != n:
 		return fmt.Errorf("after record %d the game still had a secret, and no export ends there: later records were cut off", n)
+	case end.LeftOut != nil && in.subject.Kind() != tournament.Kind:
+		return errors.New("only a tournament's closing line lists games that are left out")
 	case in.Against.N > n:
 		return fmt.Errorf("the fingerprint is of %d records, and this log ends after %d: it is an earlier export, or records were cut off", in.Against.N, n)
 	}
+	in.report.LeftOut = end.LeftOut
 	in.report.Withheld, err = end.checkNames(in.game.State.People())
 	return err
 }

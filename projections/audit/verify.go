@@ -2,6 +2,7 @@ package audit
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"strings"
 	"unicode"
@@ -12,7 +13,28 @@ import (
 // A Game is the Account of any kind of game.
 type Game interface {
 	kind() events.Kind
-	verify(ctx context.Context, f file, subject events.Subject, check Check) (Report, error)
+	verify(ctx context.Context, log Log, check Check, visit Visit) (Report, error)
+	tellTerms(terms json.RawMessage) string
+}
+
+// A Visit is called after each record of a log, with the game and its chain. Its error is that record's fault.
+type Visit func(events.Game, events.Chain, events.Record) error
+
+func (a Account[S]) tellTerms(terms json.RawMessage) string {
+	if a.FixtureTerms == nil {
+		return ""
+	}
+	return a.FixtureTerms(terms)
+}
+
+// TellTerms puts a tournament's terms for one of the games in words.
+func TellTerms(games []Game, kind events.Kind, terms json.RawMessage) string {
+	for _, game := range games {
+		if game.kind() == kind {
+			return game.tellTerms(terms)
+		}
+	}
+	return ""
 }
 
 func (a Account[S]) kind() events.Kind { return a.Kind }
@@ -35,6 +57,8 @@ type Report struct {
 	Results
 	// Findings say what else has been checked, in a file of several logs.
 	Findings []string
+	// LeftOut is what a tournament's file says that it lacks.
+	LeftOut []Omission
 	// Withheld is how many of its people have no name in it.
 	Withheld int
 	// Changes are its corrections, undos and changes after finalising.
@@ -81,9 +105,14 @@ func (check Check) Verify(ctx context.Context, content []byte) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
+	return check.VerifyLog(ctx, log, nil)
+}
+
+// VerifyLog checks one log of any of the games. Visit may be nil.
+func (check Check) VerifyLog(ctx context.Context, log Log, visit Visit) (Report, error) {
 	for _, game := range check.Games {
 		if log.Is(game.kind()) {
-			return game.verify(ctx, f, log.Subject, check)
+			return game.verify(ctx, log, check, visit)
 		}
 	}
 	return Report{}, log.Fault("%.60q is not a game that this version of Scorehall knows", log.Subject)

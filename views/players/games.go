@@ -32,7 +32,7 @@ func (g gameList) row(played stats.Played) gameRow {
 	case played.Bowling != nil:
 		game := played.Bowling
 		row.title, row.detail, row.outcome = "Friendly game", bowlingview.RulesName(game.Rules), strconv.Itoa(game.Score)
-		if game.Official {
+		if game.Name != "" {
 			row.title, row.address = game.Name, gameAddress(played.Game, game.Lane)
 			row.detail += fmt.Sprint(", game ", played.Game.Game)
 		}
