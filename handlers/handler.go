@@ -5,15 +5,17 @@ import (
 
 	"github.com/scorehall/scorehall/handlers/internal/games"
 	"github.com/scorehall/scorehall/handlers/internal/livepage"
+	"github.com/scorehall/scorehall/handlers/internal/tournaments"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 )
 
 // handler serves the pages that belong to all the games.
 type handler struct {
-	site      *web.Site
-	pages     *livepage.Server
-	games     []games.Game
-	acceptors []games.LinkAcceptor
+	site        *web.Site
+	pages       *livepage.Server
+	games       []games.Game
+	tournaments *tournaments.Handler
+	acceptors   []games.LinkAcceptor
 }
 
 // mount adds each game's routes, and those that they share.

@@ -22,6 +22,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/internal/organisers"
 	"github.com/scorehall/scorehall/handlers/internal/players"
 	"github.com/scorehall/scorehall/handlers/internal/rpsls"
+	"github.com/scorehall/scorehall/handlers/internal/tournaments"
 	"github.com/scorehall/scorehall/handlers/internal/web"
 	"github.com/scorehall/scorehall/static"
 )
@@ -96,6 +97,8 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 	players.Mount(app, site, pages)
 	mountVerify(app, site)
 	seasons := leagues.Mount(app, site, pages)
-	handler{site: site, pages: pages, games: listGames(site, pages), acceptors: []games.LinkAcceptor{accounts, seasons}}.mount(app)
+	playable := listGames(site, pages)
+	brackets := tournaments.Mount(app, site, pages, playable)
+	handler{site: site, pages: pages, games: playable, tournaments: brackets, acceptors: []games.LinkAcceptor{accounts, seasons, brackets}}.mount(app)
 	return app, nil
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/scorehall/scorehall/views"
 	"github.com/scorehall/scorehall/views/address"
 	"github.com/scorehall/scorehall/views/site"
+	"github.com/scorehall/scorehall/views/tournament"
 )
 
 const (
@@ -46,6 +47,7 @@ func (h handler) menu(from events.Caller, cards views.Dashboard, revision int, l
 	for _, game := range h.games {
 		menu.Tiles = append(menu.Tiles, game.Tile(from))
 	}
+	menu.Tiles = append(menu.Tiles, tournament.Tile())
 	for i, card := range cards.Running {
 		if card.Mine && i < unfinishedShown {
 			menu.Unfinished = append(menu.Unfinished, card)
@@ -57,7 +59,7 @@ func (h handler) menu(from events.Caller, cards views.Dashboard, revision int, l
 }
 
 func (h handler) dashboard(from events.Caller) views.Dashboard {
-	var all views.Dashboard
+	all := h.tournaments.Dashboard(from)
 	for _, game := range h.games {
 		cards := game.Cards(from)
 		all.Running = append(all.Running, cards.Running...)

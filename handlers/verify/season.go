@@ -95,11 +95,7 @@ func (v *seasonCheck) checkNight(ctx context.Context, log audit.Log) error {
 		return err
 	}
 	v.nights, v.records = append(v.nights, season.NightOf(last.State, last.Subject, last.Chain, nil)), v.records+last.Chain.N
-	for _, line := range report.Changes.Lines[:min(len(report.Changes.Lines), max(v.MostLines-len(v.report.Changes.Lines), 0))] {
-		line.Text = fmt.Sprintf("Week %d: %s", week, line.Text)
-		v.report.Changes.Lines = append(v.report.Changes.Lines, line)
-	}
-	v.report.Changes.Count, v.report.Withheld = v.report.Changes.Count+report.Changes.Count, max(v.report.Withheld, report.Withheld)
+	adoptChanges(&v.report, report, fmt.Sprint("Week ", week), v.MostLines)
 	return nil
 }
 

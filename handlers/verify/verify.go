@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/scorehall/scorehall/events/league"
+	"github.com/scorehall/scorehall/events/tournament"
 	"github.com/scorehall/scorehall/projections/audit"
 	"github.com/scorehall/scorehall/views/bowling"
 	"github.com/scorehall/scorehall/views/memory"
@@ -35,7 +36,19 @@ func Log(ctx context.Context, file []byte, fingerprint string, mostLines int) (_
 		if first.Is(league.Kind) {
 			return verifySeason(ctx, file, check)
 		}
+		if first.Is(tournament.Kind) {
+			return verifyTournament(ctx, file, check)
+		}
 		break
 	}
 	return check.Verify(ctx, file)
+}
+
+// adoptChanges adds the changes of one of a file's later logs to the report of its first, each under a label.
+func adoptChanges(whole *audit.Report, part audit.Report, label string, mostLines int) {
+	for _, line := range part.Changes.Lines[:min(len(part.Changes.Lines), max(mostLines-len(whole.Changes.Lines), 0))] {
+		line.Text = label + ": " + line.Text
+		whole.Changes.Lines = append(whole.Changes.Lines, line)
+	}
+	whole.Changes.Count, whole.Withheld = whole.Changes.Count+part.Changes.Count, max(whole.Withheld, part.Withheld)
 }

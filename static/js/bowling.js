@@ -1,4 +1,5 @@
-// Keeps the bowler who is up in sight and the screen awake, and types marks into a correction.
+// Keeps the bowler who is up in sight, and types marks into a correction.
+import "./device.js";
 import { on, onDraw } from "./dom.js";
 
 /** @type {Element | null} */
@@ -22,13 +23,3 @@ on("click", "[data-type]", (key) => {
   if (mark === "") frame.value = "";
   else frame.setRangeText(mark, frame.selectionStart ?? 0, frame.selectionEnd ?? 0, "end");
 });
-
-on("click", "[data-print]", () => print());
-
-// Browsers offer this only on HTTPS and localhost, and let go of it whenever the page is hidden.
-function stayAwake() {
-  if (!document.hidden && document.querySelector("#pad, .screen")) navigator.wakeLock?.request("screen").catch(() => {});
-}
-
-stayAwake();
-document.addEventListener("visibilitychange", stayAwake);

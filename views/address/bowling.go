@@ -31,6 +31,7 @@ const (
 	NewRollOff        GamePath = "/roll-offs/new"
 	RollOffs          GamePath = "/roll-offs"
 	Finalise          GamePath = "/finalise"
+	Finals            GamePath = "/finals"
 	Reopen            GamePath = "/reopen"
 	ResultsXLSX       GamePath = "/results.xlsx"
 	ResultsCSV        GamePath = "/results.csv"

@@ -5,6 +5,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/league"
+	"github.com/scorehall/scorehall/events/tournament"
 	"github.com/scorehall/scorehall/projections/audit"
 )
 
@@ -13,8 +14,11 @@ func Game(game events.Subject) string { return GameByID(game.Kind(), game.ID()) 
 
 // GameByID is the page of a game that a record names by its id.
 func GameByID(kind events.Kind, id string) string {
-	if kind == league.Kind {
+	switch kind {
+	case league.Kind:
 		return Leagues + "/" + id
+	case tournament.Kind:
+		return Tournaments + "/" + id
 	}
 	return "/" + string(kind) + "/" + id
 }

@@ -27,7 +27,7 @@ func Card(l Listing) views.Card {
 	case r.Abandoned:
 		card.Action, badge = "See the sheet", ""
 	case !running:
-	case notJudge == nil && r.Official:
+	case notJudge == nil && r.Official && r.Fixture == nil:
 		card.Action, card.Address, card.Mine = "Judges' desk", r.JudgesHome(), true
 	case notJudge == nil || lane != 0:
 		card.Action, card.Address, card.Mine = "Back to the lane", r.LaneAddress(lane), true

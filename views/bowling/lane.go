@@ -72,7 +72,9 @@ func Lane(s Scene) views.View {
 		say = events.RightEnded(s.Seat.Ended).Message + " " + say
 	}
 	heading := s.heading()
-	if s.Official {
+	if s.Fixture != nil {
+		heading = s.fixtureHeading(lane.Number)
+	} else if s.Official {
 		heading = s.subheading(s.laneName(lane.Number))
 	}
 	return views.View{Body: templ.Join(heading, s.laneBody(s.laneView(s.Seat))), Say: say}

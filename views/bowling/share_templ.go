@@ -30,11 +30,11 @@ type Sharing struct {
 }
 
 // judges are the newest few before the grant that the query names, if it names
-// one. It leaves out whoever started a friendly game, who needed no link.
+// one. It leaves out a host, or whoever started a friendly game, who needed no link.
 func (s Sharing) judges() (grants []*bowling.Grant, older int) {
 	before, _ := strconv.Atoi(s.Values.Get("before"))
 	for _, g := range s.Grants {
-		if !g.Revoked && g.Pass == 0 && g.Role == events.Judge && (s.Official || g.ID != bowling.StarterGrant) && (before == 0 || int(g.ID) < before) {
+		if !g.Revoked && g.Pass == 0 && g.Role == events.Judge && (s.Official && s.Fixture == nil || g.ID != bowling.StarterGrant) && (before == 0 || int(g.ID) < before) {
 			grants = append(grants, g)
 		}
 	}

@@ -32,6 +32,8 @@ type standingRow struct {
 	Scores   []string
 	Behind   int
 	Progress string
+	// Cut is how many go through to the finals, if this is the last of them.
+	Cut int
 	// entries are those whom the row counts.
 	entries []*bowling.Entry
 }
@@ -39,9 +41,9 @@ type standingRow struct {
 // mainRanking is the ranking that decides the competition.
 func (r Reading) mainRanking() ranking {
 	if r.Format == bowling.Teams {
-		return r.teamRanking()
+		return r.withCut(r.teamRanking())
 	}
-	return r.entryRanking("bowlers", "Standings", r.Standings())
+	return r.withCut(r.entryRanking("bowlers", "Standings", r.Standings()))
 }
 
 // rankings are all of them, the main one first.

@@ -51,7 +51,7 @@ func (r Reading) status(lane *bowling.Lane) string {
 	switch {
 	case bowling:
 		return fmt.Sprintf("%s is up: %s, ball %d", r.bowlerOf(turn.Spot), r.progress(turn.Spot), turn.Ball)
-	case !r.Official || r.Abandoned:
+	case !r.Official || r.Abandoned || r.Fixture != nil && len(r.Unfinished()) == 0:
 		return r.outcome()
 	case !r.Open():
 		return "The results are final"
@@ -84,6 +84,8 @@ func (r Reading) outcome() string {
 		return "Nobody bowled"
 	case w.Unopposed:
 		return fmt.Sprintf("%s bowled %d", names[0], w.Total)
+	case r.NeedsRollOff():
+		return fmt.Sprintf("%s tie with %d, so a roll-off decides", views.List(names), w.Total)
 	case len(names) > 3:
 		return fmt.Sprintf("%d tie with %d", len(names), w.Total)
 	case len(names) > 1:
@@ -114,7 +116,9 @@ func (r Reading) stage() string {
 		}
 	}
 	switch {
-	case slowest.Game == 0 && r.Official:
+	case r.NeedsRollOff():
+		return "Roll-off"
+	case slowest.Game == 0 && r.Official && r.Fixture == nil:
 		return "All bowled"
 	case slowest.Game == 0:
 		return "Finished"

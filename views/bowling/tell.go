@@ -24,6 +24,12 @@ func (r Reading) tellEvent(event events.Event, record events.Record) views.Line 
 		line.Text = r.tellStart()
 	case bowling.RematchStarted:
 		line.Text = fmt.Sprintf("%s. It is a rematch, with %s", r.tellStart(), views.Count(len(e.Judges), "judge"))
+	case bowling.FixtureStarted:
+		line.Text = fmt.Sprintf("%s began, with %s (%s)", r.Title(), views.List(r.bowlers(r.Entries)), r.terms())
+	case bowling.CutSet:
+		if line.Text = fmt.Sprintf("The top %d go through to the finals", e.Top); e.Top == 0 {
+			line.Text = "The cut line was removed"
+		}
 	case bowling.NightStarted:
 		line.Text = fmt.Sprintf("%s was opened, with %s", e.Name, views.Count(len(e.Sides), "team"))
 	case bowling.LineUpSet:

@@ -171,7 +171,7 @@ func Tools(b Toolbox) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else {
+		} else if b.setsOwnField() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<p><a id=\"amend-entry\" class=\"tool-link\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -665,7 +665,7 @@ func (b Toolbox) rosterTools() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if t := b.tool(address.Substitutions); b.Official && unbegun && b.Entry.In(b.Game) {
+		if t := b.tool(address.Substitutions); b.Official && unbegun && b.Entry.In(b.Game) && (b.Fixture == nil || b.Format != bowling.Singles) {
 			templ_7745c5c3_Var27 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)

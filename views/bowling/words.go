@@ -10,6 +10,7 @@ import (
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/internal/parts"
 )
 
 // Game is how bowling presents itself.
@@ -30,6 +31,8 @@ type Reading struct {
 	Rulings *club.Rulings
 	// League is set for a lane of a league's night.
 	League LeagueLane
+	// LedTo is set for the standings.
+	LedTo []Finals
 }
 
 // Name is what to call the entry of that number. A Baker team goes by its own name.
@@ -81,22 +84,30 @@ func (r Reading) terms() string {
 	if !r.Official {
 		return rulesChoice(r.Rules).Detail
 	}
-	parts := []string{r.Date, rulesChoice(r.Rules).Label, views.Count(r.Games, "game"), "scratch"}
+	if r.Fixture != nil {
+		return r.Date + " · " + fixtureTerms(bowling.FixtureTerms{Rules: r.Rules, Games: r.Games, Format: r.Format, Handicap: r.Handicap})
+	}
+	words := []string{r.Date, rulesChoice(r.Rules).Label, views.Count(r.Games, "game"), "scratch"}
 	if r.IsNight() {
-		parts[3] = "a league's night"
+		words[3] = "a league's night"
 	}
 	if h := r.Handicap; h != nil {
-		parts[3] = scoringWords(*h)
+		words[3] = scoringWords(*h)
 	}
 	if r.Format == bowling.Baker {
-		parts = append(parts, "Baker")
+		words = append(words, "Baker")
 	}
-	return strings.Join(parts, " · ")
+	return strings.Join(words, " · ")
 }
 
 func (r Reading) laneName(lane int) string {
-	if r.IsNight() {
+	switch {
+	case r.IsNight():
 		return "Lane " + r.Lanes[lane-1].Label + ", " + r.Lanes[lane-1].TeamName
+	case r.Fixture != nil && len(r.Lanes) > 1:
+		return r.Fixture.Sides[lane-1].Team
+	case r.Fixture != nil:
+		return "Score sheet"
 	}
 	return "Lane " + r.Lanes[lane-1].Label
 }
@@ -123,6 +134,8 @@ func (r Reading) who(by events.Actor) string {
 		return "An organiser"
 	case by.Role == events.Scorer && by.Lane >= 1 && by.Lane <= len(r.Lanes):
 		return "The scorer on lane " + r.Lanes[by.Lane-1].Label
+	case by.Grant == bowling.StarterGrant && r.Fixture != nil:
+		return parts.FixtureActor(by)
 	case by.Grant == bowling.StarterGrant:
 		return "Judge 1, who started the game"
 	default:

@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/scorehall/scorehall/events"
@@ -8,6 +9,7 @@ import (
 	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/projections/audit"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/internal/parts"
 )
 
 type audited = audit.Reading[*memory.Game]
@@ -20,13 +22,16 @@ func readingOf(game audited) Reading {
 // Account is how Memory explains its records.
 func Account() audit.Account[*memory.Game] {
 	return audit.Account[*memory.Game]{
-		Kind: memory.Kind, New: memory.New,
-		Tell: func(game audited, _ events.Record) audit.Line {
+		Kind: memory.Kind, New: memory.New, FixtureTerms: audit.TermsTeller(fixtureTerms),
+		Tell: func(game audited, record events.Record) audit.Line {
 			r := readingOf(game)
-			return audit.Line{Text: r.told(r.Last), By: r.name(r.Last.Seat), Marked: r.Last.Deed == memory.Matches || r.Last.Deed == memory.Claimed}
+			return audit.Line{Text: r.told(r.Last), By: cmp.Or(parts.FixtureActor(record.By), r.name(r.Last.Seat)), Marked: r.Last.Deed == memory.Matches || r.Last.Deed == memory.Claimed}
 		},
 		Filters: views.SeatFilters(),
-		Tags: func(game audited, _ events.Record) []audit.Option {
+		Tags: func(game audited, record events.Record) []audit.Option {
+			if record.By.Role != events.Player {
+				return nil
+			}
 			seat := game.State.Last.Seat
 			return views.SeatTags(seat, readingOf(game).name(seat))
 		},

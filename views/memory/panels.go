@@ -26,5 +26,8 @@ func ConfirmRestart(g *memory.Game) views.Ending {
 
 // ConfirmAbandon asks before a game is left for the start form.
 func ConfirmAbandon(g *memory.Game) views.Ending {
+	if g.Fixture != nil {
+		return views.Ending{Title: "End this game?", Warning: cost(g) + "You go back to the bracket.", Button: "End the game", Path: string(address.Abandon)}
+	}
 	return views.Ending{Title: "Change players?", Warning: cost(g) + "You go back to the names.", Button: "End it and change players", Path: string(address.Abandon)}
 }

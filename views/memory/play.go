@@ -21,6 +21,8 @@ type playView struct {
 	// Next is the address of the same players' next game, once there is one.
 	Next            string
 	Seated, Running bool
+	// Fixture is set in a tournament's match.
+	Fixture *events.Fixture
 	// Erased says that a player is, so there can be no rematch.
 	Erased bool
 	// Claim labels the button that claims the race, if the viewer can.
@@ -142,7 +144,7 @@ func (r Reading) shown(viewer Viewer, now time.Time) []*memory.Board {
 
 func (r Reading) play(shown []*memory.Board, viewer Viewer, now time.Time) playView {
 	p := playView{
-		Game: r.Subject, NewGame: NewGame(r), Seated: viewer.seated(), Running: r.Running(),
+		Game: r.Subject, NewGame: NewGame(r), Seated: viewer.seated(), Running: r.Running(), Fixture: r.Fixture,
 		Changing: slices.Contains(viewer[:len(r.Seats)], false), Players: r.players(shown, now),
 	}
 	if r.Next != "" {

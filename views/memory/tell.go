@@ -33,12 +33,18 @@ func (r Reading) told(step memory.Step) string {
 	case memory.Resumed:
 		return name + " resumed the game."
 	case memory.Abandoned:
+		if r.Fixture != nil {
+			name = "The host"
+		}
 		return name + " ended the game. " + r.leftOver()
 	case memory.Claimed:
 		return r.claimed(step.Seat)
 	case memory.RematchCalled:
 		return name + " asked for another game."
 	default:
+		if r.Fixture != nil {
+			return fmt.Sprintf("%s. The cards were dealt to %s and %s, for match %d of %s.", r.title(), r.name(1), r.name(2), r.Fixture.Match, r.Fixture.Name)
+		}
 		return fmt.Sprintf("%s. %s dealt the cards.", r.title(), name)
 	}
 }

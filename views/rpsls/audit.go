@@ -18,18 +18,16 @@ func readingOf(game audited) Reading {
 // Account is how a match explains its records.
 func Account() audit.Account[*rpsls.Match] {
 	return audit.Account[*rpsls.Match]{
-		Kind: rpsls.Kind, New: rpsls.New,
+		Kind: rpsls.Kind, New: rpsls.New, FixtureTerms: audit.TermsTeller(fixtureTerms),
 		Tell: func(game audited, record events.Record) audit.Line {
 			r := readingOf(game)
 			line := r.tell(record)
-			if line.By = r.name(r.sideOf(record)); record.By.Role == events.Organiser {
-				line.By = r.closer()
-			}
+			line.By = r.actor(record.By, r.sideOf(record))
 			return line
 		},
 		Filters: views.SeatFilters(),
 		Tags: func(game audited, record events.Record) []audit.Option {
-			if record.By.Role == events.Organiser {
+			if record.By.Role != events.Player {
 				return nil
 			}
 			r := readingOf(game)

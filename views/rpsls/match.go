@@ -79,7 +79,7 @@ func Page(s Scene) views.Page {
 func (a matchView) thrown() bool { return a.Seat != 0 && a.Chosen() == a.Seat }
 
 // mayEnd needs no more than a seat, so a Viewer that says only that still has the button.
-func (a matchView) mayEnd() bool { return a.MayEnd || a.Seat != 0 && a.Running() }
+func (a matchView) mayEnd() bool { return a.MayEnd || a.Seat != 0 && a.Running() && a.Fixture == nil }
 
 func (a matchView) label(side int) string {
 	if side == a.Own && a.Seats[side-1].Person.Player == "" {

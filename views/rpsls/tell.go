@@ -17,6 +17,8 @@ func (r Reading) tell(record events.Record) views.Line {
 		return views.Line{Text: fmt.Sprintf("%s started the match: %s.", r.name(1), strings.ToLower(r.title()+", "+r.length()))}
 	case rpsls.RematchStarted{}.Type():
 		return views.Line{Text: fmt.Sprintf("%s started a rematch: %s.", r.name(r.seatOf(record.By)), strings.ToLower(r.title()+", "+r.length()))}
+	case rpsls.FixtureStarted{}.Type():
+		return views.Line{Text: fmt.Sprintf("%s began: %s against %s, %s.", r.title(), r.name(1), r.name(2), strings.ToLower(r.length()))}
 	case rpsls.RematchCalled{}.Type():
 		return views.Line{Text: r.name(r.seatOf(record.By)) + " asked for a rematch."}
 	case rpsls.SeatTaken{}.Type():

@@ -9,6 +9,7 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/rpsls"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/internal/parts"
 )
 
 // Game is how the game presents itself.
@@ -77,6 +78,8 @@ func (v voice) does(second, third string) string {
 
 func (r Reading) title() string {
 	switch {
+	case r.Fixture != nil:
+		return fmt.Sprintf("%s, match %d", r.Fixture.Name, r.Fixture.Match)
 	case r.Opponent == rpsls.Adaptive:
 		return "Adaptive computer"
 	case r.Computer():
@@ -108,23 +111,26 @@ func (r Reading) ending(own int) string {
 	return fmt.Sprintf("%s the match, %d to %d.", r.voice(winner, own).does("win", "wins"), won.Wins, won.Losses)
 }
 
-// closer names whoever ended the match without a seat in it.
-func (r Reading) closer() string {
-	if r.ClosedBy.Role != events.Organiser {
-		return r.name(r.seatOf(r.ClosedBy))
+// actor names whoever made a record, which is a side if they did so as a player.
+func (r Reading) actor(by events.Actor, side int) string {
+	if by.Role == events.Player {
+		return r.name(side)
 	}
-	return cmp.Or(r.Names(r.ClosedBy.Player), "An organiser")
+	return cmp.Or(r.Names(by.Player), parts.FixtureActor(by))
 }
+
+// closer names whoever ended the match without a seat in it.
+func (r Reading) closer() string { return r.actor(r.ClosedBy, r.seatOf(r.ClosedBy)) }
 
 // closing says who that was and by what right, or is empty if nobody did.
 func (r Reading) closing() string {
 	switch {
 	case r.ClosedBy.Role == "":
 		return ""
-	case r.ClosedBy.Role != events.Organiser:
+	case r.ClosedBy.Role == events.Player:
 		return fmt.Sprintf("%s signed in on another device, and ended the match.", r.closer())
 	case r.Names(r.ClosedBy.Player) == "":
-		return "An organiser ended the match."
+		return r.closer() + " ended the match."
 	default:
 		return fmt.Sprintf("%s ended the match, as an organiser.", r.closer())
 	}

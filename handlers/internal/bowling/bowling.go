@@ -62,6 +62,7 @@ func (h *handler) Mount(routes fiber.Router) {
 	h.mountCalls(routes)
 	h.mountDesk(routes)
 	h.mountRights(routes)
+	h.mountFinals(routes)
 	h.bigScreen().Mount(routes)
 
 	routes.Post("/:id/again", h.With(h.again))

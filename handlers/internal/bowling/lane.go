@@ -28,10 +28,11 @@ func (h *handler) lanePage() *games.LivePage[state, view.Viewer] {
 		Audience: viewerOf,
 		Also:     h.leagueSources,
 		Draw: func(game snapshot, viewer view.Viewer, _ time.Time) views.View {
-			if viewer.Lane == 0 {
-				return paced(view.Overview(view.Scene{Reading: h.read(game), Seat: viewer}))
-			}
 			r := h.read(game)
+			if viewer.Lane == 0 {
+				r.LedTo = h.finalsOf(game.Subject)
+				return paced(view.Overview(view.Scene{Reading: r, Seat: viewer}))
+			}
 			r.League = h.laneInLeague(game.State, viewer)
 			return view.Lane(view.Scene{Reading: r, Seat: viewer})
 		},
@@ -47,11 +48,12 @@ func paced(v views.View) views.View {
 	return v
 }
 
-// viewerOf places a viewer. A competition's page is its standings unless the query chooses a lane.
+// viewerOf places a viewer. A competition's page is its standings unless the query chooses a lane,
+// or it is a tournament's match on one sheet.
 func viewerOf(c state, from events.Caller, query *forms.Form) (view.Viewer, error) {
 	_, notJudge := c.Judge(from)
 	viewer := view.Viewer{Lane: query.Int("lane", 0), Game: query.Int("game", 0), Judge: notJudge == nil, Amends: c.Amendable(from)}
-	if viewer.Lane == 0 && c.Official {
+	if viewer.Lane == 0 && c.Official && (c.Fixture == nil || len(c.Lanes) > 1) {
 		viewer = view.Viewer{Own: c.ScoredBy(from.Browser), Judge: viewer.Judge, Amends: viewer.Amends, Search: events.Tidy(query.Text("q"))}
 		if !viewer.Judge {
 			viewer.Ended = c.EndedRight(from, 0)

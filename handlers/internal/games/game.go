@@ -19,6 +19,8 @@ type Game interface {
 	Tile(from events.Caller) views.Tile
 	// Cards are its games for the dashboard.
 	Cards(from events.Caller) views.Dashboard
+	// Contests are its part in tournaments, or nil if it has none.
+	Contests() Contests
 	// Past are up to limit of its finished games that a search chooses, the latest first.
 	Past(search Search, from events.Caller, limit int) []views.Card
 }

@@ -59,17 +59,27 @@ func (s *LivePage[S, A]) of(live *projections.Live[S], query url.Values) livepag
 			return s.draw(game, audience, game.Chain.Stamp(now)), nil
 		}}, form.Err()
 	}
-	page := livepage.Page{Path: s.Path.Of(live.Subject()), Query: query, Place: place, Sources: livepage.On(live)}
+	return livepage.Page{Path: s.Path.Of(live.Subject()), Query: query, Place: place, Sources: func() []projections.Source { return s.sources(live) }}
+}
+
+func (s *LivePage[S, A]) sources(live *projections.Live[S]) []projections.Source {
+	sources := []projections.Source{live}
 	if s.Also != nil {
-		page.Sources = func() []projections.Source { return append(s.Also(live), live) }
+		sources = append(sources, s.Also(live)...)
 	}
-	return page
+	if t := s.Routes.tournamentOf(projections.Look(live, func(now projections.Snapshot[S]) *events.Fixture { return events.FixtureOf(now.State) })); t != nil {
+		sources = append(sources, t)
+	}
+	return sources
 }
 
 func (s *LivePage[S, A]) draw(game projections.Snapshot[S], audience A, now time.Time) livepage.Drawing {
 	view := s.Draw(game, audience, now)
 	if striking, struck := s.Routes.Site.Hall.Club.Rulings().Struck(club.GameRef{Subject: game.Subject}); struck && s.Path == "" {
 		view.Body = templ.Join(views.StruckOut(striking.Reason), view.Body)
+	}
+	if s.Path == "" && s.Routes.countsNoMore(game) {
+		view.Body = templ.Join(views.CountsNoMore(events.FixtureOf(game.State)), view.Body)
 	}
 	return livepage.Drawing{
 		View: view, Version: views.Version{N: game.Chain.N, Drawn: now},

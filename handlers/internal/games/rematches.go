@@ -34,6 +34,9 @@ func (m *Rematches[S]) Follow(c *fiber.Ctx, game *projections.Live[S], first ...
 	if _, err := seats.Actor(from, seats.First(from.Browser)); err != nil {
 		return nil, err
 	}
+	if events.FixtureOf(earlier.State) != nil {
+		return nil, events.NoRematch()
+	}
 	if next, err := m.Routes.Shelf.Find(m.Next(earlier.State)); err == nil {
 		return next, nil
 	}

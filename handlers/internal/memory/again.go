@@ -31,10 +31,15 @@ func redeal(earlier snapshot, seats events.Seats) (events.Command[state], error)
 	return memory.Start{Terms: terms, Seats: seats, Decks: deal(terms), After: earlier.Subject.ID()}, nil
 }
 
-// abandon ends the game, and goes back to the names.
+// abandon ends the game, and goes back to the names, or to its tournament.
 func (h *handler) abandon(c *fiber.Ctx, game live) error {
 	if _, err := h.Run(c, game, forms.Read(c), memory.Leave{}); err != nil {
 		return err
 	}
-	return web.GoTo(c, projections.Look(game, func(now snapshot) string { return view.NewGame(h.read(now)) }))
+	return web.GoTo(c, projections.Look(game, func(now snapshot) string {
+		if now.State.Fixture != nil {
+			return address.Bracket(now.State.Fixture)
+		}
+		return view.NewGame(h.read(now))
+	}))
 }

@@ -1,7 +1,6 @@
 package memory
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -61,11 +60,7 @@ func (h *handler) showStart(c *fiber.Ctx, form view.StartForm) error {
 func readStart(form *forms.Form) view.StartForm {
 	usual := memory.Usual()
 	asked := view.StartForm{ID: form.NewID().String(), Names: form.Texts("player"), Guests: form.Int("guests", 1)}
-	asked.Terms = memory.Terms{
-		Mode:    cmp.Or(memory.Mode(form.Text("mode")), usual.Mode),
-		Pairs:   form.Int("pairs", usual.Pairs),
-		DelayMS: form.Int("delay", usual.DelayMS),
-	}
+	asked.Terms = readTerms(form, usual.Mode)
 	if err := asked.Check(); err != nil {
 		form.Fail(err)
 		if _, most := asked.Mode.Players(); most > 0 {

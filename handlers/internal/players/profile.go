@@ -52,7 +52,7 @@ func (h *handler) about(path address.PlayerPath, draw func(view.Person, visitor,
 				return livepage.Whole(page, pace), err
 			}}, err
 		}
-		return livepage.Page{Path: path.Of(player), Query: query, Sources: livepage.On(h.Hall.Outcomes()), Place: place}, nil
+		return livepage.Page{Path: path.Of(player), Query: query, Sources: livepage.On(h.Hall.Outcomes(), h.Hall.Tournaments.Changes()), Place: place}, nil
 	}
 }
 
@@ -61,6 +61,9 @@ func (h *handler) profile(person view.Person, v visitor, query *forms.Form) (vie
 		Person: person, Profile: h.Hall.Ledger.Profile(person.Player), Names: h.Hall.Club.Name, Own: v.own, Organiser: v.organiser, NewPassword: v.newPassword,
 		Locked:  projections.Look(&h.Hall.Club.Live, func(now clubNow) bool { return now.State.Secret(person.Player) != "" }),
 		Aliases: projections.Look(&h.Hall.Club.Live, func(now clubNow) []club.Alias { return now.State.Aliases(person.Player) }),
+	}
+	for _, t := range h.Hall.Tournaments.WonBy(person.Player) {
+		profile.Titles = append(profile.Titles, view.Title{Tournament: t.Subject, Name: t.State.Name, Entrants: len(t.State.Entrants), At: t.Chain.At})
 	}
 	if query.Ticked("long") {
 		profile.Rivals, profile.RivalPages = paged(address.Player(person.Player), query.Values(), h.Hall.Ledger.Rivals(person.Player), rivalsPerPage)

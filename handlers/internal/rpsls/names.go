@@ -32,7 +32,7 @@ type ending struct {
 }
 
 func (cmd ending) Decide(m state, from events.Caller) (events.Decision, error) {
-	if m.Seats.First(from.Browser) != 0 {
+	if m.Seats.First(from.Browser) != 0 && m.Fixture == nil {
 		return rpsls.Stop{}.Decide(m, from)
 	}
 	for i, seat := range m.Seats {

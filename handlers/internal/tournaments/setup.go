@@ -1,0 +1,270 @@
+package tournaments
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+	"github.com/gofiber/fiber/v2"
+	"github.com/google/uuid"
+
+	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/tournament"
+	"github.com/scorehall/scorehall/handlers/commands"
+	"github.com/scorehall/scorehall/handlers/internal/forms"
+	"github.com/scorehall/scorehall/handlers/internal/games"
+	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/address"
+	view "github.com/scorehall/scorehall/views/tournament"
+)
+
+func (h *Handler) mountSetUp(routes fiber.Router) {
+	routes.Get("/new", func(c *fiber.Ctx) error {
+		form := forms.Read(c)
+		if form.Text("game") == "" {
+			return h.Site.Panel(c, views.Page{Title: "Host a tournament", Game: h.Game, Body: view.ChooseGame(views.Each(h.contests, games.Contests.Presentation))})
+		}
+		form.Values().Set("id", uuid.NewString())
+		p, err := h.planOf(c, form, nil)
+		if err != nil {
+			return err
+		}
+		return h.showNew(c, p, form.Err())
+	})
+	routes.Post("/", h.open)
+	routes.Get("/:id/set-up", h.hosts(func(r request) error { return r.showSetUp(nil) }))
+	routes.Post("/:id/set-up", h.hosts(changeSetUp))
+	routes.Post("/:id/begin", h.hosts(begin))
+}
+
+// A plan is a set-up as a form has it, before its names are people.
+type plan struct {
+	tournament.Setup
+	form     *forms.Form
+	contests games.Contests
+	lines    []line
+	// names are those of the lines that are not known, which stand in these rows.
+	names []string
+	rows  []int
+}
+
+// planOf reads a form for a new tournament, or for one that exists. What the form can mend fails the form, and the rest is err.
+func (h *Handler) planOf(c *fiber.Ctx, form *forms.Form, t state) (p plan, err error) {
+	p = plan{form: form, Setup: tournament.Setup{
+		Name: form.Text("name"), Game: events.Kind(form.Text("game")), Format: tournament.Format(cmp.Or(form.Text("format"), string(tournament.Knockout))),
+		Third: form.Ticked("third"), BestOf: form.Int("best_of", 1), SigningUp: form.Ticked("sign_up"),
+	}}
+	if p.contests, err = h.contestsOf(p.Game); err != nil {
+		return p, err
+	}
+	if !slices.Contains([]string{"", "given", "draw"}, form.Text("seeds")) {
+		form.Fail(events.Invalidf("The seeds are given, or come from a draw.").In("seeds"))
+	}
+	rated, isRated := p.contests.(games.Rated)
+	p.Terms, p.Official, p.lines = p.contests.ReadTerms(form), isRated && form.Ticked("official"), readLines(form, isRated)
+	var known []events.Side
+	if t != nil {
+		known, p.Qualifier = t.Entrants, t.Qualifier
+	}
+	if form.Text("qualifier") != "" {
+		if !isRated {
+			return p, events.Invalidf("%s has no qualifying competitions.", p.contests.Presentation().Name)
+		}
+		qualified, err := p.qualify(h, c, rated, t == nil)
+		if err != nil {
+			return p, err
+		}
+		known = slices.Concat(known, qualified)
+	}
+	p.SigningUp = (p.SigningUp || len(p.lines) == 0) && p.Qualifier == nil
+	if form.Fail(p.Format.CheckSize(len(p.lines))); form.Err() == nil && (p.Qualifier == nil || t != nil) {
+		p.names, p.rows = h.recognise(p.lines, known)
+	}
+	if p.Qualifier != nil && len(p.names) > 0 {
+		form.Fail(events.Invalidf("%.40s did not bowl in qualifying, or has withdrawn from it.", p.names[0]).InRow("player", p.rows[0]))
+	}
+	return p, nil
+}
+
+// qualify returns all who could go through from the form's qualifier. A new tournament takes the top so many,
+// and its form begins with what is usual for finals.
+func (p *plan) qualify(h *Handler, c *fiber.Ctx, rated games.Rated, fresh bool) ([]events.Side, error) {
+	if _, err := h.Site.Organiser(c); err != nil {
+		return nil, err
+	}
+	top := p.form.Int("top", 0)
+	q, err := rated.Qualifying(p.form.Text("qualifier"), top)
+	if err != nil || !fresh {
+		return q.Sides, err
+	}
+	if q.Unsettled != nil {
+		return nil, cmp.Or(p.form.Err(), q.Unsettled)
+	}
+	p.Qualifier, p.lines = &q.Qualifier, nil
+	for i := range top {
+		p.lines = append(p.lines, line{name: view.NameOf(q.Sides[i], i+1, h.Site.Hall.Club.Name), known: &q.Sides[i]})
+	}
+	if c.Method() == fiber.MethodGet {
+		p.Name, p.Official = fmt.Sprintf("%.*s finals", tournament.MaxNameLength-len(" finals"), q.Name), true
+	}
+	if !p.form.Has("format") && top <= shortLadder {
+		p.Format = tournament.Stepladder
+	}
+	return q.Sides, nil
+}
+
+// shortLadder is the most finalists for whom a stepladder is the usual format.
+const shortLadder = 5
+
+// setUp is the plan with its people. They are drawn by lot if the form asks, unless sign-up is still open.
+func (h *Handler) setUp(p plan, people []events.Person) (setup tournament.Setup, err error) {
+	setup = p.Setup
+	if setup.Entrants, err = h.sidesOf(setup, p.lines, people); p.form.Text("seeds") == "draw" && !setup.SigningUp {
+		setup = drawn(setup)
+	}
+	return setup, err
+}
+
+func drawn(setup tournament.Setup) tournament.Setup {
+	setup.Entrants, setup.Drawn = slices.Clone(setup.Entrants), true
+	web.Chance().Shuffle(len(setup.Entrants), func(i, j int) { setup.Entrants[i], setup.Entrants[j] = setup.Entrants[j], setup.Entrants[i] })
+	return setup
+}
+
+// refused is a command that could not be made.
+type refused struct{ error }
+
+func (r refused) Decide(state, events.Caller) (events.Decision, error) {
+	return events.Decision{}, r.error
+}
+
+func (h *Handler) open(c *fiber.Ctx) error {
+	form := forms.Read(c)
+	p, err := h.planOf(c, form, nil)
+	if err != nil {
+		return err
+	}
+	refusal := h.Start(c, form, p.names, func(people []events.Person) command {
+		setup, err := h.setUp(p, people)
+		if err != nil {
+			return refused{err}
+		}
+		return tournament.Start{Setup: setup}
+	})
+	if refusal != nil {
+		return h.showNew(c, p, refusal)
+	}
+	h.Site.RememberPlayers(c, p.names)
+	return nil
+}
+
+func (h *Handler) showNew(c *fiber.Ctx, p plan, refusal error) (err error) {
+	var problem views.Problem
+	if refusal != nil {
+		if problem, err = web.Refused(c, refusal); err != nil {
+			return err
+		}
+	}
+	form := h.formOf(c, p.Setup, p.contests, p.form.Typed(problem))
+	form.Action, form.Back, form.Lines = address.Tournaments, address.Tournaments, strings.Join(p.form.Filled("player"), "\n")
+	if p.Qualifier != nil {
+		form.Back, form.Qualified = address.Game(p.Qualifier.Subject), views.Each(p.lines, func(l line) string { return l.name })
+	}
+	return h.Site.Panel(c, views.Page{Title: "A tournament: " + p.contests.Presentation().Name, Game: h.Game, Body: view.SetUp(form)})
+}
+
+func (h *Handler) formOf(c *fiber.Ctx, setup tournament.Setup, contests games.Contests, typed views.Typed) view.SetUpForm {
+	_, rated := contests.(games.Rated)
+	return view.SetUpForm{Typed: typed, Setup: setup, Fields: contests.TermsFields(typed, setup.Terms), MayCount: rated && h.Site.Caller(c).Organiser}
+}
+
+// pinned gives the form what a tournament's set-up can't change.
+func (r request) pinned(t state) {
+	fields := r.form.Values()
+	fields.Set("game", string(t.Game))
+	if fields.Del("qualifier"); t.Qualifier != nil {
+		fields.Set("qualifier", t.Qualifier.Subject.ID())
+	}
+}
+
+func (r request) showSetUp(refusal error) error {
+	t := r.now().Tournament
+	contests, err := r.contestsOf(t.Game)
+	if err != nil {
+		return err
+	}
+	if r.pinned(t); r.Method() == fiber.MethodGet {
+		r.form.Values()["listed"] = append(views.Each(t.Entrants, func(side events.Side) string { return string(side.Player()) }), "")
+	}
+	return r.panel(refusal, func(p view.Panel) (string, templ.Component) {
+		form := r.formOf(r.Ctx, t.Setup, contests, p.Typed)
+		form.Action, form.Back, form.Lines = address.ChangeSetUp.Of(p.Subject), address.Game(p.Subject), r.linesOf(t)
+		form.Changing, form.Fixed = true, t.Begun()
+		return view.SetUpTitle(t), view.SetUp(form)
+	})
+}
+
+func changeSetUp(r request) error {
+	var refusal error
+	if r.form.Has("player") || r.form.Has("players") {
+		refusal = r.replaceSetUp()
+	} else {
+		_, refusal = r.Run(r.Ctx, r.t, r.form, tournament.Rename{Name: r.form.Text("name")})
+	}
+	if refusal != nil {
+		return r.showSetUp(refusal)
+	}
+	return web.Done(r.Ctx, address.Game(r.t.Subject()))
+}
+
+func (r request) replaceSetUp() error {
+	before := r.now().Tournament
+	r.pinned(before)
+	p, err := r.planOf(r.Ctx, r.form, before)
+	if err := cmp.Or(err, r.form.Err()); err != nil {
+		return err
+	}
+	_, err = commands.RunNamed(r.UserContext(), r.Site.Commands, r.t, p.names, func(people []events.Person) command {
+		setup, err := r.setUp(p, people)
+		if err != nil {
+			return refused{err}
+		}
+		return late(func(t state) command { return tournament.ChangeSetUp{Setup: withLatecomers(setup, t, r.form)} })
+	}, r.from)
+	// A refusal of a new name counts its row among the new names alone.
+	if refusal, is := errors.AsType[*events.Refusal](err); is && refusal.Row > 0 && len(p.names) < len(p.lines) {
+		return refusal.InRow(refusal.Field, 0)
+	}
+	return err
+}
+
+// withLatecomers keeps whoever signed up while the form was open. Seeds that were drawn still are, if their order is the same.
+func withLatecomers(setup tournament.Setup, t state, form *forms.Form) tournament.Setup {
+	for _, side := range t.Entrants {
+		same := func(other events.Side) bool { return other.Has(side.Player()) }
+		if form.Has("listed") && !slices.Contains(form.Texts("listed"), string(side.Player())) && !slices.ContainsFunc(setup.Entrants, same) {
+			setup.Entrants = append(slices.Clip(setup.Entrants), side)
+		}
+	}
+	setup.Drawn = setup.Drawn || t.Drawn && slices.EqualFunc(setup.Entrants, t.Entrants, func(a, b events.Side) bool { return a.Player() == b.Player() })
+	return setup
+}
+
+// begin closes the sign-up, with everyone who has come by then. A second press finds it closed, and draws no new lots.
+func begin(r request) error {
+	_, err := r.Run(r.Ctx, r.t, r.form, late(func(t state) command {
+		setup := t.Setup
+		if !setup.SigningUp {
+			return refused{}
+		}
+		if setup.SigningUp = false; r.form.Text("seeds") == "draw" {
+			setup = drawn(setup)
+		}
+		return tournament.ChangeSetUp{Setup: setup}
+	}))
+	return r.answer(err)
+}
