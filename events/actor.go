@@ -40,6 +40,14 @@ type Actor struct {
 	Grant    GrantID `json:"grant,omitempty"`
 }
 
+// Organisers has the person who acted if that was a named organiser, whom no event's data names. Otherwise it is empty.
+func (a Actor) Organisers() []Person {
+	if a.NameHash == "" {
+		return nil
+	}
+	return []Person{{Player: a.Player, NameHash: a.NameHash}}
+}
+
 // A Caller is who sends a command, and when. The rules work out which role
 // that amounts to in their own subject.
 type Caller struct {

@@ -79,11 +79,16 @@ func (c *Competition) Qualifiers() (qualifiers []Qualifier) {
 	return slices.DeleteFunc(qualifiers, func(q Qualifier) bool { return len(q.Members) == 0 })
 }
 
+// CanHaveFinals reports whether this is a competition of its own.
+func (c *Competition) CanHaveFinals() bool {
+	return c.Official && !c.IsNight() && c.Fixture == nil && !c.Abandoned
+}
+
 // CheckCut refuses to take the top so many to the finals while it is not settled who they are, and in which order.
 func (c *Competition) CheckCut(top int) error {
 	qualifiers := c.Qualifiers()
 	switch {
-	case !c.Official || c.IsNight() || c.Fixture != nil || c.Abandoned:
+	case !c.CanHaveFinals():
 		return events.Invalidf("Only a competition has finals. A friendly game, a league's night, a match and an abandoned competition have none.")
 	case top < 2 || top > len(qualifiers):
 		return events.Invalidf("At least 2 go through to the finals, and this competition has %d who can.", len(qualifiers)).In("top")

@@ -28,6 +28,7 @@ func (abandoned) command() command { return Abandon{} }
 
 func (abandoned) apply(g *Game, r events.Record) error {
 	g.Abandoned, g.Last = true, Step{Deed: Abandoned, Seat: g.seatOf(r.By)}
+	g.people = append(g.people, r.By.Organisers()...)
 	for _, b := range g.Boards {
 		b.clock.setPaused(true, r.At)
 	}

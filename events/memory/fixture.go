@@ -49,7 +49,9 @@ func (e fixtureStarted) apply(g *Game, r events.Record) error {
 		return errors.New("its fixture lacks a side")
 	}
 	g.Fixture = &e.Fixture
-	return started{Terms: e.Terms, Seats: e.Fixture.Seats(), Decks: e.Decks}.apply(g, r)
+	err := started{Terms: e.Terms, Seats: e.Fixture.Seats(), Decks: e.Decks}.apply(g, r)
+	g.people = append(g.people, r.By.Organisers()...)
+	return err
 }
 
 // Contested has the pairs found as the scores, and in a race the time of a board that is cleared.

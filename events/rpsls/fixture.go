@@ -50,7 +50,9 @@ func (e FixtureStarted) apply(m *Match, r events.Record) error {
 		return errors.New("its fixture lacks a side")
 	}
 	m.Fixture = &e.Fixture
-	return Started{Terms: Terms{Opponent: Person, FirstTo: e.Terms.FirstTo}, Seats: e.Fixture.Seats()}.apply(m, r)
+	err := Started{Terms: Terms{Opponent: Person, FirstTo: e.Terms.FirstTo}, Seats: e.Fixture.Seats()}.apply(m, r)
+	m.people = append(m.people, r.By.Organisers()...)
+	return err
 }
 
 // Contested has the rounds won as the scores, so nothing in it moves with a secret throw.

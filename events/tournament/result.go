@@ -85,7 +85,7 @@ func (t *Tournament) notesOf(results Results) (notes Notes) {
 		if now.Open() {
 			now = Result{Stage: Running}
 		}
-		if known && !(now.Open() && g.Open()) && (now.Stage != g.Stage || now.Winner != g.Winner || now.Scores != g.Scores) {
+		if known && (!now.Open() || !g.Open()) && (now.Stage != g.Stage || now.Winner != g.Winner || now.Scores != g.Scores) {
 			notes.Results = append(notes.Results, Note{g.ID, now})
 		}
 	}

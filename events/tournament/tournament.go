@@ -72,8 +72,8 @@ func (t *Tournament) Apply(r events.Record) error {
 	if err := eventTypes.Apply(t, r); err != nil {
 		return err
 	}
-	if r.By.NameHash != "" {
-		t.introduce(events.Person{Player: r.By.Player, NameHash: r.By.NameHash})
+	for _, organiser := range r.By.Organisers() {
+		t.introduce(organiser)
 	}
 	return nil
 }

@@ -25,7 +25,7 @@ func Account() audit.Account[*memory.Game] {
 		Kind: memory.Kind, New: memory.New, FixtureTerms: audit.TermsTeller(fixtureTerms),
 		Tell: func(game audited, record events.Record) audit.Line {
 			r := readingOf(game)
-			return audit.Line{Text: r.told(r.Last), By: cmp.Or(parts.FixtureActor(record.By), r.name(r.Last.Seat)), Marked: r.Last.Deed == memory.Matches || r.Last.Deed == memory.Claimed}
+			return audit.Line{Text: r.told(r.Last), By: cmp.Or(r.Names(record.By.Player), parts.FixtureActor(record.By), r.name(r.Last.Seat)), Marked: r.Last.Deed == memory.Matches || r.Last.Deed == memory.Claimed}
 		},
 		Filters: views.SeatFilters(),
 		Tags: func(game audited, record events.Record) []audit.Option {

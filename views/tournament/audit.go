@@ -81,7 +81,7 @@ func tags(_ audited, r events.Record) (tags []audit.Option) {
 	case tournament.DecisionTakenBack:
 		numbers = []int{e.Match}
 	case tournament.MatchesCleared:
-		numbers = append(e.Cleared, e.Match)
+		numbers = append([]int{e.Match}, e.Cleared...)
 	}
 	return views.Each(numbers, func(n int) audit.Option { return audit.Numbered("match", n, fmt.Sprint("Match ", n)) })
 }

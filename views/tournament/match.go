@@ -104,13 +104,13 @@ func (s Scene) inWords(m match) string {
 	if scores := s.scores(m); scores[0] != "" {
 		words += ", " + scores[0] + " to " + scores[1]
 	}
-	if words += "."; m.Over() {
-		words += " " + s.verdictOn(m, m.Verdict)
+	switch status := s.status(m); {
+	case m.Over() && m.Conflict == nil:
+		return words + ". " + s.verdictOn(m, m.Verdict)
+	case status != "":
+		return words + ". " + status + "."
 	}
-	if status := s.status(m); status != "" && (!m.Over() || m.Conflict != nil) {
-		words += " " + status + "."
-	}
-	return words
+	return words + "."
 }
 
 // gameInWords is how one of a match's games went. One that was set aside may have had other sides.

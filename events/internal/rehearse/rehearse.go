@@ -29,6 +29,8 @@ type Stage[S events.Hosted[S]] struct {
 	Outcome events.Outcome
 	// Now is the stage's clock, which moves only when a test moves it.
 	Now time.Time
+	// Hurried leaves out the checks of the copy and the outcome, which take as long as the state is large.
+	Hurried bool
 
 	t     T
 	blank func() S
@@ -59,7 +61,9 @@ func (s *Stage[S]) Try(from events.Caller, command events.Command[S]) error {
 	s.chain, err = s.chain.Add(r)
 	s.must("chain", err)
 	s.Records = append(s.Records, r)
-	s.checkReadSide(r)
+	if !s.Hurried {
+		s.checkReadSide(r)
+	}
 	return nil
 }
 
@@ -136,4 +140,12 @@ func Seeded(m *testing.M) {
 		panic(err)
 	}
 	os.Exit(m.Run())
+}
+
+// Fixture is a tournament's match between the sample players Ana and Ben, at the browsers "ana" and "ben". Its host's is "host".
+func Fixture() events.Fixture {
+	side := func(name string) events.Side {
+		return events.Side{Members: []events.Member{{Person: Person(name)}}, Browser: events.Browser(strings.ToLower(name))}
+	}
+	return events.Fixture{Tournament: "sample", Name: "Sample Cup", Match: 1, Sides: [2]events.Side{side("Ana"), side("Ben")}, Host: "host", Decisive: true}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/games"
+	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views"
 	view "github.com/scorehall/scorehall/views/bowling"
 )
@@ -26,7 +27,7 @@ func (h *handler) lanePage() *games.LivePage[state, view.Viewer] {
 	return &games.LivePage[state, view.Viewer]{
 		Routes:   h.Routes,
 		Audience: viewerOf,
-		Also:     h.leagueSources,
+		Also:     h.otherSources,
 		Draw: func(game snapshot, viewer view.Viewer, _ time.Time) views.View {
 			r := h.read(game)
 			if viewer.Lane == 0 {
@@ -40,6 +41,14 @@ func (h *handler) lanePage() *games.LivePage[state, view.Viewer] {
 			return view.Page(view.Scene{Reading: h.read(game), Seat: viewer, Live: live})
 		},
 	}
+}
+
+// otherSources are a night's league, or the tournaments that a competition's standings may lead to.
+func (h *handler) otherSources(game live) []projections.Source {
+	if projections.Look(game, func(now snapshot) bool { return now.State.CanHaveFinals() }) {
+		return []projections.Source{h.Site.Hall.Tournaments.Changes()}
+	}
+	return h.leagueSources(game)
 }
 
 // paced keeps a view of a whole competition from being drawn for every ball of a hundred lanes.

@@ -169,6 +169,7 @@ func (h *Handler) showNew(c *fiber.Ctx, p plan, refusal error) (err error) {
 			return err
 		}
 	}
+	p.SigningUp = p.form.Ticked("sign_up")
 	form := h.formOf(c, p.Setup, p.contests, p.form.Typed(problem))
 	form.Action, form.Back, form.Lines = address.Tournaments, address.Tournaments, strings.Join(p.form.Filled("player"), "\n")
 	if p.Qualifier != nil {
