@@ -73,6 +73,7 @@ func TestEveryKindOfPageIsAccessibleAndFitsANarrowPhone(t *testing.T) {
 	must(t, err)
 	for name, walk := range map[string]func(inspector, sampleClub){
 		"a visitor's": inspectPublicPages, "an organiser's": inspectOrganisersPages, "a player's": inspectNewGames, "a league's": inspectLeaguePages,
+		"a tournament's": inspectTournamentPages,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -129,6 +130,25 @@ func inspectLeaguePages(p inspector, club sampleClub) {
 	// In a window that the grid fits, its bar covers no cell.
 	p.resize(390, 2000)
 	p.visit(league + "/recap?week=4&team=1")
+}
+
+func inspectTournamentPages(p inspector, club sampleClub) {
+	p.visit("/tournaments", club.visitor().Get("/tournaments").Find("#tournaments a").AttrOr("href", "")+"/screen", "/tournaments/new?game=bowling")
+	p.fill("#name", longName)
+	p.fill("#players", longName+"\nAna Sample\nBen Sample\nCy Sample\nDee Sample")
+	p.follow("#set-up .is-primary")
+	cup := p.path()
+	p.click("#open-entrants")
+	p.follow("#play-here")
+	p.fill("#player-1", "Ben Sample")
+	p.follow("main form .is-primary")
+	p.follow("#start-1")
+	p.inspect(p.axe)
+	p.open(cup).click("#match-list summary")
+	p.inspect(p.axe)
+	p.click(`[data-match="1"]`)
+	p.click("#decide summary")
+	p.inspect(p.axe)
 }
 
 func inspectNewGames(p inspector, _ sampleClub) {

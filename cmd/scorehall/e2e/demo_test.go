@@ -95,6 +95,7 @@ func TestScreenshots(t *testing.T) {
 	p.click("[name=throw][value=spock]")
 	p.sees("#round-result", "You chose Spock")
 	p.shoot("rpsls", 390, 760)
+	p.open(club.visitor().Get("/tournaments").Find("#tournaments a").AttrOr("href", "")+"/screen").shoot("bracket", 1280, 720)
 
 	shootFirstEvening(t)
 }

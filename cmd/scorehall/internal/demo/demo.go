@@ -77,6 +77,7 @@ func Fill(ctx context.Context, service *commands.Service) (*Club, Links, error) 
 		c.throwingNight(ctx, n)
 	}
 	c.ago.Store(int64(3 * time.Hour))
+	c.throwingCup(ctx)
 	c.friendlyGame(ctx)
 	secretary, card := c.openTriosTonight(ctx)
 	links := c.openTonight(ctx, weeks+1)
@@ -93,13 +94,19 @@ func (c *Club) wait(d time.Duration) { c.ago.Store(max(c.ago.Load()-int64(d), 0)
 
 func start[S events.Game](ctx context.Context, c *Club, shelf *projections.Shelf[S], from events.Caller,
 	who []member, command commands.Naming[S],
+) *projections.Live[S] {
+	return startAs(ctx, c, shelf, uuid.New(), from, who, command)
+}
+
+func startAs[S events.Game](ctx context.Context, c *Club, shelf *projections.Shelf[S], id uuid.UUID, from events.Caller,
+	who []member, command commands.Naming[S],
 ) (game *projections.Live[S]) {
 	names := make([]string, len(who))
 	for i, m := range who {
 		names[i] = m.name
 	}
 	if c.err == nil {
-		game, c.err = commands.Start(ctx, c.service, shelf, uuid.New(), names, command, from)
+		game, c.err = commands.Start(ctx, c.service, shelf, id, names, command, from)
 	}
 	return game
 }

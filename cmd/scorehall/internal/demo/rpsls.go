@@ -17,9 +17,12 @@ func (c *Club) throwingNight(ctx context.Context, week int) {
 
 func (c *Club) playMatch(ctx context.Context, opponent rpsls.Opponent, who []member) {
 	terms := rpsls.Terms{Opponent: opponent, FirstTo: 5}
-	match := start(ctx, c, c.service.Hall.RPSLS.Shelf, player, who, func(people []events.Person) events.Command[*rpsls.Match] {
+	c.playOut(ctx, start(ctx, c, c.service.Hall.RPSLS.Shelf, player, who, func(people []events.Person) events.Command[*rpsls.Match] {
 		return rpsls.Start{Terms: terms, Players: people}
-	})
+	}))
+}
+
+func (c *Club) playOut(ctx context.Context, match *projections.Live[*rpsls.Match]) {
 	throws := rpsls.Throws()
 	for c.err == nil && projections.Look(match, func(now projections.Snapshot[*rpsls.Match]) bool { return now.State.Running() }) {
 		c.wait(3 * time.Second)

@@ -26,10 +26,10 @@ import (
 
 var (
 	toMake = flag.String("make", "", "write a further sample to testdata, under this name")
-	toPlay = flag.String("script", "games", "what the sample holds: games or leagues")
+	toPlay = flag.String("script", "games", "what the sample holds: games, leagues or tournaments")
 )
 
-var scripts = map[string]func(*maker){"games": (*maker).games, "leagues": (*maker).leagues}
+var scripts = map[string]func(*maker){"games": (*maker).games, "leagues": (*maker).leagues, "tournaments": (*maker).tournaments}
 
 // TestMake plays a script, and writes down what this version makes of it.
 func TestMake(t *testing.T) {

@@ -27,14 +27,14 @@ const (
 	boardsFile = "leaderboards.txt"
 	visitsFile = "visits.json"
 
-	// In gamesFolder, each game or league has an export, what verify says of it, and its tables.
+	// In gamesFolder, each game, league or tournament has an export, what verify says of it, and its tables.
 	gamesFolder  = "games"
 	exportSuffix = ".jsonl"
 	reportSuffix = ".verify.txt"
 )
 
 // tables names the downloads that a sample keeps for each kind of subject.
-var tables = map[string][]string{"bowling": {"results.csv"}, "league": {"standings.csv", "averages.csv"}}
+var tables = map[string][]string{"bowling": {"results.csv"}, "league": {"standings.csv", "averages.csv"}, "tournament": {"matches.csv", "results.csv"}}
 
 func samples(t *testing.T) (all []sample) {
 	t.Helper()
@@ -79,7 +79,7 @@ func (s sample) games(t *testing.T) (games []game) {
 }
 
 func addressOf(subject string) string {
-	return "/" + strings.NewReplacer("league.", "leagues/", ".", "/").Replace(subject)
+	return "/" + strings.NewReplacer("league.", "leagues/", "tournament.", "tournaments/", ".", "/").Replace(subject)
 }
 
 // A record is read as docs/format.md describes it, and not with the product's code.

@@ -1,10 +1,7 @@
 package inprocess
 
 import (
-	"crypto/sha256"
-	"fmt"
 	"net/http"
-	"regexp"
 	"strings"
 	"testing"
 )
@@ -146,8 +143,7 @@ func TestVerifyRefusesAChangedBallBookOrTermAndAMissingNight(t *testing.T) {
 	want(t, "logs", len(logs), 3)
 	forged := func(log int, from, to string) string {
 		changed := append([]string{}, logs...)
-		wantIn(t, changed[log], from)
-		changed[log] = rechained(t, strings.Replace(changed[log], from, to, 1))
+		changed[log] = forge(t, changed[log], from, to)
 		return strings.Join(changed, "")
 	}
 	for name, c := range map[string]struct{ file, words string }{
@@ -166,26 +162,4 @@ func TestVerifyRefusesAChangedBallBookOrTermAndAMissingNight(t *testing.T) {
 			t.Errorf("%s: got %d, %s", name, answer.Status, answer.Text("#verdict"))
 		}
 	}
-}
-
-// logsIn parts a season's file after each closing line.
-func logsIn(file string) (logs []string) {
-	log := ""
-	for line := range strings.Lines(file) {
-		if log += line; strings.HasPrefix(line, `{"scorehall_export"`) {
-			logs, log = append(logs, log), ""
-		}
-	}
-	return logs
-}
-
-// rechained gives a log's records the hashes that a forger would.
-func rechained(t *testing.T, log string) (mended string) {
-	t.Helper()
-	hash, previous := regexp.MustCompile(`"(prev|hash)":"[0-9a-f]{64}"`), ""
-	for line := range strings.Lines(log) {
-		line = hash.ReplaceAllString(line, `"$1":"`+previous+`"`)
-		mended, previous = mended+line, fmt.Sprintf("%x", sha256.Sum256([]byte(strings.TrimSuffix(line, "\n"))))
-	}
-	return mended
 }

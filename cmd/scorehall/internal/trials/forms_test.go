@@ -75,6 +75,21 @@ func (v *vandal) regroup() {
 		v.learn(v.get(v.owner, game).body)
 	}
 	v.startLeague()
+	v.startTournaments()
+}
+
+// startTournaments leaves one signing up, and one with a match decided and another being played.
+func (v *vandal) startTournaments() {
+	game := pick(v.dice, []string{"bowling", "memory", "rpsls"})
+	v.learn(v.get(v.owner, "/tournaments/new?game="+game).body)
+	cup := v.note(v.post(v.owner, "/tournaments", "name=Sample+Night&game="+game))
+	v.learn(v.get(v.owner, cup).body + v.get(v.owner, cup+"/set-up").body)
+	cup = v.note(v.post(v.owner, "/tournaments", fmt.Sprintf("name=Sample+Cup&game=%s&players=Ace+%d%%0AKing+%[2]d%%0AQueen+%[2]d%%0AJack+%[2]d", game, len(v.begun))))
+	v.post(v.owner, cup+"/decisions", "match=1&winner=2&reason=Absent")
+	v.note(v.post(v.owner, cup+"/starts", "match=2"))
+	for page := range strings.FieldsSeq("/match?match=1 /match?match=2 /entrants") {
+		v.learn(v.get(v.owner, cup+page).body)
+	}
 }
 
 var (
@@ -278,7 +293,8 @@ func (v *vandal) wantTheLogToVerify() {
 	for _, remnant := range remains.Records {
 		r, err := events.ParseRecord(remnant.Line)
 		must(v.T, err)
-		if err := errors.Join(recheck(hall.Bowling, r), recheck(hall.Memory, r), recheck(hall.RPSLS.Shelf, r), recheck(hall.Leagues.Shelf, r), fold(remnant.Seq, r.Line)); err != nil {
+		if err := errors.Join(recheck(hall.Bowling, r), recheck(hall.Memory, r), recheck(hall.RPSLS.Shelf, r), recheck(hall.Leagues.Shelf, r),
+			recheck(hall.Tournaments.Shelf, r), fold(remnant.Seq, r.Line)); err != nil {
 			v.T.Fatalf("%v: %.2000s", err, r.Line)
 		}
 	}
