@@ -79,7 +79,7 @@ func (f *Fixture) Starter(from Caller) (Actor, error) {
 
 // NoRematch refuses another game after a tournament's.
 func NoRematch() *Refusal {
-	return Refuse(NotAllowed, "This is a tournament's match, so the bracket says who plays next. Only its host can have it played again.")
+	return Refuse(NotAllowed, "This is a tournament's match, so the bracket says who plays next. Its host can have it played again from there.")
 }
 
 // A Score is what a side has in a game so far: pins, pairs or rounds, and a time where that decides.

@@ -55,7 +55,7 @@ func (o *Officials) Take(change events.OutcomeChange) {
 	if listed(before) && now == nil {
 		o.list[slices.IndexFunc(o.list, func(other Official) bool { return other.Subject == change.Subject })].Abandoned = true
 	}
-	if now != nil && (now.Official || now.Fixture != nil) && !now.Settled() {
+	if now != nil && (now.Official || now.Fixture != nil) && !now.Settled() && !now.Abandoned {
 		o.open[change.Subject] = true
 	} else {
 		delete(o.open, change.Subject)

@@ -16,8 +16,6 @@ func (Abandon) Decide(c *Competition, from events.Caller) (events.Decision, erro
 		return events.Decision{}, err
 	case c.IsNight():
 		return events.Decision{}, errOfALeague
-	case c.NeedsRollOff():
-		return events.Decision{}, events.Invalidf("The match is bowled out, so it can't be abandoned. Record its roll-off.")
 	case !c.Running():
 		return events.Decision{}, events.Invalidf("The game is over, so it can't be abandoned.")
 	}

@@ -30,7 +30,7 @@ func (t FixtureTerms) Rate(m events.Member) (events.Member, error) {
 	if refusal := checkAverage(m.Average); refusal != nil {
 		return m, refusal
 	}
-	if t.Handicap != nil && !t.Handicap.AreStated() {
+	if !t.Handicap.AreStated() {
 		m.Handicap = t.Handicap.For(m.Average)
 	}
 	return m, nil
@@ -139,6 +139,17 @@ func (c *Competition) sideRanks() (ranks [2]Rank) {
 // NeedsRollOff reports whether a match that must have a winner is bowled out and level.
 func (c *Competition) NeedsRollOff() bool {
 	return c.Fixture != nil && c.Fixture.Decisive && c.Open() && len(c.Unfinished()) == 0 && c.sideRanks()[0].Tied
+}
+
+// JudgeWanted says in a few words what a judge is needed for, if anything.
+func (c *Competition) JudgeWanted() string {
+	switch {
+	case c.NeedsRollOff():
+		return "Roll-off needed"
+	case c.Open() && len(c.OpenCalls()) > 0:
+		return "Judge called"
+	}
+	return ""
 }
 
 // Contested has the totals with handicap as the scores.

@@ -37,9 +37,10 @@ func TestATournamentsMatchEndsWithItsLastBallUnlessItNeedsARollOff(t *testing.T)
 	a.bowl(1, "9-"+empty(9))
 	a.bowl(2, empty(10))
 	a.wantSides("")
-	a.Refused(judge, Abandon{}, events.Invalid, "Record its roll-off")
+	want(t, "what the judge is wanted for", a.State.JudgeWanted(), "Roll-off needed")
 	a.Do(judge, RecordRollOff{Entries: []int{2, 1}})
 	a.wantSides("2: 9 (1), 1: 9 (2)")
+	a.Refused(events.Caller{Browser: "ana"}, Undo{}, events.NotAllowed, "The match is over")
 	a.correct(2, "1-")
 	a.wantSides("1: 10 (1), 2: 9 (2)")
 
@@ -83,7 +84,10 @@ func TestAMatchsSidesKeepScoreButOnlyItsTournamentSaysWhoBowls(t *testing.T) {
 	}
 	want(t, "whether a host vouches for a locked name", a.State.Vouches(events.Actor{Role: events.Judge}), false)
 	want(t, "whether its games are official", a.Outcome.(*Outcome).Official, false)
+	a.total(2, 1, 200)
 	a.Do(judge, Abandon{})
+	a.wantSides("")
+	want(t, "the game that was finished", a.Outcome.(*Outcome).Entries[1].Games[0].Score, 200)
 }
 
 func TestTheCutWaitsForTheLastBallAndForTiesThatMatter(t *testing.T) {

@@ -15,6 +15,8 @@ type Outcome struct {
 	Final int
 	// Fixture is set in a tournament's match, whose Terms here are Official only if its games count so.
 	Fixture *events.Fixture
+	// Abandoned is set only in such a match, which is then never settled.
+	Abandoned bool
 
 	// places and sides are set once it is settled.
 	places []Placing
@@ -80,11 +82,12 @@ func (e *Entry) outcome(earlier *EntryOutcome) *EntryOutcome {
 	return now
 }
 
-// Outcome is withdrawn when the competition is abandoned. The earlier one must be that of the record before.
+// Outcome is withdrawn when the competition is abandoned, but a tournament's match keeps its finished games.
+// The earlier one must be that of the record before.
 func (c *Competition) Outcome(earlier events.Outcome) events.Outcome {
 	before, had := earlier.(*Outcome)
 	switch {
-	case c.Abandoned:
+	case c.Abandoned && c.Fixture == nil:
 		return nil
 	case !had:
 		before = &Outcome{}
@@ -92,7 +95,7 @@ func (c *Competition) Outcome(earlier events.Outcome) events.Outcome {
 		return earlier
 	}
 	final, _ := c.Final()
-	now := &Outcome{Terms: c.Terms, Entries: make([]*EntryOutcome, len(c.Entries)), Final: final.N, Fixture: c.Fixture}
+	now := &Outcome{Terms: c.Terms, Entries: make([]*EntryOutcome, len(c.Entries)), Final: final.N, Fixture: c.Fixture, Abandoned: c.Abandoned}
 	now.Official = c.Official && (c.Fixture == nil || c.Fixture.Official)
 	copy(now.Entries, before.Entries)
 	touched := c.Entries
@@ -102,13 +105,13 @@ func (c *Competition) Outcome(earlier events.Outcome) events.Outcome {
 	for _, e := range touched {
 		now.Entries[e.Number-1] = e.outcome(now.Entries[e.Number-1])
 	}
-	if !c.Running() {
+	if !c.Running() && !c.Abandoned {
 		now.sides = c.sideRanks()
 		for _, s := range c.Standings() {
 			now.places = append(now.places, Placing{Entry: s.Entry.Number, Rank: s.Rank})
 		}
 	}
-	if had && now.Terms == before.Terms && now.Final == before.Final && now.sides == before.sides && slices.Equal(now.Entries, before.Entries) && slices.Equal(now.places, before.places) {
+	if had && now.Terms == before.Terms && now.Final == before.Final && now.Abandoned == before.Abandoned && now.sides == before.sides && slices.Equal(now.Entries, before.Entries) && slices.Equal(now.places, before.places) {
 		return earlier
 	}
 	return now

@@ -48,6 +48,8 @@ func (c *Competition) undoable(l *Lane, role events.Role) (last BallUndone, err 
 	switch {
 	case newest == 0:
 		return last, events.Invalidf("There is no ball to take back.")
+	case role == events.Scorer && c.Fixture != nil && !c.Running():
+		return last, events.Refuse(events.NotAllowed, "The match is over, so only a judge can change it. Call a judge.")
 	case role == events.Scorer && corrected:
 		return last, events.Refuse(events.NotAllowed, "A judge has corrected that frame, so only a judge can change it. Call a judge.")
 	case role == events.Scorer && newest <= l.settled:

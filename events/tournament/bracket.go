@@ -10,6 +10,9 @@ import (
 type Bracket struct {
 	*Tournament
 	Matches []Match
+
+	// games are the tournament's, as they stand.
+	games []Game
 }
 
 // What a side of a match is, if it is no entrant.
@@ -86,12 +89,16 @@ func (m *Match) Underway() bool {
 
 // Bracket works everything out from the records and the results. It keeps the tournament, which must not change meanwhile.
 func (t *Tournament) Bracket(results Results) *Bracket {
-	b := &Bracket{Tournament: t, Matches: make([]Match, len(t.matches))}
+	b := &Bracket{Tournament: t, Matches: make([]Match, len(t.matches)), games: make([]Game, 0, len(t.Games))}
 	for _, g := range t.Games {
 		if now, known := results[g.ID]; known {
 			g.Result = now
 		}
-		if m := &b.Matches[g.Fixture.Match-1]; g.Aside {
+		if b.games = append(b.games, g); len(b.Matches) == 0 {
+			continue
+		}
+		// A game from before the set-up was changed may be of a match that there no longer is.
+		if m := &b.Matches[min(g.Fixture.Match, len(b.Matches))-1]; g.Aside {
 			m.Aside = append(m.Aside, g)
 		} else {
 			m.Games = append(m.Games, g)
@@ -208,11 +215,9 @@ func (b *Bracket) Next(entrant int) (next *Match) {
 
 // Strays are the games that still run although nothing can come of them. One that a correction has opened again is none.
 func (b *Bracket) Strays() (strays []Game) {
-	for _, m := range b.Matches {
-		for _, g := range slices.Concat(m.Games, m.Aside) {
-			if g.Stage == Running && !g.ended && (g.Aside || m.Over() || b.Abandoned) {
-				strays = append(strays, g)
-			}
+	for _, g := range b.games {
+		if g.Stage == Running && !g.ended && (g.Aside || b.Abandoned || b.Matches[g.Fixture.Match-1].Over()) {
+			strays = append(strays, g)
 		}
 	}
 	return strays
@@ -221,9 +226,9 @@ func (b *Bracket) Strays() (strays []Game) {
 // Overrules reports whether a game no longer decides its match: it was set aside, or the match is over without it.
 func (b *Bracket) Overrules(id string) bool {
 	g, started := b.GameOf(id)
-	if !started {
-		return false
+	if !started || g.Aside {
+		return started
 	}
 	m := b.Matches[g.Fixture.Match-1]
-	return g.Aside || m.By == ByDecision || m.By == ByWalkover || slices.ContainsFunc(b.Strays(), func(stray Game) bool { return stray.ID == id })
+	return m.By == ByDecision || m.By == ByWalkover || slices.ContainsFunc(b.Strays(), func(stray Game) bool { return stray.ID == id })
 }

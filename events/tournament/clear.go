@@ -60,7 +60,7 @@ func (e MatchesCleared) apply(t *Tournament, _ events.Record) error {
 		if err := t.checkMatch(match); err != nil {
 			return err
 		}
-		t.matches[match-1].decision = nil
+		t.matches[match-1].decision, t.matches[match-1].under = nil, nil
 	}
 	t.setAside(func(g Game) bool { return slices.Contains(e.Cleared, g.Fixture.Match) })
 	return e.Notes.apply(t)

@@ -40,8 +40,10 @@ type DecideMatch struct {
 	Match int
 	Decision
 	// Shown are the entrants that the form had for the two sides. A script may leave them out.
-	Shown   [2]int
-	Results Results
+	Shown [2]int
+	// ShownOpen says that the form had the match as not over.
+	ShownOpen bool
+	Results   Results
 }
 
 // Decide yields no event if that decision stands already.
@@ -66,6 +68,9 @@ func (cmd DecideMatch) Decide(t *Tournament, from events.Caller) (events.Decisio
 	}
 	if err != nil || m.Decision != nil && *m.Decision == cmd.Decision {
 		return events.Decision{}, err
+	}
+	if cmd.ShownOpen && m.Over() {
+		return events.Decision{}, events.Refuse(events.Stale, "Nothing was decided, because match %d has ended since this page showed it. Decide it again to overrule that.", m.Number)
 	}
 	return events.Decision{Event: MatchDecided{cmd.Match, cmd.Decision, b.footingOf(m), t.notesOf(cmd.Results)}, By: by}, nil
 }
@@ -92,7 +97,10 @@ func (e MatchDecided) apply(t *Tournament, _ events.Record) error {
 	if e.Winner < 0 || e.Winner > 2 {
 		return fmt.Errorf("a match has no side %d", e.Winner)
 	}
-	t.matches[e.Match-1].decision = &e.Decision
+	m := &t.matches[e.Match-1]
+	if m.under, m.decision = m.decision, &e.Decision; !e.Stands {
+		m.under = nil
+	}
 	return e.Notes.apply(t)
 }
 
@@ -115,7 +123,7 @@ func (cmd TakeBack) Decide(t *Tournament, from events.Caller) (events.Decision, 
 	return events.Decision{Event: DecisionTakenBack{cmd.Match, t.notesOf(cmd.Results)}, By: by}, err
 }
 
-// DecisionTakenBack leaves the match to its games.
+// DecisionTakenBack leaves the match to its games, or to the decision that was in conflict.
 type DecisionTakenBack struct {
 	Match int `json:"match"`
 	Notes
@@ -130,7 +138,8 @@ func (e DecisionTakenBack) apply(t *Tournament, _ events.Record) error {
 	if err := t.checkMatch(e.Match); err != nil {
 		return err
 	}
-	t.matches[e.Match-1].decision = nil
+	m := &t.matches[e.Match-1]
+	m.decision, m.under = m.under, nil
 	t.release()
 	return e.Notes.apply(t)
 }

@@ -9,7 +9,9 @@ import (
 type Standing struct {
 	Entrant int
 	// Place is shared by those who did equally well. It is 0 while it is not settled.
-	Place            int
+	Place int
+	// SoFar is their place as things stand.
+	SoFar            int
 	Won, Drawn, Lost int
 
 	// merit orders the entrants, the highest first. It can still change while open is set.
@@ -44,8 +46,11 @@ func (b *Bracket) Standings() []Standing {
 	better := func(x, y Standing) int { return cmp.Or(y.merit[0]-x.merit[0], y.merit[1]-x.merit[1]) }
 	slices.SortStableFunc(standings, better)
 	for i, s := range standings {
+		if standings[i].SoFar = i + 1; i > 0 && better(s, standings[i-1]) == 0 {
+			standings[i].SoFar = standings[i-1].SoFar
+		}
 		if !s.open && !b.SigningUp {
-			standings[i].Place = 1 + slices.IndexFunc(standings, func(other Standing) bool { return better(s, other) == 0 })
+			standings[i].Place = standings[i].SoFar
 		}
 	}
 	return standings

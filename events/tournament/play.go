@@ -113,7 +113,7 @@ func (e GameStarted) apply(t *Tournament, r events.Record) error {
 		fixture.Sides[i], t.entrants[entrant-1].ready = t.Entrants[entrant-1], 0
 		fixture.Sides[i].Browser = e.Browsers[i]
 	}
-	t.Games = append(t.Games, Game{ID: e.Game, N: r.N, Fixture: fixture})
+	t.Games = append(t.Games, Game{ID: e.Game, N: r.N, Fixture: fixture, Terms: t.Terms})
 	return e.Notes.apply(t)
 }
 

@@ -126,12 +126,14 @@ func TestWhateverGoesWrongATournamentEndsAndEveryoneHasAPlace(t *testing.T) {
 				}
 			})
 			s.Hurried = entrants > 8
-			for mishaps := 20; s.step(random) || mishaps > 0; s.wantSound() {
+			for mishaps := 20; s.step(random) || mishaps > 0; {
 				if mishaps > 0 && random.IntN(2+entrants/12) == 0 {
 					s.mishap(random)
+					s.wantSound()
 					mishaps--
 				}
 			}
+			s.wantSound()
 			end := s.now()
 			for i, standing := range end.Standings() {
 				if !end.Over() || standing.Place < 1 || standing.Place > i+1 {

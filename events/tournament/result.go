@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 
@@ -27,6 +28,8 @@ type Result struct {
 	Scores [2]events.Score `json:"scores,omitzero"`
 	// Fingerprint is that of a game that has ended, as it then stood.
 	Fingerprint string `json:"fingerprint,omitempty"`
+	// Wanted is what the game needs its judge for just now, in a few words. It is never noted.
+	Wanted string `json:"-"`
 }
 
 // Open reports whether the game has yet to end.
@@ -35,6 +38,9 @@ func (r Result) Open() bool { return r.Stage == Unstarted || r.Stage == Running 
 // ResultOf reads a game's result from its outcome, at the end of a chain.
 func ResultOf(game events.Contest, outcome events.Outcome, chain events.Chain) Result {
 	r := Result{Stage: Running}
+	if asking, asks := game.(interface{ JudgeWanted() string }); asks {
+		r.Wanted = asking.JudgeWanted()
+	}
 	if _, r.Scores = game.Contested(); game.Running() {
 		return r
 	}
@@ -56,6 +62,7 @@ type Game struct {
 	// N is the record that named it.
 	N       int
 	Fixture *events.Fixture
+	Terms   json.RawMessage
 	// Result is as last noted, and in a Bracket as it stands.
 	Result
 	// Aside says that it counts no more: its match was cleared, or a side withdrew while it ran.

@@ -53,7 +53,7 @@ func (s Setup) checked(t *Tournament, from events.Caller) (Setup, error) {
 	case err != nil:
 		return s, err
 	case len(s.Entrants) < 2 && !s.SigningUp:
-		return s, events.Invalidf("A tournament needs at least 2 entrants, and this has %d.", len(s.Entrants)).In("player")
+		return s, events.Invalidf("A tournament needs at least 2 entrants, and this has %d. Give each name by itself, or let people sign up.", len(s.Entrants)).In("player")
 	case s.BestOf != 1 && s.BestOf != 3:
 		return s, events.Invalidf("A match is one game, or the best of 3.").In("best_of")
 	case s.Game == "" || !json.Valid(s.Terms):
@@ -156,8 +156,8 @@ func (SetUpChanged) Type() string { return "tournament.set-up-changed" }
 func (e SetUpChanged) command() command { return ChangeSetUp(e) }
 
 func (e SetUpChanged) apply(t *Tournament, _ events.Record) error {
-	if len(t.Games) > 0 {
-		return errors.New("the set-up can't change once a game has been started")
+	if t.Begun() {
+		return errors.New("the set-up can't change once a match has begun")
 	}
 	return t.setUp(e.Setup)
 }

@@ -40,7 +40,8 @@ type entrantState struct {
 
 type matchState struct {
 	pairing
-	decision *Decision
+	// under is the decision that one to let a result stand has replaced.
+	decision, under *Decision
 	// held is the winner that a later match was begun on.
 	held *Won
 }
@@ -158,7 +159,8 @@ func (t *Tournament) player(entrant int, from events.Caller) events.Actor {
 	return events.Actor{Role: events.Player, Browser: from.Browser, Player: t.Entrants[entrant-1].Player()}
 }
 
-// Begun reports whether a game was ever started, or a decision stands. From then on the entrants and their seeds are fixed.
+// Begun reports whether any match has a game that counts, or a decision. Meanwhile the entrants and their seeds are fixed.
 func (t *Tournament) Begun() bool {
-	return len(t.Games) > 0 || slices.ContainsFunc(t.matches, func(m matchState) bool { return m.decision != nil })
+	return slices.ContainsFunc(t.Games, func(g Game) bool { return !g.Aside }) ||
+		slices.ContainsFunc(t.matches, func(m matchState) bool { return m.decision != nil })
 }

@@ -77,6 +77,38 @@ func TestPeopleSignUpUntilTheHostBegins(t *testing.T) {
 	s.Refused(host, ChangeSetUp{setupOf(Knockout, 4)}, events.Invalid, "The first match has begun")
 }
 
+func TestTheSetUpCanChangeAgainOnceEveryMatchIsRestarted(t *testing.T) {
+	s := started(t, RoundRobin, 4)
+	game := s.start(6)
+	s.Do(host, s.clearing(6, false))
+	s.Do(host, ChangeSetUp{setupOf(Knockout, 2)})
+	s.wantMatches("1v2")
+	if aside, strays := s.match(1).Aside, s.now().Strays(); len(aside) != 1 || len(strays) != 1 || !s.now().Overrules(game) {
+		t.Fatalf("the earlier game is lost: %+v, %+v", aside, strays)
+	}
+}
+
+func TestADecisionOverrulesNoResultThatItsFormDidNotShow(t *testing.T) {
+	s := started(t, Knockout, 2)
+	open := s.deciding(1, 2)
+	open.ShownOpen = true
+	s.play(1, 1)
+	s.Refused(host, open, events.Stale, "has ended since")
+	s.Do(host, s.deciding(1, 2))
+	s.wantNoRecord(host, open)
+}
+
+func TestTakingBackALetItStandBringsBackTheDecisionUnderIt(t *testing.T) {
+	s := started(t, Stepladder, 3)
+	s.Do(host, s.deciding(1, 1))
+	s.start(2)
+	s.Do(host, s.deciding(1, 2))
+	s.Do(host, s.standing(1))
+	s.Do(host, TakeBack{1, s.results})
+	s.Do(host, s.clearing(1, true))
+	s.wantMatches("2v3:3 1v3")
+}
+
 func TestAGameStartsWhenBothAreReadyOrOnTheOnePhoneThatTheyHave(t *testing.T) {
 	s := started(t, Knockout, 4)
 	for seed := 1; seed <= 4; seed++ {
@@ -131,7 +163,10 @@ func TestWalkoversCarryThroughAsManyRoundsAsTheyMust(t *testing.T) {
 	s.wantPlaces("3 2 1 3 3 3 3 3", 3)
 
 	s = started(t, Knockout, 2)
-	s.withdraw(1, 2)
+	s.Do(phone(2), SignUp{member(2)})
+	s.withdraw(1)
+	s.Refused(phone(2), Withdraw{Player: player(2)}, events.Invalid, "no match left")
+	s.withdraw(2)
 	s.wantPlaces("1 1")
 }
 

@@ -6,7 +6,7 @@ import (
 	"github.com/scorehall/scorehall/events"
 )
 
-// Withdraw takes an entrant out. What they have played stands, and every match still to come is a walkover.
+// Withdraw takes an entrant out. What they have played stands, and every other match of theirs is a walkover.
 type Withdraw struct {
 	Player  events.PlayerID
 	Results Results
@@ -17,6 +17,10 @@ func (cmd Withdraw) Decide(t *Tournament, from events.Caller) (events.Decision, 
 	entrant, by, err := t.entrantFor(cmd.Player, from)
 	if err != nil || entrant == 0 || t.Withdrew(entrant) {
 		return events.Decision{}, err
+	}
+	// They would lose any walkover, and with it perhaps their title. The host still can, as when neither finalist comes.
+	if by.Role == events.Player && !t.SigningUp && t.Bracket(cmd.Results).Next(entrant) == nil {
+		return events.Decision{}, events.Invalidf("You have no match left to play, so there is no need to withdraw.")
 	}
 	return events.Decision{Event: Withdrawn{cmd.Player, t.notesOf(cmd.Results)}, By: by}, nil
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"slices"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/tournament"
@@ -50,8 +51,8 @@ func (v *tournamentCheck) checkTournament(ctx context.Context, log audit.Log) (e
 		event, err := tournament.Decode(r)
 		if noting, notes := event.(interface{ Noted() []tournament.Note }); notes {
 			for _, note := range noting.Noted() {
-				// A game that was open again, or never started, has no fingerprint to be held to.
-				if note.Stage == tournament.Finished || note.Fingerprint != "" {
+				// A game that was open again has no fingerprint to be held to.
+				if !note.Open() {
 					v.notes[note.Game] = append(v.notes[note.Game], note.Result)
 				}
 			}
@@ -68,12 +69,13 @@ func (v *tournamentCheck) checkGame(ctx context.Context, log audit.Log) error {
 		return log.Fault("%.60q is not one of this tournament's games, or is in the file twice", log.Subject)
 	}
 	report, err := audit.Check{Games: v.Games, MostLines: v.MostLines}.VerifyLog(ctx, log, func(state events.Game, chain events.Chain, r events.Record) error {
-		if r.N == 1 && !startsAs(state, r, game, t.Terms) {
+		if r.N == 1 && !startsAs(state, r, game) {
 			return fmt.Errorf("this game does not have the sides, judge and terms that the tournament gave match %d", game.Fixture.Match)
 		}
 		contest := state.(events.Contest)
-		v.results[id] = tournament.ResultOf(contest, contest.Outcome(nil), chain)
-		for len(v.notes[id]) > 0 && v.notes[id][0] == v.results[id] {
+		result := tournament.ResultOf(contest, contest.Outcome(nil), chain)
+		result.Wanted = ""
+		for v.results[id] = result; len(v.notes[id]) > 0 && v.notes[id][0] == result; {
 			v.notes[id] = v.notes[id][1:]
 		}
 		return nil
@@ -83,18 +85,19 @@ func (v *tournamentCheck) checkGame(ctx context.Context, log audit.Log) error {
 	return err
 }
 
-func startsAs(state events.Game, first events.Record, game tournament.Game, terms json.RawMessage) bool {
+func startsAs(state events.Game, first events.Record, game tournament.Game) bool {
 	var start struct {
 		Terms json.RawMessage `json:"terms"`
 	}
-	return json.Unmarshal(first.Data, &start) == nil && bytes.Equal(start.Terms, terms) && reflect.DeepEqual(events.FixtureOf(state), game.Fixture)
+	return json.Unmarshal(first.Data, &start) == nil && bytes.Equal(start.Terms, game.Terms) && reflect.DeepEqual(events.FixtureOf(state), game.Fixture)
 }
 
 func (v *tournamentCheck) finish() (audit.Report, error) {
 	t, report, excused := v.last.State, v.report, map[string]bool{}
 	if len(v.results) > 0 {
-		report.Findings = append(report.Findings, fmt.Sprintf("The same holds for its %s, with %s in all. Each came out as the tournament noted. "+
-			"A fingerprint vouches for the games only as far as the tournament had noted them.", views.Count(len(v.results), "game"), views.Count(v.records, "record")))
+		report.Findings = append(report.Findings, fmt.Sprintf("The same holds for its %s, with %s in all. They bear out every result that the tournament noted. "+
+			"Its fingerprint vouches for them only that far.",
+			views.Count(len(v.results), "game"), views.Count(v.records, "record")))
 	}
 	for _, omission := range report.LeftOut {
 		finding, fits := v.excuse(omission)
@@ -111,6 +114,10 @@ func (v *tournamentCheck) finish() (audit.Report, error) {
 			return audit.Report{}, v.log.Fault("the tournament went by a game of match %d as it stood at the fingerprint %.40s, and the log of that game is missing, changed or cut short",
 				game.Fixture.Match, v.notes[game.ID][0].Fingerprint)
 		}
+		if now := v.results[game.ID]; now.Stage == tournament.Finished && !game.Aside && (game.Stage != now.Stage || game.Winner != now.Winner) {
+			report.Findings = append(report.Findings, fmt.Sprintf(
+				"The tournament has not noted how a game of match %d came out. Compare that game's own fingerprint, %s, with one that was kept elsewhere.", game.Fixture.Match, now.Fingerprint))
+		}
 	}
 	report.Results = view.Results(view.SceneOf(t.Bracket(v.results), v.last.Names, v.Games))
 	return report, nil
@@ -123,8 +130,10 @@ func (v *tournamentCheck) excuse(omission audit.Omission) (words string, fits bo
 	switch {
 	case !named || omission.Subject.Kind() != v.last.State.Game:
 	case omission.Why == audit.NeverStarted && !has:
+		// If another game had taken its id, that was noted so.
+		v.notes[game.ID] = slices.DeleteFunc(v.notes[game.ID], func(noted tournament.Result) bool { return noted == tournament.Result{Stage: tournament.Abandoned} })
 		return fmt.Sprintf("Left out: a game of match %d that was never started.", game.Fixture.Match), true
-	case omission.Why == audit.AllSecret && !has:
+	case omission.Why == audit.AllSecret && !has && audit.TraitsOf(v.Games, v.last.State.Game).Secret:
 		return fmt.Sprintf("Left out: a game of match %d that was still being played, since its log would give it away.", game.Fixture.Match), true
 	case omission.Why == audit.EndSecret && result.Stage == tournament.Running:
 		return fmt.Sprintf("Left out: a move in match %d that was still a secret.", game.Fixture.Match), true

@@ -43,7 +43,8 @@ type Account[S events.Game] struct {
 	Unit   string
 	// Results is how the game stands.
 	Results func(Reading[S]) Results
-	// FixtureTerms puts the terms of a tournament's matches in words. It is optional.
+	// Name is the game's, and FixtureTerms puts the terms of a tournament's matches in words. They are optional.
+	Name         string
 	FixtureTerms func(json.RawMessage) string
 }
 

@@ -14,27 +14,33 @@ import (
 type Game interface {
 	kind() events.Kind
 	verify(ctx context.Context, log Log, check Check, visit Visit) (Report, error)
-	tellTerms(terms json.RawMessage) string
+	traits() Traits
 }
 
 // A Visit is called after each record of a log, with the game and its chain. Its error is that record's fault.
 type Visit func(events.Game, events.Chain, events.Record) error
 
-func (a Account[S]) tellTerms(terms json.RawMessage) string {
-	if a.FixtureTerms == nil {
-		return ""
-	}
-	return a.FixtureTerms(terms)
+// Traits are what the audit of a tournament needs to know of its game.
+type Traits struct {
+	Name  string
+	Terms func(json.RawMessage) string
+	// Secret says that nothing of a running game is public.
+	Secret bool
 }
 
-// TellTerms puts a tournament's terms for one of the games in words.
-func TellTerms(games []Game, kind events.Kind, terms json.RawMessage) string {
+func (a Account[S]) traits() Traits {
+	_, refusal := a.New().Public(1)
+	return Traits{Name: a.Name, Terms: a.FixtureTerms, Secret: refusal != nil}
+}
+
+// TraitsOf finds a kind among the games. One that has no tournaments goes by its kind, and has no words for its terms.
+func TraitsOf(games []Game, kind events.Kind) Traits {
 	for _, game := range games {
-		if game.kind() == kind {
-			return game.tellTerms(terms)
+		if game.kind() == kind && game.traits().Terms != nil {
+			return game.traits()
 		}
 	}
-	return ""
+	return Traits{Name: string(kind), Terms: func(json.RawMessage) string { return "" }}
 }
 
 func (a Account[S]) kind() events.Kind { return a.Kind }

@@ -18,6 +18,7 @@ const (
 	Starts      GamePath = "/starts"
 	Decisions   GamePath = "/decisions"
 	TakeBacks   GamePath = "/take-backs"
+	Endings     GamePath = "/endings"
 	Restarts    GamePath = "/restarts"
 )
 

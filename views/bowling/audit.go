@@ -26,7 +26,7 @@ func Account() audit.Account[*bowling.Competition] {
 			line.View = r.viewOf(record)
 			return line
 		},
-		Watch: watch, FixtureTerms: audit.TermsTeller(fixtureTerms),
+		Watch: watch, Name: Game().Name, FixtureTerms: audit.TermsTeller(fixtureTerms),
 		Filters: []audit.Filter{
 			{Name: byLane, Legend: "Lane"}, {Name: byBowler, Legend: "Bowler"}, {Name: byGame, Legend: "Game"},
 			{Name: byFrame, Legend: "Frame"}, {Name: byJudge, Legend: "Judge", Sparse: true},

@@ -22,7 +22,7 @@ func readingOf(game audited) Reading {
 // Account is how Memory explains its records.
 func Account() audit.Account[*memory.Game] {
 	return audit.Account[*memory.Game]{
-		Kind: memory.Kind, New: memory.New, FixtureTerms: audit.TermsTeller(fixtureTerms),
+		Kind: memory.Kind, New: memory.New, Name: Game().Name, FixtureTerms: audit.TermsTeller(fixtureTerms),
 		Tell: func(game audited, record events.Record) audit.Line {
 			r := readingOf(game)
 			return audit.Line{Text: r.told(r.Last), By: cmp.Or(r.Names(record.By.Player), parts.FixtureActor(record.By), r.name(r.Last.Seat)), Marked: r.Last.Deed == memory.Matches || r.Last.Deed == memory.Claimed}

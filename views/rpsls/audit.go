@@ -18,7 +18,7 @@ func readingOf(game audited) Reading {
 // Account is how a match explains its records.
 func Account() audit.Account[*rpsls.Match] {
 	return audit.Account[*rpsls.Match]{
-		Kind: rpsls.Kind, New: rpsls.New, FixtureTerms: audit.TermsTeller(fixtureTerms),
+		Kind: rpsls.Kind, New: rpsls.New, Name: Game().Name, FixtureTerms: audit.TermsTeller(fixtureTerms),
 		Tell: func(game audited, record events.Record) audit.Line {
 			r := readingOf(game)
 			line := r.tell(record)

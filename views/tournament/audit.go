@@ -29,7 +29,8 @@ func Account(games []audit.Game) audit.Account[*tournament.Tournament] {
 
 // SceneOf is a bracket as an audit has it, with no site around it.
 func SceneOf(b *tournament.Bracket, names views.Names, games []audit.Game) Scene {
-	return Scene{Bracket: b, Names: names, Playing: views.Game{Name: string(b.Game)}, Rules: audit.TellTerms(games, b.Game, b.Terms)}
+	game := audit.TraitsOf(games, b.Game)
+	return Scene{Bracket: b, Names: names, Playing: game.Name, Rules: game.Terms(b.Terms)}
 }
 
 // Results is how a tournament stands, in words.
@@ -37,7 +38,7 @@ func Results(s Scene) audit.Results {
 	places, matches := audit.Ranking{Title: "Places"}, audit.Ranking{Title: "Matches"}
 	standings := s.Standings()
 	for i, standing := range standings {
-		row := audit.Standing{Place: place(standings, i), Name: s.Entrant(standing.Entrant), Score: views.Count(standing.Won, "win"), Detail: fmt.Sprint("seed ", standing.Entrant)}
+		row := audit.Standing{Place: s.place(standings, i), Name: s.Entrant(standing.Entrant), Score: views.Count(standing.Won, "win"), Detail: fmt.Sprint("seed ", standing.Entrant)}
 		if s.Withdrew(standing.Entrant) {
 			row.Detail += ", withdrew"
 		}

@@ -53,12 +53,22 @@ func (s Scene) scores(m match) [2]string {
 	}
 }
 
+// wanting is a match's game that needs its judge, or the zero Game.
+func (s Scene) wanting(m match) tournament.Game {
+	if i := slices.IndexFunc(m.Games, func(g tournament.Game) bool { return g.Wanted != "" }); i >= 0 && !s.Abandoned {
+		return m.Games[i]
+	}
+	return tournament.Game{}
+}
+
 // status is a word or two on how a match stands, where its scores don't say.
 func (s Scene) status(m match) string {
 	last, begun := latest(m)
 	switch g, playing := m.Current(); {
 	case m.Conflict != nil:
 		return "In question"
+	case s.wanting(m).Wanted != "":
+		return s.wanting(m).Wanted
 	case m.By == tournament.ByDecision:
 		return "Decided"
 	case m.By == tournament.ByWalkover:
@@ -102,7 +112,9 @@ func (s Scene) verdictOn(m match, v tournament.Verdict) string {
 func (s Scene) inWords(m match) string {
 	words := s.side(m, 0) + " against " + s.side(m, 1)
 	if scores := s.scores(m); scores[0] != "" {
-		words += ", " + scores[0] + " to " + scores[1]
+		if words += ", " + scores[0] + " to " + scores[1]; s.BestOf > 1 {
+			words += " in games"
+		}
 	}
 	switch status := s.status(m); {
 	case m.Over() && m.Conflict == nil:
@@ -115,7 +127,10 @@ func (s Scene) inWords(m match) string {
 
 // gameInWords is how one of a match's games went. One that was set aside may have had other sides.
 func (s Scene) gameInWords(g tournament.Game) string {
-	name := func(side int) string { return s.Entrant(s.EntrantOf(g.Fixture.Sides[side-1].Player())) }
+	name := func(side int) string {
+		played := g.Fixture.Sides[side-1]
+		return NameOf(played, s.EntrantOf(played.Player()), s.Names)
+	}
 	words := fmt.Sprintf("%s against %s, %s.", name(1), name(2), scoreLine(g.Scores))
 	switch {
 	case g.Stage == tournament.Unstarted:

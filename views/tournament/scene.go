@@ -4,6 +4,7 @@ package tournament
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,9 +35,8 @@ type Scene struct {
 	Subject events.Subject
 	Chain   events.Chain
 	Names   views.Names
-	// Playing is the game, and Rules the terms of its matches in words.
-	Playing views.Game
-	Rules   string
+	// Playing is the game's name, and Rules the terms of its matches in words.
+	Playing, Rules string
 	// Invitation is set only for a viewer who may hand it out. Join is its address on this site.
 	Invitation views.Link
 	Join       string
@@ -106,7 +106,7 @@ func formatChoice(format tournament.Format) views.Choice {
 
 // terms says in a line what is played.
 func (s Scene) terms() string {
-	words := []string{s.Playing.Name, formatChoice(s.Format).Label, s.Rules}
+	words := []string{s.Playing, formatChoice(s.Format).Label, s.Rules}
 	if s.Third {
 		words[1] += " with a match for third"
 	}
@@ -178,15 +178,15 @@ func (s Scene) say() string {
 
 func (s Scene) gameAddress(g tournament.Game) string { return address.GameByID(s.Game, g.ID) }
 
-// place shows a shared one as such.
-func place(standings []tournament.Standing, i int) string {
+// place shows a shared one as such. A round robin's table has the places so far.
+func (s Scene) place(standings []tournament.Standing, i int) string {
 	shares := func(other int) bool {
-		return other >= 0 && other < len(standings) && standings[other].Place == standings[i].Place
+		return other >= 0 && other < len(standings) && standings[other].SoFar == standings[i].SoFar
 	}
-	if standings[i].Place == 0 {
+	if standings[i].Place == 0 && (s.Format != tournament.RoundRobin || !s.Begun()) {
 		return "–"
 	}
-	return views.PlaceName(standings[i].Place, shares(i-1) || shares(i+1))
+	return views.PlaceName(standings[i].SoFar, shares(i-1) || shares(i+1))
 }
 
 func (s Scene) placeOf(entrant int) int {
@@ -196,6 +196,19 @@ func (s Scene) placeOf(entrant int) int {
 		}
 	}
 	return 0
+}
+
+// unrated names those who get no handicap for want of an average, where others get one.
+func (s Scene) unrated() (names []string) {
+	if !slices.ContainsFunc(s.Entrants, func(side events.Side) bool { return side.Members[0].Handicap != 0 }) || s.Qualifier != nil {
+		return nil
+	}
+	for i, side := range s.Entrants {
+		if side.Members[0].Average == nil {
+			names = append(names, s.Entrant(i+1))
+		}
+	}
+	return names
 }
 
 // detail is a team's members, and the handicaps that they play with.

@@ -59,13 +59,17 @@ func (h *handler) readFixtureTerms(form *forms.Form) bowling.FixtureTerms {
 	return terms
 }
 
-// Rate gives whoever has no average that of their official games.
-func (k contests) Rate(stored json.RawMessage, member events.Member) (events.Member, error) {
+// Rater gives whoever has no average that of their official games.
+func (k contests) Rater(stored json.RawMessage) func(events.Member) (events.Member, error) {
 	terms := k.Terms(stored)
-	if member.Average == nil && terms.Handicap != nil && !terms.Handicap.AreStated() {
-		member.Average = k.Routes.Site.Hall.Officials.Tallies(terms.Rules)[member.Person.Player].Average()
+	var tallies map[events.PlayerID]bowling.Tally
+	if terms.Handicap != nil && !terms.Handicap.AreStated() {
+		tallies = k.Routes.Site.Hall.Officials.Tallies(terms.Rules)
 	}
-	return terms.Rate(member)
+	return func(member events.Member) (events.Member, error) {
+		member.Average = cmp.Or(member.Average, tallies[member.Person.Player].Average())
+		return terms.Rate(member)
+	}
 }
 
 func (k contests) Qualifying(id string, top int) (games.Qualifying, error) {

@@ -11,7 +11,6 @@ import (
 	"github.com/scorehall/scorehall/events/tournament"
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/forms"
-	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/projections/audit"
 	"github.com/scorehall/scorehall/views"
 )
@@ -23,8 +22,8 @@ type Contests interface {
 	// ReadTerms fails the form to refuse them. With an empty form they are the usual ones.
 	ReadTerms(form *forms.Form) json.RawMessage
 	TermsFields(typed views.Typed, terms json.RawMessage) templ.Component
-	// StartGame does nothing if there is a game of that id, whoever started it.
-	StartGame(ctx context.Context, game tournament.Game, terms json.RawMessage, from events.Caller) error
+	// StartGame does nothing if there is a game of that id. It reports whether the game there is the tournament's.
+	StartGame(ctx context.Context, game tournament.Game, from events.Caller) (adopted bool, err error)
 	AbandonGame(ctx context.Context, id string, from events.Caller) error
 	Extract(ctx context.Context, id string) (audit.Extract, error)
 }
@@ -32,8 +31,8 @@ type Contests interface {
 // Rated are the Contests of a game that has official figures, handicaps and qualifying.
 type Rated interface {
 	Contests
-	// Rate gives an entrant's member their average and handicap.
-	Rate(terms json.RawMessage, member events.Member) (events.Member, error)
+	// Rater returns what gives an entrant's members their averages and handicaps.
+	Rater(terms json.RawMessage) func(events.Member) (events.Member, error)
 	Qualifying(id string, top int) (Qualifying, error)
 }
 
@@ -81,14 +80,18 @@ func (f Fixtures[S, T]) TermsFields(typed views.Typed, terms json.RawMessage) te
 }
 
 // StartGame makes the game that a tournament has named.
-func (f Fixtures[S, T]) StartGame(ctx context.Context, game tournament.Game, terms json.RawMessage, from events.Caller) error {
+func (f Fixtures[S, T]) StartGame(ctx context.Context, game tournament.Game, from events.Caller) (adopted bool, err error) {
 	id, err := uuid.Parse(game.ID)
 	if err != nil {
-		return err
+		return false, err
 	}
-	start := f.Start(*game.Fixture, f.Terms(terms))
-	_, err = commands.Start(ctx, f.Routes.Site.Commands, f.Routes.Shelf, id, nil, func([]events.Person) events.Command[S] { return start }, from)
-	return err
+	start := f.Start(*game.Fixture, f.Terms(game.Terms))
+	started, err := commands.Start(ctx, f.Routes.Site.Commands, f.Routes.Shelf, id, nil, func([]events.Person) events.Command[S] { return start }, from)
+	if err != nil {
+		return false, err
+	}
+	fixture := fixtureOf(started)
+	return fixture != nil && fixture.Tournament == game.Fixture.Tournament, nil
 }
 
 // AbandonGame ends a game early.
@@ -107,18 +110,4 @@ func (f Fixtures[S, T]) Extract(ctx context.Context, id string) (audit.Extract, 
 		return audit.Extract{}, err
 	}
 	return audit.ExtractOf(ctx, f.Routes.Site.Hall.Club, f.Routes.Shelf, game)
-}
-
-// tournamentOf is nil unless the game is a tournament's match.
-func (r *Routes[S]) tournamentOf(fixture *events.Fixture) (t *projections.Live[*tournament.Tournament]) {
-	if fixture != nil {
-		t, _ = r.Site.Hall.Tournaments.Find(fixture.Tournament)
-	}
-	return t
-}
-
-// countsNoMore reports whether a game is a tournament's that was set aside, or runs on after its match is over.
-func (r *Routes[S]) countsNoMore(game projections.Snapshot[S]) bool {
-	live := r.tournamentOf(events.FixtureOf(game.State))
-	return live != nil && r.Site.Hall.Tournaments.Bracket(projections.Copy(live)).Overrules(game.Subject.ID())
 }

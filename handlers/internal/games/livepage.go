@@ -63,12 +63,9 @@ func (s *LivePage[S, A]) of(live *projections.Live[S], query url.Values) livepag
 }
 
 func (s *LivePage[S, A]) sources(live *projections.Live[S]) []projections.Source {
-	sources := []projections.Source{live}
+	sources := append(s.Routes.bracketSources(live), live)
 	if s.Also != nil {
 		sources = append(sources, s.Also(live)...)
-	}
-	if t := s.Routes.tournamentOf(projections.Look(live, func(now projections.Snapshot[S]) *events.Fixture { return events.FixtureOf(now.State) })); t != nil {
-		sources = append(sources, t)
 	}
 	return sources
 }
@@ -78,8 +75,8 @@ func (s *LivePage[S, A]) draw(game projections.Snapshot[S], audience A, now time
 	if striking, struck := s.Routes.Site.Hall.Club.Rulings().Struck(club.GameRef{Subject: game.Subject}); struck && s.Path == "" {
 		view.Body = templ.Join(views.StruckOut(striking.Reason), view.Body)
 	}
-	if s.Path == "" && s.Routes.countsNoMore(game) {
-		view.Body = templ.Join(views.CountsNoMore(events.FixtureOf(game.State)), view.Body)
+	if news := s.Routes.bracketNews(game); news != nil && s.Path == "" {
+		view.Body = templ.Join(news, view.Body)
 	}
 	return livepage.Drawing{
 		View: view, Version: views.Version{N: game.Chain.N, Drawn: now},

@@ -23,6 +23,16 @@ func (h *handler) again(first ...events.Command[state]) fiber.Handler {
 	})
 }
 
+// restarting is Leave for the sake of a new deal, which a tournament's game does not have.
+type restarting struct{}
+
+func (restarting) Decide(g state, from events.Caller) (events.Decision, error) {
+	if g.Fixture != nil {
+		return events.Decision{}, events.NoRematch()
+	}
+	return memory.Leave{}.Decide(g, from)
+}
+
 func redeal(earlier snapshot, seats events.Seats) (events.Command[state], error) {
 	terms := earlier.State.Terms
 	if err := terms.Check(); err != nil {

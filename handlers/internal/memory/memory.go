@@ -69,7 +69,7 @@ func (h *handler) Mount(routes fiber.Router) {
 	routes.Post("/:id/claim", h.With(h.claim))
 
 	routes.Post("/:id/again", h.again())
-	routes.Get("/:id/restart", h.AskToEnd(memory.Leave{}, view.ConfirmRestart))
+	routes.Get("/:id/restart", h.AskToEnd(restarting{}, view.ConfirmRestart))
 	routes.Post("/:id/restart", h.again(memory.Leave{}))
 	routes.Get("/:id/abandon", h.AskToEnd(memory.Leave{}, view.ConfirmAbandon))
 	routes.Post("/:id/abandon", h.With(h.abandon))

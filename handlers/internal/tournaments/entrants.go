@@ -96,7 +96,7 @@ func (h *Handler) Accept(c *fiber.Ctx, link commands.Link) (string, error) {
 				}
 			}
 		}
-		member, _ := h.rate(now.Setup, events.Member{Person: people[0]}) // Only a typed average can be refused.
+		member, _ := h.rater(now.Setup)(events.Member{Person: people[0]}) // Only a typed average can be refused.
 		return tournament.SignUp{Member: member}
 	}, h.Site.Caller(c))
 	if err == nil {

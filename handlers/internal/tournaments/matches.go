@@ -1,6 +1,7 @@
 package tournaments
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -23,6 +24,7 @@ func (h *Handler) mountMatches(routes fiber.Router) {
 		return r.doneWithMatch(r.run(func(results tournament.Results) command { return tournament.TakeBack{Match: match, Results: results} }))
 	}))
 	routes.Post("/:id/restarts", h.hosts(restart))
+	routes.Post("/:id/endings", h.hosts(endGame))
 	routes.Get("/:id/abandon", h.hosts(func(r request) error {
 		return r.panel(nil, func(p view.Panel) (string, templ.Component) {
 			return "Call this tournament off?", view.ConfirmCallOff(p.Scene)
@@ -85,11 +87,21 @@ func (r request) goToOwnGame(game tournament.Game, refusal error) error {
 
 func decide(r request) error {
 	decide := tournament.DecideMatch{Match: r.match(), Decision: tournament.Decision{Winner: r.form.Int("winner", 0), Reason: r.form.Text("reason"), Stands: r.form.Ticked("stands")}}
+	decide.ShownOpen = r.form.Ticked("open")
 	copy(decide.Shown[:], r.form.Ints("entrant"))
 	return r.doneWithMatch(r.run(func(results tournament.Results) command {
 		decide.Results = results
 		return decide
 	}))
+}
+
+// endGame abandons a match's running game, if it is still the one that the form names. The match's other games stand.
+func endGame(r request) error {
+	contests, err := r.contestsOf(r.now().Game)
+	if game, _ := r.currentGame(r.match()); err == nil && game.ID == r.form.Text("game") && game.Stage == tournament.Running {
+		err = contests.AbandonGame(r.UserContext(), game.ID, r.from)
+	}
+	return r.doneWithMatch(cmp.Or(r.form.Err(), err))
 }
 
 func restart(r request) error {

@@ -23,16 +23,16 @@ type line struct {
 	known *events.Side
 }
 
-var withAverage = regexp.MustCompile(`^(.*\S)\s*[,\t]\s*(\d{1,4})$`)
+var withAverage = regexp.MustCompile(`^(.*?\S)\s*[,;\t]\s*(\d{1,4})(?:[.,]\d+)?$`)
 
 // readLines takes a script's repeated fields, and then the lines of the page's list. Blank ones are nobody.
-func readLines(form *forms.Form, rated bool) (lines []line) {
+func readLines(form *forms.Form, averages bool) (lines []line) {
 	for i, name := range form.Texts("player") {
 		lines = append(lines, line{name: name, average: form.OptionalAt("average", i)})
 	}
 	for text := range strings.FieldsFuncSeq(form.Text("players"), func(r rune) bool { return r == '\n' || r == '\r' }) {
 		l := line{name: strings.TrimSpace(text)}
-		if found := withAverage.FindStringSubmatch(l.name); found != nil && rated {
+		if found := withAverage.FindStringSubmatch(l.name); found != nil && averages {
 			average, _ := strconv.Atoi(found[2]) // It is digits.
 			l = line{name: found[1], average: &average}
 		}
@@ -85,6 +85,7 @@ func (h *Handler) recognise(lines []line, known []events.Side) (names []string, 
 
 // sidesOf makes the lines into entrants, given the people of those that are not known.
 func (h *Handler) sidesOf(setup tournament.Setup, lines []line, people []events.Person) (sides []events.Side, err error) {
+	rate := h.rater(setup)
 	for i, l := range lines {
 		var side events.Side
 		if l.known != nil {
@@ -92,22 +93,24 @@ func (h *Handler) sidesOf(setup tournament.Setup, lines []line, people []events.
 		} else {
 			side, people = events.Side{Members: []events.Member{{Person: people[0]}}}, people[1:]
 		}
+		side.Members = slices.Clone(side.Members)
 		if setup.Qualifier == nil {
-			member, err := h.rate(setup, events.Member{Person: side.Members[0].Person, Average: l.average})
-			if err != nil {
+			side.Members[0].Average = l.average
+		}
+		for j, member := range side.Members {
+			if side.Members[j], err = rate(member); err != nil {
 				return nil, events.Invalidf("%s", err).InRow("player", i+1)
 			}
-			side.Members = []events.Member{member}
 		}
 		sides = append(sides, side)
 	}
 	return sides, nil
 }
 
-func (h *Handler) rate(setup tournament.Setup, member events.Member) (events.Member, error) {
+func (h *Handler) rater(setup tournament.Setup) func(events.Member) (events.Member, error) {
 	contests, _ := h.contestsOf(setup.Game)
 	if rated, is := contests.(games.Rated); is {
-		return rated.Rate(setup.Terms, member)
+		return rated.Rater(setup.Terms)
 	}
-	return events.Member{Person: member.Person}, nil
+	return func(member events.Member) (events.Member, error) { return events.Member{Person: member.Person}, nil }
 }

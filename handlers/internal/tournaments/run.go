@@ -87,9 +87,9 @@ func (r request) play(match int, start func(id string, results tournament.Result
 		if err != nil || !named || game.Stage == tournament.Running {
 			return game, err
 		}
-		err = contests.StartGame(r.UserContext(), game, r.now().Terms, r.from)
-		if now, open := r.currentGame(match); err == nil && (!open || now.Stage == tournament.Running) {
-			return now, nil
+		var adopted bool
+		if adopted, err = contests.StartGame(r.UserContext(), game, r.from); adopted {
+			return game, nil
 		}
 		taken[game.ID] = tournament.Result{Stage: tournament.Abandoned}
 	}

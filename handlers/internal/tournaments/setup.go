@@ -2,18 +2,15 @@ package tournaments
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
 	"github.com/google/uuid"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/tournament"
-	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/games"
 	"github.com/scorehall/scorehall/handlers/internal/web"
@@ -65,7 +62,7 @@ func (h *Handler) planOf(c *fiber.Ctx, form *forms.Form, t state) (p plan, err e
 		form.Fail(events.Invalidf("The seeds are given, or come from a draw.").In("seeds"))
 	}
 	rated, isRated := p.contests.(games.Rated)
-	p.Terms, p.Official, p.lines = p.contests.ReadTerms(form), isRated && form.Ticked("official"), readLines(form, isRated)
+	p.Terms, p.Official, p.lines = p.contests.ReadTerms(form), isRated && form.Ticked("official"), readLines(form, isRated && form.Text("qualifier") == "")
 	var known []events.Side
 	if t != nil {
 		known, p.Qualifier = t.Entrants, t.Qualifier
@@ -78,7 +75,7 @@ func (h *Handler) planOf(c *fiber.Ctx, form *forms.Form, t state) (p plan, err e
 		if err != nil {
 			return p, err
 		}
-		known = slices.Concat(known, qualified)
+		known = withQualified(known, qualified)
 	}
 	p.SigningUp = (p.SigningUp || len(p.lines) == 0) && p.Qualifier == nil
 	if form.Fail(p.Format.CheckSize(len(p.lines))); form.Err() == nil && (p.Qualifier == nil || t != nil) {
@@ -115,6 +112,19 @@ func (p *plan) qualify(h *Handler, c *fiber.Ctx, rated games.Rated, fresh bool) 
 		p.Format = tournament.Stepladder
 	}
 	return q.Sides, nil
+}
+
+// withQualified has the entrants with their handicaps as qualifying has them, and then the others who could go through.
+func withQualified(entrants, qualified []events.Side) []events.Side {
+	known := slices.Clone(entrants)
+	for _, side := range qualified {
+		if i := slices.IndexFunc(entrants, func(entered events.Side) bool { return entered.Has(side.Player()) }); i >= 0 {
+			known[i] = side
+		} else {
+			known = append(known, side)
+		}
+	}
+	return known
 }
 
 // shortLadder is the most finalists for whom a stepladder is the usual format.
@@ -181,91 +191,4 @@ func (h *Handler) showNew(c *fiber.Ctx, p plan, refusal error) (err error) {
 func (h *Handler) formOf(c *fiber.Ctx, setup tournament.Setup, contests games.Contests, typed views.Typed) view.SetUpForm {
 	_, rated := contests.(games.Rated)
 	return view.SetUpForm{Typed: typed, Setup: setup, Fields: contests.TermsFields(typed, setup.Terms), MayCount: rated && h.Site.Caller(c).Organiser}
-}
-
-// pinned gives the form what a tournament's set-up can't change.
-func (r request) pinned(t state) {
-	fields := r.form.Values()
-	fields.Set("game", string(t.Game))
-	if fields.Del("qualifier"); t.Qualifier != nil {
-		fields.Set("qualifier", t.Qualifier.Subject.ID())
-	}
-}
-
-func (r request) showSetUp(refusal error) error {
-	t := r.now().Tournament
-	contests, err := r.contestsOf(t.Game)
-	if err != nil {
-		return err
-	}
-	if r.pinned(t); r.Method() == fiber.MethodGet {
-		r.form.Values()["listed"] = append(views.Each(t.Entrants, func(side events.Side) string { return string(side.Player()) }), "")
-	}
-	return r.panel(refusal, func(p view.Panel) (string, templ.Component) {
-		form := r.formOf(r.Ctx, t.Setup, contests, p.Typed)
-		form.Action, form.Back, form.Lines = address.ChangeSetUp.Of(p.Subject), address.Game(p.Subject), r.linesOf(t)
-		form.Changing, form.Fixed = true, t.Begun()
-		return view.SetUpTitle(t), view.SetUp(form)
-	})
-}
-
-func changeSetUp(r request) error {
-	var refusal error
-	if r.form.Has("player") || r.form.Has("players") {
-		refusal = r.replaceSetUp()
-	} else {
-		_, refusal = r.Run(r.Ctx, r.t, r.form, tournament.Rename{Name: r.form.Text("name")})
-	}
-	if refusal != nil {
-		return r.showSetUp(refusal)
-	}
-	return web.Done(r.Ctx, address.Game(r.t.Subject()))
-}
-
-func (r request) replaceSetUp() error {
-	before := r.now().Tournament
-	r.pinned(before)
-	p, err := r.planOf(r.Ctx, r.form, before)
-	if err := cmp.Or(err, r.form.Err()); err != nil {
-		return err
-	}
-	_, err = commands.RunNamed(r.UserContext(), r.Site.Commands, r.t, p.names, func(people []events.Person) command {
-		setup, err := r.setUp(p, people)
-		if err != nil {
-			return refused{err}
-		}
-		return late(func(t state) command { return tournament.ChangeSetUp{Setup: withLatecomers(setup, t, r.form)} })
-	}, r.from)
-	// A refusal of a new name counts its row among the new names alone.
-	if refusal, is := errors.AsType[*events.Refusal](err); is && refusal.Row > 0 && len(p.names) < len(p.lines) {
-		return refusal.InRow(refusal.Field, 0)
-	}
-	return err
-}
-
-// withLatecomers keeps whoever signed up while the form was open. Seeds that were drawn still are, if their order is the same.
-func withLatecomers(setup tournament.Setup, t state, form *forms.Form) tournament.Setup {
-	for _, side := range t.Entrants {
-		same := func(other events.Side) bool { return other.Has(side.Player()) }
-		if form.Has("listed") && !slices.Contains(form.Texts("listed"), string(side.Player())) && !slices.ContainsFunc(setup.Entrants, same) {
-			setup.Entrants = append(slices.Clip(setup.Entrants), side)
-		}
-	}
-	setup.Drawn = setup.Drawn || t.Drawn && slices.EqualFunc(setup.Entrants, t.Entrants, func(a, b events.Side) bool { return a.Player() == b.Player() })
-	return setup
-}
-
-// begin closes the sign-up, with everyone who has come by then. A second press finds it closed, and draws no new lots.
-func begin(r request) error {
-	_, err := r.Run(r.Ctx, r.t, r.form, late(func(t state) command {
-		setup := t.Setup
-		if !setup.SigningUp {
-			return refused{}
-		}
-		if setup.SigningUp = false; r.form.Text("seeds") == "draw" {
-			setup = drawn(setup)
-		}
-		return tournament.ChangeSetUp{Setup: setup}
-	}))
-	return r.answer(err)
 }

@@ -82,9 +82,6 @@ func (h *Handler) scene(t snapshot, viewer view.Viewer) view.Scene {
 func (h *Handler) sceneOf(t snapshot, b *tournament.Bracket, viewer view.Viewer) view.Scene {
 	s := view.SceneOf(b, h.Site.Hall.Club.Name, h.accounts)
 	s.Subject, s.Chain, s.Viewer = t.Subject, t.Chain, viewer
-	if contests, err := h.contestsOf(b.Game); err == nil {
-		s.Playing = contests.Presentation()
-	}
 	if viewer.Host {
 		s.Join = address.Join(h.Site.Commands.Token(invitationOf(t.Subject)))
 		s.Invitation = h.Site.Link(s.Join)

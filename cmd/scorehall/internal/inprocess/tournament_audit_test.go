@@ -57,7 +57,7 @@ func TestVerifyRefusesATournamentWhoseGamesAreMissingChangedOrAnothers(t *testin
 		return logsIn(host.Get(cup + "/log.jsonl").Body)
 	}
 	logs, others := played(), played()
-	host.CheckLog(strings.Join(logs, ""), "").Want(http.StatusOK, "Ben Sample is the champion")
+	host.CheckLog(strings.Join(logs, ""), "").Want(http.StatusOK, "Ben Sample is the champion", "has not noted how a game of match 2 came out")
 	first := regexp.MustCompile(`rpsls\.[0-9a-f-]{36}`).FindString(logs[1])
 	excuse := func(log, why string) string {
 		return strings.TrimSuffix(log, "}\n") + fmt.Sprintf(`,"left_out":[{"subject":%q,"why":%q}]}`+"\n", first, why)
@@ -70,7 +70,8 @@ func TestVerifyRefusesATournamentWhoseGamesAreMissingChangedOrAnothers(t *testin
 		{"is in the file twice", slices.Concat(logs, logs[2:])},
 		{"not one of this tournament's games", []string{logs[0], logs[1], others[2]}},
 		{"is missing, changed or cut short", []string{logs[0], forge(t, logs[1], `"lizard"`, `"paper"`), logs[2]}},
-		{"is missing, changed or cut short", []string{excuse(logs[0], "secret"), logs[2]}},
+		{"is missing, changed or cut short", []string{excuse(logs[0], "never-started"), logs[2]}},
+		{"does not fit the file", []string{excuse(logs[0], "secret"), logs[2]}},
 		{"does not fit the file", []string{excuse(logs[0], "secret-end"), logs[1], logs[2]}},
 		{"only a tournament's closing line", []string{logs[0], excuse(logs[1], "secret"), logs[2]}},
 		{"does not have the sides, judge and terms", []string{logs[0], logs[1], forge(t, logs[2], `"first_to":1`, `"first_to":2`)}},

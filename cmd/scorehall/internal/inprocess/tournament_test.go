@@ -125,7 +125,10 @@ func TestEntrantsChangeUntilTheFirstMatchAndLotsAreDrawnOnce(t *testing.T) {
 	want(t, "the records", len(host.Records(cup)), records)
 	ana.Get(cup).Want(http.StatusOK, "seeds drawn by lot", "This phone plays for Ana Sample")
 
-	host.Post(cup+"/set-up", "name", "Sample Cup", "format", "knockout", "players", "Cy Sample\nAna Sample").Next()
+	// Ben withdraws while the host changes the seeds, and is not brought back.
+	form = host.Get(cup + "/set-up")
+	host.Post(cup+"/withdrawals", "player", "Ben Sample").Next()
+	host.Post(cup+"/set-up", form.Form("#set-up", "players", "Cy Sample\nBen Sample\nAna Sample")...).Next()
 	cy.Get(cup).Want(http.StatusOK, "You play Ana Sample")
 	decide(host, cup, 1, 1).Next()
 	host.Post(cup+"/set-up", "name", "Sample Cup", "players", "Ana Sample\nCy Sample").Want(http.StatusUnprocessableEntity, "The first match has begun")
@@ -235,12 +238,50 @@ func TestFinalsTakeTheTopWithTheirHandicapsAndCountOnlyIfTheOrganiserSaysSo(t *t
 	// Someone who can't stay gives way to the next, who brings their own handicap.
 	cup := o.Post("/tournaments", finals...).Next()
 	o.Post(cup+"/set-up", "name", "Sample Finals", "players", "Ben Sample\nEd Sample").Want(http.StatusUnprocessableEntity, "Ed Sample did not bowl in qualifying")
-	o.Post(cup+"/set-up", "name", "Sample Finals", "players", "Ben Sample\nCy Sample").Next()
-	want(t, "the entrants", o.Get(cup).Text("#places tbody th"), "Ben Sample +18 Cy Sample +27")
+	for _, c := range [][2]string{{"scratch", "Ben Sample Cy Sample"}, {"handicap", "Ben Sample +18 Cy Sample +27"}} {
+		o.Post(cup+"/set-up", "name", "Sample Finals", "players", "Ben Sample\nCy Sample", "scoring", c[0]).Next()
+		want(t, "the entrants", o.Get(cup).Text("#places tbody th"), c[1])
+	}
 
 	// Without qualifying, a handicap comes from a typed average, or else from the official one.
-	cup = o.Post("/tournaments", "name", "Sample Cup", "game", "bowling", "scoring", "handicap", "players", "Ana Sample\nBen Sample, 120\nEd Sample").Next()
+	cup = o.Post("/tournaments", "name", "Sample Cup", "game", "bowling", "scoring", "handicap", "players", "Ana Sample\nBen Sample; 120,5\nEd Sample").Next()
 	want(t, "the entrants", o.Get(cup).Text("#places tbody th"), "Ana Sample +63 Ben Sample +90 Ed Sample")
+	wantIn(t, o.Get(cup).Text("#unrated"), "no handicap for Ed Sample.")
+}
+
+func TestTheBracketCallsItsHostToASheetAndADecisionKeepsWhatWasBowled(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	o := s.FirstOrganiser()
+	cup := o.Host("bowling", "knockout", "Ana Ben", "official", "1")
+	sheet := o.StartMatch(cup, 1)
+	o.Post(sheet+"/calls", "bowler", "1", "game", "1", "frame", "1", "note", "The pins are stuck").Next()
+	wantIn(t, o.Get(cup).Text("#wanted-1"), "Judge called")
+	o.EnterTotal(sheet, 1, 1, 200)
+	o.EnterTotal(sheet, 2, 1, 200)
+	wantIn(t, o.Get(cup).Text("#wanted-1"), "Roll-off needed")
+	decide(o, cup, 1, 2).Next()
+	want(t, "the open sheets", len(s.Service.Hall.Officials.Open()), 0)
+	want(t, "Ana's official pins", s.Service.Hall.Officials.Tallies("regulation")[s.Service.Hall.Club.Find("Ana Sample")].Pins, 200)
+}
+
+func TestOneGameOfABestOfThreeIsPlayedAgainAndEachPageSaysHowTheMatchStands(t *testing.T) {
+	t.Parallel()
+	host := startSite(t).Visitor()
+	cup := host.Host("rpsls", "knockout", "Ana Ben", "first_to", "1", "best_of", "3")
+	first := host.StartMatch(cup, 1)
+	throwFor(host, first, 2)
+	wantIn(t, host.Get(first).Text("#bracket-news"), "best of 3, and stands at 1 to 0")
+	spoilt := host.StartMatch(cup, 1)
+	wantIn(t, host.Get(first).Text("#bracket-news"), "The next game of this match has begun")
+	ending := []string{"match", "1", "game", host.Get(cup + "/match?match=1").Value("#end button")}
+	host.Post(cup+"/endings", ending...).Next()
+	host.Get(spoilt).Want(http.StatusOK, "abandoned")
+	again := host.StartMatch(cup, 1)
+	host.Post(cup+"/endings", ending...).Next()
+	throwFor(host, again, 2)
+	want(t, "the places", host.Places(cup), "1,Ben | 2,Ana")
+	want(t, "the news at the end", host.Get(again).Text("#bracket-news"), "")
 }
 
 func TestTeamsGoThroughToTheFinalsWithTheirBowlers(t *testing.T) {
