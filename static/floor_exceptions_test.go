@@ -37,6 +37,7 @@ var exceptions = []exception{
 	{"css/league/4-print.css", "css.properties.break-after.avoid", "a heading may be left at the foot of a page"},
 	{"css/memory/5-result.css", "css.properties.align-content.context_block", ".result is a grid by another rule"},
 	{"css/players/players.css", "css.properties.align-content.context_block", ".box is a grid by another rule"},
+	{"css/tournament/1-page.css", "css.properties.break-after.avoid", "a heading may be left at the foot of a page"},
 
 	{"css/bowling/3-pad.css", "css.selectors.has", "the big screen has no pad"},
 	{"css/site/3-layout.css", "css.selectors.has", "the big screen hides the masthead, which at worst wraps"},
