@@ -19,6 +19,7 @@ const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 
 // guard puts the checks that every request passes in front of the routes.
 func guard(app *fiber.App, site *web.Site, config Config) error {
 	limitConnections(app.Server(), config.perClient(connectionsEach), config.TrustedProxies)
+	app.Use(closeWhenCrowded(app.Server()))
 	app.Use(site.WithRendering)
 	app.Use(countRefusals(site))
 	app.Use(recover.New(recover.Config{EnableStackTrace: true, StackTraceHandler: func(_ *fiber.Ctx, cause any) {

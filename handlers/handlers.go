@@ -65,7 +65,11 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 		Base: config.BaseURL, Local: config.LoopbackOnly, Sample: config.Sample, Closing: ctx.Done(),
 		Heavy: limits.NewHeavy(config.perClient(downloadsEach), downloadsAll), Rendering: web.NewRendering(),
 	}
-	pages := &livepage.Server{Site: site, Streams: limits.Allowance{Each: config.perClient(streamsEach), All: streamsAll}}
+	space := roomIn(limits.OpenFiles())
+	if space.streams < fewStreams {
+		config.Log.Warn("the limit on open files is low, so only this many pages can be live at once. Raise it with ulimit -n or LimitNOFILE", "pages", space.streams)
+	}
+	pages := &livepage.Server{Site: site, Streams: limits.Allowance{Each: config.perClient(streamsEach), All: space.streams}}
 	app := fiber.New(fiber.Config{
 		// Without this, a string kept from a request changes with the next one.
 		Immutable:             true,
@@ -73,6 +77,7 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 		DisableStartupMessage: true,
 		// Fiber is to believe no forwarded header. The guard finds the client itself.
 		EnableTrustedProxyCheck: true,
+		Concurrency:             space.connections,
 		ReadBufferSize:          16 << 10,
 		WriteBufferSize:         16 << 10,
 		ReadTimeout:             30 * time.Second,

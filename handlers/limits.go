@@ -4,6 +4,7 @@ import (
 	"net"
 	"sync"
 
+	"github.com/gofiber/fiber/v2"
 	"github.com/valyala/fasthttp"
 
 	"github.com/scorehall/scorehall/handlers/internal/limits"
@@ -20,6 +21,9 @@ const (
 	streamsAll      = 20_000
 	connectionsEach = 5_000
 	connectionsAll  = 40_000
+
+	// fewStreams is less than one busy alley needs.
+	fewStreams = 500
 )
 
 // perClient is a limit for one client, or 0 if those are turned off.
@@ -30,10 +34,32 @@ func (config Config) perClient(limit int) int {
 	return limit
 }
 
+// room is how many streams and other connections may be open at once.
+type room struct{ streams, connections int }
+
+// roomIn shares out the files that the process may have open. The log and its
+// backups get theirs first, and spectators can't take those of the scorers.
+func roomIn(files int) room {
+	const mostReserved = 256
+	files -= min(files/8*3, mostReserved)
+	streams := min(files/3*2, streamsAll)
+	return room{streams: streams, connections: min(files-streams, connectionsAll)}
+}
+
+// closeWhenCrowded stops connections from idling once half of those allowed are open.
+func closeWhenCrowded(server *fasthttp.Server) fiber.Handler {
+	return func(c *fiber.Ctx) error {
+		err := c.Next()
+		if int(server.GetCurrentConcurrency()) > server.Concurrency/2 && !c.Context().Hijacked() {
+			c.Context().SetConnectionClose()
+		}
+		return err
+	}
+}
+
 // limitConnections keeps one address from taking every connection and saying
 // nothing on it. A proxy speaks for many, and must limit its own.
 func limitConnections(server *fasthttp.Server, each int, trusted proxies) {
-	server.Concurrency = connectionsAll
 	allowance := limits.Allowance{Each: each}
 	var open sync.Map
 	server.ConnState = func(conn net.Conn, state fasthttp.ConnState) {

@@ -11,7 +11,7 @@ import (
 )
 
 type backupCommand struct {
-	File string `arg:"" help:"The file to write. It may replace an older backup, but no other file."`
+	File string `arg:"" help:"The file to write. It may replace an older backup of the same log, but no other file."`
 	dataFlags
 }
 
@@ -21,7 +21,9 @@ func (backupCommand) Help() string {
 }
 
 func (cmd backupCommand) Run(ctx context.Context) (err error) {
-	if info, err := os.Stat(cmd.File); err == nil && (info.Size() > 0 || !info.Mode().IsRegular()) {
+	info, err := os.Stat(cmd.File)
+	taken := err == nil && (info.Size() > 0 || !info.Mode().IsRegular())
+	if taken {
 		if info.IsDir() {
 			return fmt.Errorf("%s is a folder. Name the file to write, such as club.backup", cmd.File)
 		}
@@ -29,12 +31,20 @@ func (cmd backupCommand) Run(ctx context.Context) (err error) {
 			return fmt.Errorf("%s is there already and is not a backup, so it is left as it is. Choose another name", cmd.File)
 		}
 	}
-	config := cmd.existing(plainLog())
-	log, err := config.Open(ctx)
+	config := cmd.config(plainLog())
+	log, err := config.OpenToRead(ctx)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, log.Close()) }()
+	if taken {
+		switch within, err := backup.Within(ctx, log, cmd.File); {
+		case err != nil:
+			return fmt.Errorf("no backup was made: %w. Remove that file, or choose another name", err)
+		case !within:
+			return fmt.Errorf("%s holds records that this log does not, so it is left as it is. It is another club's, or from before a restore. Choose another name", cmd.File)
+		}
+	}
 	snapshot, err := backup.Take(ctx, log)
 	if err == nil {
 		err = snapshot.Save(ctx, cmd.File, config.Progress)

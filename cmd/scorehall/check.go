@@ -26,29 +26,13 @@ func (checkCommand) Help() string {
 
 func (cmd checkCommand) Run(ctx context.Context) error {
 	config := cmd.config(plainLog())
+	config.BeforeNew = cmd.refuseBeside(cmd.backupDir(cmd.Data))
 	if cmd.Salvage != "" {
-		if err := store.CheckEmpty(cmd.Salvage); err != nil {
-			return err
-		}
+		return cmd.rebuild(ctx, config)
 	}
-	remains, err := config.Examine(ctx)
+	remains, plan, err := cmd.examine(ctx, config)
 	if err != nil {
 		return err
-	}
-	var fallback *salvage.Fallback
-	if cmd.Salvage != "" {
-		if fallback, err = cmd.findFallback(remains); err != nil {
-			return err
-		}
-	}
-	plan, err := salvage.Make(ctx, remains, fallback, config.Progress)
-	if err != nil {
-		return err
-	}
-	fmt.Print(plan.Games())
-	printList("What is wrong:", remains.Faults)
-	if cmd.Salvage != "" {
-		return cmd.rebuild(ctx, config, plan)
 	}
 	if len(remains.Faults) == 0 && plan.Whole() {
 		_, err := fmt.Printf("\nAll is whole: %s.\n", views.Count(remains.Length, "record"))
@@ -62,14 +46,34 @@ func (cmd checkCommand) Run(ctx context.Context) error {
 	return errors.New("the data is damaged. Add --salvage NEW-FOLDER to save all that can be saved, with the gaps filled from the newest backup")
 }
 
-// findFallback returns the newest usable backup of this log, or nil if there is none.
+// examine prints how each game stands, and what is wrong.
+func (cmd checkCommand) examine(ctx context.Context, config store.Config) (remains store.Remains, plan *salvage.Plan, err error) {
+	if remains, err = config.Examine(ctx); err != nil {
+		return remains, nil, err
+	}
+	var fallback *salvage.Fallback
+	if cmd.Salvage != "" {
+		if fallback, err = cmd.findFallback(remains); err != nil {
+			return remains, nil, err
+		}
+	}
+	if plan, err = salvage.Make(ctx, remains, fallback, config.Progress); err != nil {
+		return remains, nil, err
+	}
+	fmt.Print(plan.Games())
+	printList("What is wrong:", remains.Faults)
+	return remains, plan, nil
+}
+
+// findFallback returns the fullest usable backup of this log, or nil if there is none.
 func (cmd checkCommand) findFallback(remains store.Remains) (fallback *salvage.Fallback, err error) {
 	dir := cmd.backupDir(cmd.Data)
-	paths := backup.List(dir)
+	entries := backup.List(dir)
 	if cmd.Backup != "" {
-		paths = []string{cmd.Backup}
+		entries = []backup.Entry{{Path: cmd.Backup}}
 	}
-	for _, path := range paths {
+	for _, entry := range entries {
+		path := entry.Path
 		switch fallback, err = salvage.ReadFallback(path, remains); {
 		case err == nil:
 			fmt.Printf("Gaps are filled from %s, made %s.\n\n", path, fallback.Made.Local().Format(dayAndTime))
@@ -84,17 +88,24 @@ func (cmd checkCommand) findFallback(remains store.Remains) (fallback *salvage.F
 	return fallback, nil
 }
 
-func (cmd checkCommand) rebuild(ctx context.Context, config store.Config, plan *salvage.Plan) error {
-	contents := plan.Contents()
+func (cmd checkCommand) rebuild(ctx context.Context, config store.Config) error {
+	var plan *salvage.Plan
+	var contents store.Contents
 	into := store.Config{Dir: cmd.Salvage, Log: config.Log, Progress: config.Progress}
-	if err := into.Rebuild(ctx, contents); err != nil {
+	err := into.RebuildFrom(ctx, func() (_ store.Contents, err error) {
+		if _, plan, err = cmd.examine(ctx, config); err == nil {
+			contents = plan.Contents()
+		}
+		return contents, err
+	})
+	if err != nil {
 		return fmt.Errorf("the salvage did not finish: %w", err)
 	}
 	printList("What could not be saved:", plan.Losses())
 	if plan.Whole() {
 		fmt.Println("\nNothing is lost.")
 	}
-	_, err := fmt.Printf("\nSaved %s in %s. Start with: scorehall --data %q\n", views.Count(contents.Count, "record"), cmd.Salvage, cmd.Salvage)
+	_, err = fmt.Printf("\nSaved %s in %s. Start with: scorehall --data %q\n", views.Count(contents.Count, "record"), cmd.Salvage, cmd.Salvage)
 	return err
 }
 

@@ -2,10 +2,13 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"log/slog"
 	"path/filepath"
 
+	"github.com/scorehall/scorehall/cmd/scorehall/internal/backup"
 	"github.com/scorehall/scorehall/events/store"
+	"github.com/scorehall/scorehall/views"
 )
 
 // dataFlags say where the data is. Every command that uses it embeds them.
@@ -21,7 +24,7 @@ type dataFlags struct {
 
 func (f dataFlags) config(log *slog.Logger) store.Config {
 	return store.Config{
-		Dir: f.Data, Log: log, Progress: newProgress(log).report,
+		Dir: f.Data, Log: log, Progress: newProgress(log).report, BeforeNew: f.refuseBeside(backupFlags{}.backupDir(f.Data)),
 		Cluster: store.Cluster{URL: f.NATSURL, Creds: f.NATSCreds, CA: f.NATSCA, Cert: f.NATSCert, Key: f.NATSKey, Replicas: f.Replicas},
 	}
 }
@@ -40,13 +43,30 @@ func (f dataFlags) existing(log *slog.Logger) store.Config {
 	return config
 }
 
+// refuseBeside keeps an empty club from starting unnoticed in the place of one whose log has gone.
+func (f dataFlags) refuseBeside(backups string) func() error {
+	return func() error {
+		found := backup.List(backups)
+		if len(found) == 0 {
+			return nil
+		}
+		place, where := "in "+f.Data, fmt.Sprintf("--data %q", f.Data)
+		if f.NATSURL != "" {
+			place, where = "at "+store.Cluster{URL: f.NATSURL}.String(), "--nats-url URL"
+		}
+		return fmt.Errorf("there is no Scorehall data %s, but there are backups in %s. The newest holds %s, and is dated %s.\n"+
+			"To bring it back, run: scorehall restore %q %s\nTo begin a new, empty club there, run scorehall once with --start-afresh",
+			place, backups, views.Count(found[0].Records, "record"), found[0].Made.Local().Format(dayAndTime), found[0].Path, where)
+	}
+}
+
 // backupFlags say where a site keeps its own backups.
 type backupFlags struct {
 	BackupDir string `placeholder:"DIR" help:"The folder of the automatic backups, best on another disk. The default is \"backups\" in the data folder."`
 }
 
 func (f backupFlags) backupDir(data string) string {
-	return cmp.Or(f.BackupDir, filepath.Join(data, "backups"))
+	return cmp.Or(f.BackupDir, filepath.Join(data, store.BackupsDir))
 }
 
 // dayAndTime is how the commands say when a backup was made.

@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net"
 	"net/netip"
 	"syscall"
+	"time"
 
 	"github.com/skip2/go-qrcode"
 )
@@ -43,6 +45,27 @@ func (f addressFlags) announce(at addresses) {
 		fmt.Println("Only this computer can reach it. To let phones in, start with --lan.")
 	}
 	fmt.Println("Scorehall is running at", at.own)
+}
+
+// patient keeps a listener going when the process has run out of files, which fasthttp would take as final.
+type patient struct {
+	net.Listener
+	log *slog.Logger
+}
+
+const acceptPause = 50 * time.Millisecond
+
+func (l patient) Accept() (net.Conn, error) {
+	for told := false; ; told = true {
+		conn, err := l.Listener.Accept()
+		if err == nil || errors.Is(err, net.ErrClosed) {
+			return conn, err
+		}
+		if !told {
+			l.log.Warn("a connection could not be taken, and has to wait", "cause", err)
+		}
+		time.Sleep(acceptPause)
+	}
 }
 
 // windowsAddressInUse is what Windows reports in place of EADDRINUSE.

@@ -23,17 +23,18 @@ func (cmd restoreCommand) Run(ctx context.Context) error {
 	config, place := cmd.config(plainLog()), cmd.Data
 	if cmd.NATSURL != "" {
 		place = config.Cluster.String()
-	} else if err := store.CheckEmpty(cmd.Data); err != nil {
-		return err
 	}
-	file, err := backup.Open(cmd.File)
-	if err == nil {
-		err = file.Check(ctx, config.Progress)
-	}
+	var file *backup.File
+	err := config.RebuildFrom(ctx, func() (_ store.Contents, err error) {
+		if file, err = backup.Open(cmd.File); err == nil {
+			err = file.Check(ctx, config.Progress)
+		}
+		if err != nil {
+			return store.Contents{}, fmt.Errorf("%w. Nothing was written", err)
+		}
+		return store.Contents{Secrets: file.Keys, Records: file.All(), Count: file.Records}, nil
+	})
 	if err != nil {
-		return fmt.Errorf("%w. Nothing was written", err)
-	}
-	if err := config.Rebuild(ctx, store.Contents{Secrets: file.Keys, Records: file.All(), Count: file.Records}); err != nil {
 		return fmt.Errorf("the restore did not finish: %w", err)
 	}
 	_, err = fmt.Printf("Restored %s, as of %s, to %s\n", views.Count(file.Records, "record"), file.Made.Local().Format(dayAndTime), place)

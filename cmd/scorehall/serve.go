@@ -23,6 +23,7 @@ type serveCommand struct {
 	RateLimit    uint     `default:"6000" help:"The most posts a minute from one address. 0 turns off every per-client limit."`
 	TrustedProxy []string `placeholder:"ADDRESS" help:"The address or range of a reverse proxy whose X-Forwarded-For is believed. It may be repeated."`
 	MetricsAddr  string   `placeholder:"ADDRESS" help:"Serve Prometheus metrics at /metrics on this address, such as 127.0.0.1:9090."`
+	StartAfresh  bool     `help:"Make a new, empty club even though there are backups of an earlier one."`
 	backupFlags
 	logFlags
 	dataFlags
@@ -48,7 +49,12 @@ func (cmd serveCommand) Run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	service, err := commands.Open(ctx, cmd.config(log))
+	config := cmd.config(log)
+	config.Wait, config.BeforeNew = true, cmd.refuseBeside(cmd.backupDir(cmd.Data))
+	if cmd.StartAfresh {
+		config.BeforeNew = nil
+	}
+	service, err := commands.Open(ctx, config)
 	if err != nil {
 		return err
 	}
@@ -56,7 +62,7 @@ func (cmd serveCommand) Run(ctx context.Context) (err error) {
 	if err := service.Store.Admit(ctx); err != nil {
 		log.Warn("commands such as backup will work only while the site is stopped", "cause", err)
 	}
-	keeper := backup.NewKeeper(service, cmd.backupDir(cmd.Data), log)
+	keeper := backup.NewKeeper(ctx, service, cmd.backupDir(cmd.Data), log)
 	defer keeper.Start(ctx)()
 	if scrapes != nil {
 		defer func() { _ = scrapes.Close() }()
@@ -87,7 +93,7 @@ func (cmd serveCommand) Run(ctx context.Context) (err error) {
 // serveUntil serves until ctx ends, and then lets the requests under way finish.
 func serveUntil(ctx context.Context, app *fiber.App, listener net.Listener, service *commands.Service, log *slog.Logger) error {
 	served := make(chan error, 1)
-	go func() { served <- app.Listener(listener) }()
+	go func() { served <- app.Listener(patient{Listener: listener, log: log}) }()
 	for stopped := service.Hall.Stopped(); ; stopped = nil {
 		select {
 		case err := <-served:

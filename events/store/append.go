@@ -32,8 +32,8 @@ const (
 // Append stores a record if the subject's last one is still at the position
 // after, which is 0 for a new subject. It returns once the record is on disk.
 func (s *Store) Append(ctx context.Context, r events.Record, after Seq) (Seq, error) {
-	if broken := s.broken.Load(); broken != nil {
-		return 0, *broken
+	if err := s.checkPlace(); err != nil {
+		return 0, err
 	}
 	send := s.publish
 	if s.server != nil {
@@ -87,9 +87,9 @@ func (s *Store) diagnose() {
 
 // Writable returns nil unless there is reason to think that an append would fail.
 func (s *Store) Writable() error {
-	switch broken, failedAt := s.broken.Load(), s.failedAt.Load(); {
+	switch broken, failedAt := s.checkPlace(), s.failedAt.Load(); {
 	case broken != nil:
-		return *broken
+		return broken
 	case !s.conn.IsConnected():
 		return errors.New("the log is not connected")
 	case failedAt != nil && time.Since(*failedAt) < failureMemory:

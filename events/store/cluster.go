@@ -41,6 +41,8 @@ func (c Cluster) options() []nats.Option {
 		nats.MaxReconnects(-1), nats.ReconnectWait(250 * time.Millisecond), nats.PingInterval(2 * time.Second),
 		// A buffered append could be stored long after its move was answered as not saved.
 		nats.ReconnectBufSize(-1),
+		// Otherwise a server that refuses the password twice, as while it is being set up, is given up for good.
+		nats.IgnoreAuthErrorAbort(),
 	}
 	if c.Creds != "" {
 		options = append(options, nats.UserCredentials(c.Creds))
@@ -96,8 +98,8 @@ func (s *Store) openCluster(ctx context.Context, c Config) error {
 			}
 			return s.damaged("its key store is there, but its log is missing")
 		}
-		if c.Existing {
-			return fmt.Errorf("there is no Scorehall data at %s", s.place)
+		if err := c.checkNew(); err != nil {
+			return err
 		}
 		return s.createStreams(ctx, s.replicas(c.Cluster), false)
 	})

@@ -47,8 +47,8 @@ func (c Config) Examine(ctx context.Context) (r Remains, err error) {
 	var in inspection
 	if c.Cluster.URL != "" {
 		in, err = inspectCluster(ctx, c, record, secret)
-	} else if err = checkHoldsData(c.Dir); err == nil {
-		in, err = inspect(ctx, c.Dir, c.Progress, record, secret)
+	} else {
+		in, err = c.inspectUsed(ctx, record, secret)
 	}
 	if err != nil {
 		return r, err

@@ -8,69 +8,35 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/gofrs/flock"
-
 	"github.com/scorehall/scorehall/events/store/internal/streamfiles"
 )
 
-const lockFile = "lock"
-
-// errInUse says that another process has the data folder.
-var errInUse = errors.New("in use by another Scorehall")
-
-// folder is the data folder, locked. JetStream takes no lock of its own, and
-// two servers in one folder each overwrite what the other acknowledged.
-type folder struct {
-	path  string
-	fresh bool
-	lock  *flock.Flock
+// holdsData reports whether a folder has, or is meant to have, any of a log's files.
+func holdsData(dir string) bool {
+	return exists(filepath.Join(dir, streamfiles.Root)) || exists(filepath.Join(dir, markFile)) || restoring(dir)
 }
 
-func lockFolder(dir string) (*folder, error) {
-	path, err := filepath.Abs(dir)
-	if err != nil {
-		return nil, fmt.Errorf("find the data folder %s: %w", dir, err)
+// checkNew says whether a log may be made at a place that has none.
+func (c Config) checkNew() error {
+	if c.BeforeNew != nil {
+		if err := c.BeforeNew(); err != nil {
+			return err
+		}
 	}
-	if err := os.MkdirAll(path, 0o700); err != nil {
-		return nil, fmt.Errorf("make the data folder: %w; choose another with --data", err)
-	}
-	f := &folder{path: path, lock: flock.New(filepath.Join(path, lockFile))}
-	locked, err := f.lock.TryLock()
-	if err != nil {
-		return nil, fmt.Errorf("lock the data folder: %w; choose another with --data", err)
-	}
-	if !locked {
-		return nil, fmt.Errorf("the data folder %s is %w. Stop that one first, or choose another folder with --data", path, errInUse)
-	}
-	return f, nil
-}
-
-func (f *folder) unlock() error { return f.lock.Unlock() }
-
-// CheckFree returns an error if another process has the data folder. It makes nothing.
-func CheckFree(dir string) error {
-	if !exists(filepath.Join(dir, lockFile)) {
+	switch {
+	case !c.Existing:
 		return nil
+	case c.Cluster.URL != "":
+		return fmt.Errorf("there is no Scorehall data at %s", c.Cluster)
 	}
-	f, err := lockFolder(dir)
-	if err != nil {
-		return err
-	}
-	return f.unlock()
-}
-
-func checkHoldsData(dir string) error {
-	if exists(filepath.Join(dir, streamfiles.Root)) || exists(filepath.Join(dir, markFile)) || restoring(dir) {
-		return nil
-	}
-	return fmt.Errorf("there is no Scorehall data in %s. Name the data folder with --data", dir)
+	return fmt.Errorf("there is no Scorehall data in %s. Name the data folder with --data", c.Dir)
 }
 
 // openFolder reads and checks all the data before JetStream may touch it, so a
 // start that fails leaves the folder as it was.
 func (s *Store) openFolder(ctx context.Context, c Config) (err error) {
-	if c.Existing {
-		if err := checkHoldsData(c.Dir); err != nil {
+	if !holdsData(c.Dir) {
+		if err := c.checkNew(); err != nil {
 			return err
 		}
 	}
@@ -78,6 +44,7 @@ func (s *Store) openFolder(ctx context.Context, c Config) (err error) {
 		return err
 	}
 	s.place = s.folder.path
+	s.warnOfOwner()
 	in, err := inspect(ctx, s.place, c.Progress, func(m streamfiles.Message, unbroken bool) error {
 		if !unbroken || c.Fold == nil {
 			return nil
@@ -88,6 +55,9 @@ func (s *Store) openFolder(ctx context.Context, c Config) (err error) {
 		return err
 	}
 	if in.unused() {
+		if err := c.checkNew(); err != nil {
+			return err
+		}
 		return s.createFolder(ctx)
 	}
 	if faults := in.faults(); len(faults) > 0 {

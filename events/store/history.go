@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
@@ -144,6 +145,10 @@ func (s *Store) get(ctx context.Context, of selection, from Seq, n int) (found [
 			return found, err
 		}
 		found = append(found, message{seq: Seq(seq), subject: []byte(reply.Header.Get(jetstream.SubjectHeader)), data: reply.Data})
+		if reply.Header.Get(server.JSNumPending) == "" {
+			// A server before 2.11 knows no batches, and has sent all that it will.
+			break
+		}
 	}
 	return found, nil
 }

@@ -34,9 +34,21 @@ func inspect(ctx context.Context, dir string, progress Progress, record, secret 
 	return in, err
 }
 
-// unused reports a folder that never got as far as holding anything.
-func (in inspection) unused() bool {
-	return !in.marked && in.log.Length+in.secrets.Length == 0 && len(in.log.Scraps)+len(in.secrets.Scraps) == 0
+// inspectUsed inspects a folder without locking it, and refuses one that has never held anything.
+func (c Config) inspectUsed(ctx context.Context, record, secret func(streamfiles.Message, bool) error) (inspection, error) {
+	in, err := inspect(ctx, c.Dir, c.Progress, record, secret)
+	if c.Existing = true; err == nil && in.unused() {
+		err = c.checkNew()
+	}
+	return in, c.advised(err)
+}
+
+// unused reports a folder whose first start did not get as far as its mark.
+func (in inspection) unused() bool { return !in.marked && in.blank() }
+
+// blank reports that nothing is stored, and that nothing is known to have been.
+func (in inspection) blank() bool {
+	return in.log.Length+in.secrets.Length == 0 && len(in.log.Scraps)+len(in.secrets.Scraps) == 0
 }
 
 func (in inspection) faults() []string {

@@ -106,7 +106,7 @@ func (l *localSocket) close() {
 	_ = os.RemoveAll(l.dir)
 }
 
-// openOrJoin opens the folder if it is free, and otherwise connects to its socket.
+// openOrJoin opens the folder if it is free, and otherwise connects to its socket, if c allows.
 // A folder that is held and has no socket belongs to a site that is starting or
 // to another command, so it is worth waiting for.
 func (s *Store) openOrJoin(ctx context.Context, c Config) error {
@@ -116,10 +116,11 @@ func (s *Store) openOrJoin(ctx context.Context, c Config) error {
 			return err
 		}
 		s.place, _ = filepath.Abs(c.Dir)
-		if s.connect("", nats.InProcessServer(socketDialer(s.place)), nats.NoReconnect()) == nil {
+		joined := s.join()
+		if joined && c.Join {
 			return s.findStreams(ctx)
 		}
-		if time.Since(began) > joinTimeout {
+		if joined || time.Since(began) > joinTimeout {
 			return err
 		}
 		if !told && time.Since(began) > time.Second {
@@ -132,6 +133,11 @@ func (s *Store) openOrJoin(ctx context.Context, c Config) error {
 			return ctx.Err()
 		}
 	}
+}
+
+// join connects to the site that has the folder, if there is one.
+func (s *Store) join() bool {
+	return s.connect("", nats.InProcessServer(socketDialer(s.place)), nats.NoReconnect()) == nil
 }
 
 // A socketDialer is the path of a data folder, as a way to connect to its server.

@@ -15,8 +15,7 @@ import (
 	"github.com/scorehall/scorehall/events/store/internal/streamfiles"
 )
 
-// restoringFile is in a folder from before a rebuild's first write until after
-// its last is on disk.
+// restoringFile is in a folder from a rebuild's first step until its last write is on disk.
 const restoringFile = "restore-in-progress"
 
 func restoring(dir string) bool { return exists(filepath.Join(dir, restoringFile)) }
@@ -29,15 +28,21 @@ type Contents struct {
 	Count   int
 }
 
-// Rebuild makes a log where there is none. Until it has succeeded, the place is
-// marked so that nothing opens it, and only another Rebuild may use it.
+// Rebuild is RebuildFrom for contents that are at hand.
 func (c Config) Rebuild(ctx context.Context, contents Contents) error {
+	return c.RebuildFrom(ctx, func() (Contents, error) { return contents, nil })
+}
+
+// RebuildFrom makes a log where there is none. From before gather is called until
+// the log is whole, the place is marked so that nothing opens it, and only another
+// rebuild may use it. If gather refuses, the place is left as it was found.
+func (c Config) RebuildFrom(ctx context.Context, gather func() (Contents, error)) error {
 	s := &Store{log: c.Log}
 	rebuild := s.rebuildFolder
 	if c.Cluster.URL != "" {
 		rebuild = s.rebuildCluster
 	}
-	return errors.Join(rebuild(ctx, c, contents), s.Close())
+	return errors.Join(rebuild(ctx, c, gather), s.Close())
 }
 
 // CheckEmpty refuses a folder that Rebuild would refuse. It makes nothing.
@@ -46,6 +51,21 @@ func CheckEmpty(dir string) error {
 		return err
 	}
 	return checkEmpty(dir)
+}
+
+// BackupsDir is the usual place of a site's own backups, within its data folder.
+const BackupsDir = "backups"
+
+// besideTheLog is what may be left in a folder that has lost its log, and what
+// systems put in a folder or a disk that a person would call empty.
+var besideTheLog = []string{lockFile, socketDir, BackupsDir, "lost+found", ".DS_Store", "desktop.ini"}
+
+// used is false only where a first start was killed before it had stored anything.
+func used(dir string) bool {
+	errStored := errors.New("something is stored")
+	refuse := func(streamfiles.Message, bool) error { return errStored }
+	in, err := inspect(context.Background(), dir, nil, refuse, refuse)
+	return err != nil || !in.blank()
 }
 
 func checkEmpty(dir string) error {
@@ -57,28 +77,48 @@ func checkEmpty(dir string) error {
 		return fmt.Errorf("read the data folder: %w", err)
 	}
 	for _, entry := range entries {
-		// Systems put these in a folder or a disk that a person would call empty.
-		if !slices.Contains([]string{lockFile, "lost+found", ".DS_Store", "desktop.ini"}, entry.Name()) {
+		if !slices.Contains(besideTheLog, entry.Name()) && (entry.Name() != streamfiles.Root && entry.Name() != markFile || used(dir)) {
 			return fmt.Errorf("the folder %s is not empty, and nothing is ever written over. Move it aside, or name a new folder", dir)
 		}
 	}
 	return nil
 }
 
-func (s *Store) rebuildFolder(ctx context.Context, c Config, contents Contents) (err error) {
-	if err := CheckEmpty(c.Dir); err != nil {
-		return err
+// claimFolder locks an empty folder and marks it. Undo takes away whatever that has made.
+func (s *Store) claimFolder(dir string) (undo func() error, err error) {
+	if err := CheckEmpty(dir); err != nil {
+		return nil, err
 	}
-	if s.folder, err = lockFolder(c.Dir); err != nil {
-		return err
+	flag := filepath.Join(dir, restoringFile)
+	made := slices.DeleteFunc([]string{flag, filepath.Join(dir, lockFile), dir}, exists)
+	if s.folder, err = lockFolder(dir); err != nil {
+		return nil, err
 	}
 	s.place = s.folder.path
 	if err := checkEmpty(s.place); err != nil {
-		return err
+		return nil, err
 	}
-	flag := filepath.Join(s.place, restoringFile)
 	if err := errors.Join(os.WriteFile(flag, nil, 0o600), SyncDir(s.place)); err != nil {
-		return fmt.Errorf("write to the data folder: %w", err)
+		return nil, fmt.Errorf("write to the data folder: %w", err)
+	}
+	s.warnOfOwner()
+	return func() error {
+		err := s.folder.unlock()
+		for _, path := range made {
+			err = errors.Join(err, os.Remove(path))
+		}
+		return err
+	}, nil
+}
+
+func (s *Store) rebuildFolder(ctx context.Context, c Config, gather func() (Contents, error)) error {
+	undo, err := s.claimFolder(c.Dir)
+	if err != nil {
+		return c.advised(err)
+	}
+	contents, err := gather()
+	if err != nil {
+		return errors.Join(err, unlessStopped(ctx, undo))
 	}
 	if err := os.RemoveAll(filepath.Join(s.place, streamfiles.Root)); err != nil {
 		return err
@@ -110,19 +150,32 @@ func (s *Store) rebuildFolder(ctx context.Context, c Config, contents Contents) 
 	if s.markWriter, err = openMarkWriter(s.place, reached); err != nil {
 		return err
 	}
-	return errors.Join(os.Remove(flag), SyncDir(s.place))
+	return errors.Join(os.Remove(filepath.Join(s.place, restoringFile)), SyncDir(s.place))
 }
 
-func (s *Store) rebuildCluster(ctx context.Context, c Config, contents Contents) error {
+// unlessStopped keeps the mark of a rebuild that was interrupted, so that no empty club starts in its place.
+func unlessStopped(ctx context.Context, undo func() error) error {
+	if ctx.Err() != nil {
+		return nil
+	}
+	return undo()
+}
+
+func (s *Store) rebuildCluster(ctx context.Context, c Config, gather func() (Contents, error)) error {
 	if err := s.connectCluster(c.Cluster); err != nil {
 		return err
 	}
-	if err := throughElection(ctx, s.clearCluster); err != nil {
+	wipe := func() error { return throughElection(ctx, s.clearCluster) }
+	if err := wipe(); err != nil {
 		return err
 	}
 	err := throughElection(ctx, func(ctx context.Context) error { return s.createStreams(ctx, s.replicas(c.Cluster), true) })
 	if err != nil {
 		return err
+	}
+	contents, err := gather()
+	if err != nil {
+		return errors.Join(err, unlessStopped(ctx, wipe))
 	}
 	if err := s.load(ctx, contents, c.Progress); err != nil {
 		return err

@@ -28,8 +28,12 @@ type Config struct {
 	Cluster Cluster
 	// Join reaches the log through the site that has the data folder, if one does.
 	Join bool
+	// Wait waits for a data folder that a command has, as Join does. One that a site has is refused.
+	Wait bool
 	// Existing refuses to make a log where there is none.
 	Existing bool
+	// BeforeNew, if set, is asked where no log is found. Its error leaves the place as it is.
+	BeforeNew func() error
 	// Fold, if set, is given a data folder's records as they are checked, before
 	// anything in the folder is changed. Follow goes on from there.
 	Fold     func(Seq, []byte) error
@@ -58,6 +62,7 @@ type Store struct {
 	server     *embedded.Server
 	markWriter *markWriter
 	socket     *localSocket
+	watch      *watch
 
 	conn    *nats.Conn
 	js      jetstream.JetStream
@@ -85,13 +90,16 @@ func (c Config) Open(ctx context.Context) (_ *Store, err error) {
 	switch {
 	case c.Cluster.URL != "":
 		err = s.openCluster(ctx, c)
-	case c.Join:
+	case c.Join || c.Wait:
 		err = s.openOrJoin(ctx, c)
 	default:
 		err = s.openFolder(ctx, c)
 	}
+	if err == nil && s.folder != nil {
+		err = s.startWatch(ctx)
+	}
 	if err != nil {
-		return nil, errors.Join(err, s.Close())
+		return nil, errors.Join(c.advised(err), s.Close())
 	}
 	return s, nil
 }
@@ -193,6 +201,7 @@ func (s *Store) Horizon() (_ Seq, known bool) {
 
 // Close stops JetStream and unlocks the folder.
 func (s *Store) Close() error {
+	s.watch.close()
 	s.stopServer()
 	if s.folder == nil {
 		return nil

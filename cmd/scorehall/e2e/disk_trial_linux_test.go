@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"errors"
 	"maps"
 	"net/http"
 	"os"
@@ -27,12 +26,7 @@ func TestTrialAFullDisk(t *testing.T) {
 	files := func() string { return strings.Join(slices.Sorted(maps.Keys(imageOf(t, s.data))), " ") }
 	playOnAFullDisk(t, s, func(organiser *visitor) {
 		// The site's own first backup makes a file too, so it must be over before the files are listed.
-		eventually(t, func() error {
-			if !strings.Contains(s.output.String(), "backed up") {
-				return errors.New("the site has made no backup")
-			}
-			return nil
-		})
+		s.awaitOutput("backed up")
 		if os.WriteFile(filler, make([]byte, 2<<20), 0o600) == nil {
 			t.Fatal("the disk is not full")
 		}

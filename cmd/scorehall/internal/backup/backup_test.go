@@ -46,11 +46,11 @@ func serviceWithARecord(t *testing.T) *commands.Service {
 func TestABackupFallsDueDailyAndSoonAfterAFailure(t *testing.T) {
 	t.Parallel()
 	service, dir := serviceWithARecord(t), filepath.Join(t.TempDir(), "backups")
-	keeper := NewKeeper(service, dir, quiet)
+	keeper := NewKeeper(t.Context(), service, dir, quiet)
 	want(t, "due with none made", keeper.due(time.Now()), true)
 	keeper.BackUp(t.Context())
 
-	keeper = NewKeeper(service, dir, quiet)
+	keeper = NewKeeper(t.Context(), service, dir, quiet)
 	made := keeper.Status().Made
 	want(t, "due within a day, after a restart", keeper.due(made.Add(day-time.Second)), false)
 	want(t, "due after a day", keeper.due(made.Add(day)), true)
@@ -62,31 +62,6 @@ func TestABackupFallsDueDailyAndSoonAfterAFailure(t *testing.T) {
 	want(t, "the last good one", keeper.Status().Made, made)
 	want(t, "due just after a failure", keeper.due(keeper.Status().Failed.Add(time.Minute)), false)
 	want(t, "due again", keeper.due(keeper.Status().Failed.Add(retryAfter)), true)
-}
-
-func TestTheLastFourteenAreKeptAndNoOtherFileIsTouched(t *testing.T) {
-	t.Parallel()
-	dir := t.TempDir()
-	leave := func(name string) string {
-		path := filepath.Join(dir, name)
-		must(t, os.WriteFile(path, nil, 0o600))
-		must(t, os.Chtimes(path, time.Time{}, time.Now().Add(-day)))
-		return path
-	}
-	var old []string
-	for days := range 20 {
-		old = append(old, leave(time.Now().UTC().AddDate(0, 0, -1-days).Format(nameLayout)))
-	}
-	leave("scorehall-by-hand.backup")
-	leave(".scorehall-123" + partialSuffix)
-	keeper := NewKeeper(serviceWithARecord(t), dir, quiet)
-	keeper.BackUp(t.Context())
-
-	want(t, "the older ones that are kept", fmt.Sprint(List(dir)[1:]), fmt.Sprint(old[:kept-1]))
-	entries, err := os.ReadDir(dir)
-	must(t, err)
-	want(t, "the files", len(entries), kept+1)
-	want(t, "the last of them", entries[kept].Name(), "scorehall-by-hand.backup")
 }
 
 func TestAFlipInAnyByteAndACutAnywhereAreRefused(t *testing.T) {

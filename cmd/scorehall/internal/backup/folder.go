@@ -1,7 +1,7 @@
 package backup
 
 import (
-	"errors"
+	"cmp"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -10,43 +10,55 @@ import (
 	"time"
 )
 
-const (
-	// kept is how many automatic backups a folder holds.
-	kept       = 14
-	nameLayout = "scorehall-20060102-150405.000Z.backup"
-)
+const nameLayout = "scorehall-20060102-150405.000Z.backup"
 
 var ownName = regexp.MustCompile(`^scorehall-\d{8}-\d{6}\.\d{3}Z\.backup$`)
 
-// List returns the paths of the backups that a keeper made in dir, the newest first.
-func List(dir string) (paths []string) {
-	entries, _ := os.ReadDir(dir)
-	for _, entry := range slices.Backward(entries) {
-		if ownName.MatchString(entry.Name()) {
-			paths = append(paths, filepath.Join(dir, entry.Name()))
+// An Entry is a file that a keeper made. Its header is zero if that can't be read.
+type Entry struct {
+	Header
+	Path string
+}
+
+// List returns the backups that keepers made in dir, those that hold the most
+// first. Their dates only break ties, because a clock may have been wrong.
+func List(dir string) (entries []Entry) {
+	files, _ := os.ReadDir(dir)
+	for _, file := range files {
+		if path := filepath.Join(dir, file.Name()); ownName.MatchString(file.Name()) {
+			header, _ := readHeader(path)
+			entries = append(entries, Entry{Header: header, Path: path})
+		}
+	}
+	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Or(b.Records-a.Records, b.Made.Compare(a.Made)) })
+	return entries
+}
+
+// freeName is the path for a backup made at a time, or just after it if a clock has told that time before.
+func freeName(dir string, made time.Time) string {
+	for ; ; made = made.Add(time.Millisecond) {
+		path := filepath.Join(dir, made.Format(nameLayout))
+		if _, err := os.Lstat(path); err != nil {
+			return path
+		}
+	}
+}
+
+// partials are the files that are being written, or that a crash left half written.
+func partials(dir string) (paths []string) {
+	files, _ := os.ReadDir(dir)
+	for _, file := range files {
+		if name := file.Name(); strings.HasPrefix(name, partialPrefix) && strings.HasSuffix(name, partialSuffix) {
+			paths = append(paths, filepath.Join(dir, name))
 		}
 	}
 	return paths
 }
 
-// prune removes the oldest backups. It is told the newest, because a clock that
-// was set back would make that one look old.
-func prune(dir, newest string) (err error) {
-	older := slices.DeleteFunc(List(dir), func(path string) bool { return path == newest })
-	for _, old := range older[min(len(older), kept-1):] {
-		err = errors.Join(err, os.Remove(old))
-	}
-	return err
-}
-
-// removePartials removes the files that a crash left half written.
-func removePartials(dir string) {
-	entries, _ := os.ReadDir(dir)
-	for _, entry := range entries {
-		info, err := entry.Info()
-		if name := entry.Name(); err == nil && strings.HasPrefix(name, ".scorehall-") && strings.HasSuffix(name, partialSuffix) &&
-			time.Since(info.ModTime()) > time.Hour {
-			_ = os.Remove(filepath.Join(dir, name))
+func removeOldPartials(dir string) {
+	for _, path := range partials(dir) {
+		if info, err := os.Stat(path); err == nil && time.Since(info.ModTime()).Abs() > time.Hour {
+			_ = os.Remove(path)
 		}
 	}
 }

@@ -17,6 +17,8 @@ type Header struct {
 	Made    time.Time `json:"made"`
 	Secrets int       `json:"secrets"`
 	Records int       `json:"records"`
+	// Last is the id of the last record. The first release leaves it out.
+	Last string `json:"last,omitempty"`
 }
 
 type secretLine struct {

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -29,6 +30,8 @@ type Keeper struct {
 
 	// working is held for the length of a backup.
 	working sync.Mutex
+	// ends remembers what readEnd has found.
+	ends map[Entry]Header
 
 	mu     sync.Mutex
 	status backups.Status
@@ -36,21 +39,30 @@ type Keeper struct {
 	tried store.Seq
 }
 
-// NewKeeper goes on from the backups that are in dir.
-func NewKeeper(service *commands.Service, dir string, log *slog.Logger) *Keeper {
+// NewKeeper goes on from this log's backups in dir.
+func NewKeeper(ctx context.Context, service *commands.Service, dir string, log *slog.Logger) *Keeper {
 	if full, err := filepath.Abs(dir); err == nil {
 		dir = full
 	}
-	k := &Keeper{service: service, log: log, status: backups.Status{Dir: dir}}
-	for _, path := range List(dir) {
-		if newest, err := readHeader(path); err == nil {
-			k.status.Made, k.status.Records = newest.Made, newest.Records
-			// A log that was restored or salvaged may be shorter than its newest backup.
-			k.tried = min(store.Seq(newest.Records), service.Hall.Folded())
+	k := &Keeper{service: service, log: log, status: backups.Status{Dir: dir}, ends: map[Entry]Header{}}
+	for _, e := range List(dir) {
+		if k.owns(ctx, e) {
+			k.status.Made, k.status.Records, k.tried = e.Made, e.Records, store.Seq(e.Records)
 			break
 		}
 	}
 	return k
+}
+
+// owns reports a backup of this log. When in doubt, it is not one.
+func (k *Keeper) owns(ctx context.Context, e Entry) bool {
+	end, known := k.ends[e]
+	if !known {
+		end, _ = readEnd(e.Path)
+		k.ends[e] = end
+	}
+	within, _ := end.within(ctx, k.service.Store)
+	return within && end.Last != ""
 }
 
 // Status says how the latest backups went.
@@ -89,7 +101,6 @@ func (k *Keeper) due(now time.Time) bool {
 	defer k.mu.Unlock()
 	switch {
 	case k.service.Hall.Folded() == 0:
-		// An empty log has nothing to lose, and its backups would push out real ones.
 		return false
 	case k.service.Hall.Officials.Finalised() > k.tried:
 		return true
@@ -125,19 +136,31 @@ func (k *Keeper) save(ctx context.Context, dir string) (Header, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return Header{}, err
 	}
-	removePartials(dir)
+	removeOldPartials(dir)
 	snapshot, err := Take(ctx, k.service.Store)
 	if err != nil {
 		return Header{}, err
 	}
-	path := filepath.Join(dir, snapshot.Made.Format(nameLayout))
+	path := freeName(dir, snapshot.Made)
 	if err := snapshot.Save(ctx, path, nil); err != nil {
 		return Header{}, err
 	}
-	if err := prune(dir, path); err != nil {
-		k.log.Warn("an old backup could not be removed", "cause", err)
-	}
+	k.prune(ctx, dir, path)
 	return snapshot.Header, nil
+}
+
+// prune spares the newest by name, since older ones may hold as much and carry later dates.
+func (k *Keeper) prune(ctx context.Context, dir, newest string) {
+	own := slices.DeleteFunc(List(dir), func(e Entry) bool { return !k.owns(ctx, e) })
+	for _, old := range expired(own) {
+		if old.Path == newest {
+			continue
+		}
+		if err := os.Remove(old.Path); err != nil {
+			k.log.Warn("an old backup could not be removed", "cause", err)
+		}
+		delete(k.ends, old)
+	}
 }
 
 // Download returns a new backup and a name for it. It is made as it is read, so

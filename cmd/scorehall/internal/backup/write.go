@@ -21,13 +21,13 @@ import (
 // A Snapshot is the log as far as one position, while play goes on past it.
 type Snapshot struct {
 	Header
-	log     *store.Store
+	log     store.Reader
 	secrets []store.Secret
 }
 
 // Take fixes what a backup will hold. A secret is stored before the record that
 // names it, so secrets read after the log's length are all that its records need.
-func Take(ctx context.Context, log *store.Store) (*Snapshot, error) {
+func Take(ctx context.Context, log store.Reader) (*Snapshot, error) {
 	last, err := log.LastOnceLed(ctx)
 	if err != nil {
 		return nil, err
@@ -37,6 +37,13 @@ func Take(ctx context.Context, log *store.Store) (*Snapshot, error) {
 		return nil, err
 	}
 	header := Header{Format: format, Made: time.Now().UTC().Truncate(time.Millisecond), Secrets: len(secrets), Records: int(last)}
+	if last > 0 {
+		r, err := log.Read(ctx, last)
+		if err != nil {
+			return nil, err
+		}
+		header.Last = r.ID
+	}
 	return &Snapshot{Header: header, log: log, secrets: secrets}, nil
 }
 
@@ -77,14 +84,17 @@ func (s *Snapshot) Write(ctx context.Context, to io.Writer, progress store.Progr
 	return err
 }
 
-// partialSuffix ends the name of a file that is still being written.
-const partialSuffix = ".partial"
+// These begin and end the name of a file that is still being written.
+const (
+	partialPrefix = ".scorehall-"
+	partialSuffix = ".partial"
+)
 
 // Save writes a file that only its owner can read. It gets its name once it is
 // whole and on disk.
 func (s *Snapshot) Save(ctx context.Context, path string, progress store.Progress) error {
 	dir := filepath.Dir(path)
-	file, err := os.CreateTemp(dir, ".scorehall-*"+partialSuffix)
+	file, err := os.CreateTemp(dir, partialPrefix+"*"+partialSuffix)
 	if cause, ok := errors.AsType[*os.PathError](err); ok {
 		return fmt.Errorf("no file can be made in %s: %w", dir, cause.Err)
 	} else if err != nil {

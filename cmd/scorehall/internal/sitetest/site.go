@@ -65,7 +65,7 @@ func (s *Site) Start() {
 	log := slog.New(slog.NewTextHandler(errorLog{s}, &slog.HandlerOptions{Level: slog.LevelError}))
 	service, err := commands.Open(ctx, store.Config{Dir: s.Data, Log: log})
 	Must(t, err)
-	keeper := backup.NewKeeper(service, t.TempDir(), log)
+	keeper := backup.NewKeeper(t.Context(), service, t.TempDir(), log)
 	config := handlers.Config{
 		Service: service, Log: log, BaseURL: &url.URL{Scheme: "http", Host: s.Addr}, LoopbackOnly: true, RateLimit: 6000,
 		Backups: handlers.Backups{Status: keeper.Status, BackUp: keeper.BackUp, Download: keeper.Download},
