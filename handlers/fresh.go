@@ -39,6 +39,5 @@ func catchUp(site *web.Site) fiber.Handler {
 
 // needsNoData reports a request for a static file or for the site's health.
 func needsNoData(c *fiber.Ctx) bool {
-	path := c.Path()
-	return strings.HasPrefix(path, static.Prefix) || path == "/healthz" || path == "/readyz"
+	return strings.HasPrefix(c.Path(), static.Prefix) || asksHealth(c.Path())
 }

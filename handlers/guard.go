@@ -5,12 +5,14 @@ import (
 	"net/http"
 	"net/url"
 	"runtime/debug"
+	"strings"
 
 	"github.com/gofiber/fiber/v2"
 	"github.com/gofiber/fiber/v2/middleware/recover"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/handlers/internal/web"
+	"github.com/scorehall/scorehall/views/address"
 )
 
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
@@ -19,6 +21,9 @@ const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 
 // guard puts the checks that every request passes in front of the routes.
 func guard(app *fiber.App, site *web.Site, config Config) error {
 	limitConnections(app.Server(), config.perClient(connectionsEach), config.TrustedProxies)
+	if site.Rendering.Prefix != "" {
+		app.Use(underPrefix(site.Rendering.Prefix))
+	}
 	app.Use(closeWhenCrowded(app.Server()))
 	app.Use(site.WithRendering)
 	app.Use(countRefusals(site))
@@ -46,8 +51,13 @@ func guard(app *fiber.App, site *web.Site, config Config) error {
 func setHeaders(c *fiber.Ctx) error {
 	c.Set(fiber.HeaderContentSecurityPolicy, contentSecurityPolicy)
 	c.Set(fiber.HeaderXContentTypeOptions, "nosniff")
-	// A stricter policy would make browsers hide a form's origin from the origin check.
-	c.Set(fiber.HeaderReferrerPolicy, "same-origin")
+	// Settings lead back to the page that they were opened from, and no-referrer would hide a form's origin from the origin check.
+	policy := "same-origin"
+	if strings.HasPrefix(routePath(c), address.Join("")) {
+		// This address is a secret, which the page's files would carry into a proxy's log.
+		policy = "strict-origin"
+	}
+	c.Set(fiber.HeaderReferrerPolicy, policy)
 	return c.Next()
 }
 

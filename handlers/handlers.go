@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net/netip"
 	"net/url"
+	"strings"
 	"time"
 
 	"github.com/gofiber/fiber/v2"
@@ -33,7 +34,7 @@ type Config struct {
 	// Deprecated: Use Service.
 	Desk *commands.Service
 	Log  *slog.Logger
-	// BaseURL is the site's address in links and QR codes, with no path.
+	// BaseURL is the site's address in links and QR codes. If it has a path, the site is served under that.
 	BaseURL *url.URL
 	// LoopbackOnly says that no other device can reach BaseURL.
 	LoopbackOnly bool
@@ -62,8 +63,8 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 	config.Service = cmp.Or(config.Service, config.Desk)
 	site := &web.Site{
 		Commands: config.Service, Hall: config.Service.Hall, Log: config.Log,
-		Base: config.BaseURL, Local: config.LoopbackOnly, Sample: config.Sample, Closing: ctx.Done(),
-		Heavy: limits.NewHeavy(config.perClient(downloadsEach), downloadsAll), Rendering: web.NewRendering(),
+		Base: &url.URL{Scheme: config.BaseURL.Scheme, Host: config.BaseURL.Host}, Local: config.LoopbackOnly, Sample: config.Sample, Closing: ctx.Done(),
+		Heavy: limits.NewHeavy(config.perClient(downloadsEach), downloadsAll), Rendering: web.NewRendering(strings.TrimRight(config.BaseURL.Path, "/")),
 	}
 	space := roomIn(limits.OpenFiles())
 	if space.streams < fewStreams {

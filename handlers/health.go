@@ -11,6 +11,8 @@ import (
 
 const readyTimeout = 2 * time.Second
 
+func asksHealth(path string) bool { return path == "/healthz" || path == "/readyz" }
+
 func alive(c *fiber.Ctx) error { return c.SendString("alive\n") }
 
 func ready(service *commands.Service) fiber.Handler {

@@ -1,6 +1,8 @@
 package handlers
 
 import (
+	"fmt"
+
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/static"
@@ -37,5 +39,6 @@ func serveManifest(c *fiber.Ctx) error {
 
 // serveRobots keeps crawlers out of links, and off the replays, which never end.
 func serveRobots(c *fiber.Ctx) error {
-	return c.SendString("User-agent: *\nDisallow: /join/\nDisallow: /*?*at=\nDisallow: /*/live\n")
+	home := site.URL(c.UserContext(), address.Home)
+	return c.SendString(fmt.Sprintf("User-agent: *\nDisallow: %[1]sjoin/\nDisallow: %[1]s*?*at=\nDisallow: %[1]s*/live\n", home))
 }

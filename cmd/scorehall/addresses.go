@@ -1,10 +1,12 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"net"
 	"net/netip"
 	"net/url"
+	"regexp"
 	"strings"
 )
 
@@ -13,55 +15,47 @@ type addresses struct {
 	// own is for this computer, and shared goes into links.
 	own, shared  *url.URL
 	loopbackOnly bool
+	// others are this computer's further networks, in case shared is on the wrong one.
+	others []string
 }
 
-func addressesOf(listener net.Listener, base *url.URL) addresses {
+func addressesOf(ctx context.Context, listener net.Listener, base *url.URL) addresses {
 	bound := netip.MustParseAddrPort(listener.Addr().String())
-	own, shared := bound.Addr(), bound.Addr()
-	if own.IsUnspecified() {
-		own = netip.AddrFrom4([4]byte{127, 0, 0, 1})
-		shared = networkAddress(own)
-	}
 	web := func(ip netip.Addr) *url.URL {
 		return &url.URL{Scheme: "http", Host: netip.AddrPortFrom(ip, bound.Port()).String()}
 	}
-	if base != nil {
-		return addresses{own: web(own), shared: base}
+	own, everywhere := bound.Addr(), bound.Addr().IsUnspecified()
+	if everywhere {
+		own = netip.AddrFrom4([4]byte{127, 0, 0, 1})
 	}
-	return addresses{own: web(own), shared: web(shared), loopbackOnly: shared.IsLoopback()}
-}
-
-// networkAddress guesses the IPv4 address by which phones in the room reach
-// this computer. Home routers hand out 192.168, while virtual machines and VPNs
-// mostly take other ranges. --base-url overrules the guess.
-func networkAddress(fallback netip.Addr) netip.Addr {
-	best, home := fallback, netip.MustParsePrefix("192.168.0.0/16")
-	interfaces, _ := net.Interfaces()
-	for _, card := range interfaces {
-		if card.Flags&net.FlagRunning == 0 || card.Flags&(net.FlagLoopback|net.FlagPointToPoint) != 0 {
-			continue
-		}
-		assigned, _ := card.Addrs()
-		for _, address := range assigned {
-			prefix, _ := netip.ParsePrefix(address.String())
-			ip := prefix.Addr()
-			if ip.Is4() && ip.IsGlobalUnicast() && (best == fallback || home.Contains(ip) && !home.Contains(best)) {
-				best = ip
+	at := addresses{own: web(own), shared: web(own), loopbackOnly: own.IsLoopback()}
+	switch {
+	case base != nil:
+		at.own.Path, at.shared, at.loopbackOnly = base.Path, base, false
+	case everywhere:
+		for i, card := range networkCards(ctx) {
+			if i == 0 && !card.tunnel {
+				at.shared, at.loopbackOnly = web(card.address), false
+			} else {
+				at.others = append(at.others, fmt.Sprintf("%s (%s)", web(card.address), card.name))
 			}
 		}
 	}
-	return best
+	return at
 }
+
+// plainPath needs no escaping in an address, a cookie or a proxy's settings.
+var plainPath = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*$`)
 
 func parseBaseURL(text string) (*url.URL, error) {
 	if text == "" {
 		return nil, nil //nolint:nilnil // The flag is optional.
 	}
 	base, err := url.Parse(strings.TrimRight(text, "/"))
-	if err != nil || base.Scheme != "http" && base.Scheme != "https" || base.Host == "" || base.RequestURI() != "/" {
-		return nil, fmt.Errorf("--base-url takes a scheme and a host with no path, such as https://scores.example.org, and not %q", text)
+	if err != nil || base.Scheme != "http" && base.Scheme != "https" || base.Host == "" || !plainPath.MatchString(strings.TrimSuffix(base.RequestURI(), "/")) {
+		return nil, fmt.Errorf("--base-url takes a scheme, a host and perhaps a path of letters, digits and dashes, such as https://club.example.org/scores, and not %q", text)
 	}
-	return &url.URL{Scheme: base.Scheme, Host: strings.ToLower(base.Host)}, nil
+	return &url.URL{Scheme: base.Scheme, Host: strings.ToLower(base.Host), Path: base.Path}, nil
 }
 
 func parseProxies(texts []string) (proxies []netip.Prefix, err error) {

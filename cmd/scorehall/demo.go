@@ -16,6 +16,7 @@ import (
 
 type demoCommand struct {
 	addressFlags
+	zoneFlags
 	logFlags
 }
 
@@ -25,6 +26,9 @@ func (demoCommand) Help() string {
 }
 
 func (cmd demoCommand) Run(ctx context.Context) (err error) {
+	if err := cmd.setZone(); err != nil {
+		return err
+	}
 	log := cmd.logger()
 	listener, at, err := cmd.listen(ctx)
 	if err != nil {
@@ -63,6 +67,7 @@ func (cmd demoCommand) Run(ctx context.Context) (err error) {
 	fmt.Println("Watch the big screen:", at.shared.JoinPath(address.Screen.Of(links.Tonight)))
 	fmt.Println("Be league secretary: ", joinAddress(service, at.shared, links.Secretary))
 	fmt.Println("Use a team's card:   ", joinAddress(service, at.shared, links.Card))
+	cmd.announceZone()
 	cmd.announce(at)
 	return serveUntil(ctx, app, listener, service, log)
 }

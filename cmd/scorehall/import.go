@@ -34,6 +34,7 @@ type importCommand struct {
 	Replacing []string `sep:"none" placeholder:"ADDRESS" help:"Replace this one, if several could be meant. Repeat it for each date."`
 	Reason    string   `help:"Why it is replaced, for the audit."`
 	leagueFlags
+	zoneFlags
 	dataFlags
 }
 
@@ -42,6 +43,9 @@ func (importCommand) Help() string {
 }
 
 func (cmd importCommand) Run(ctx context.Context) (err error) {
+	if err := cmd.setZone(); err != nil {
+		return err
+	}
 	if cmd.League != "" {
 		return cmd.importSeason(ctx)
 	}

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
+	"strings"
 	"syscall"
 	"time"
 
@@ -17,7 +18,7 @@ import (
 type addressFlags struct {
 	Addr    string `default:"127.0.0.1:8080" help:"The address to listen on."`
 	LAN     bool   `name:"lan" help:"Serve the local network too, on the port of --addr."`
-	BaseURL string `name:"base-url" placeholder:"URL" help:"The address to put in links and QR codes, such as https://scores.example.org."`
+	BaseURL string `name:"base-url" placeholder:"URL" help:"The address to put in links and QR codes, such as https://scores.example.org. With a path, the whole site is served under it."`
 }
 
 func (f addressFlags) listen(ctx context.Context) (net.Listener, addresses, error) {
@@ -29,7 +30,7 @@ func (f addressFlags) listen(ctx context.Context) (net.Listener, addresses, erro
 	if err != nil {
 		return nil, addresses{}, err
 	}
-	return listener, addressesOf(listener, base), nil
+	return listener, addressesOf(ctx, listener, base), nil
 }
 
 func (f addressFlags) announce(at addresses) {
@@ -43,6 +44,9 @@ func (f addressFlags) announce(at addresses) {
 		fmt.Println("This computer is on no network, so other devices can't reach it. Join one, and start again.")
 	default:
 		fmt.Println("Only this computer can reach it. To let phones in, start with --lan.")
+	}
+	if len(at.others) > 0 {
+		fmt.Printf("This computer is also at %s. If the phones are on one of those networks, give that address as --base-url.\n", strings.Join(at.others, ", "))
 	}
 	fmt.Println("Scorehall is running at", at.own)
 }

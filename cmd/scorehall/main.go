@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
-	_ "time/tzdata" // TZ must work on a machine that has no zone files.
 
 	"github.com/alecthomas/kong"
 )

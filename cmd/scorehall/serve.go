@@ -25,6 +25,7 @@ type serveCommand struct {
 	MetricsAddr  string   `placeholder:"ADDRESS" help:"Serve Prometheus metrics at /metrics on this address, such as 127.0.0.1:9090."`
 	StartAfresh  bool     `help:"Make a new, empty club even though there are backups of an earlier one."`
 	backupFlags
+	zoneFlags
 	logFlags
 	dataFlags
 }
@@ -34,6 +35,9 @@ func (serveCommand) Help() string {
 }
 
 func (cmd serveCommand) Run(ctx context.Context) (err error) {
+	if err := cmd.setZone(); err != nil {
+		return err
+	}
 	log := cmd.logger()
 	proxies, err := parseProxies(cmd.TrustedProxy)
 	if err != nil {
@@ -86,6 +90,7 @@ func (cmd serveCommand) Run(ctx context.Context) (err error) {
 	if setup != "" {
 		fmt.Println("To run competitions, become the first organiser:", setup)
 	}
+	cmd.announceZone()
 	cmd.announce(at)
 	return serveUntil(ctx, app, listener, service, log)
 }

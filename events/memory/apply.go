@@ -16,6 +16,7 @@ var eventTypes = catalogue.Of(
 	catalogue.Event(seatTaken.apply, seatTaken.command),
 	catalogue.Event(boardPaused.apply, boardPaused.command),
 	catalogue.Event(boardResumed.apply, boardResumed.command),
+	catalogue.Event(timeDoubted.apply, timeDoubted.command),
 	catalogue.Event(abandoned.apply, abandoned.command),
 	catalogue.Event(raceClaimed.apply, raceClaimed.command),
 	catalogue.Event(rematchCalled.apply, rematchCalled.command),

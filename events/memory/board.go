@@ -28,10 +28,11 @@ type Board struct {
 	moved time.Duration
 	moves [MaxPlayers]int
 	// pauses counts those since the first flip.
-	pauses int
-	delay  time.Duration
-	clock  clock
-	trail  events.Trail
+	pauses  int
+	doubted bool
+	delay   time.Duration
+	clock   clock
+	trail   events.Trail
 }
 
 type card struct {

@@ -15,6 +15,9 @@ const MaxPauses = 3
 // PausesLeft is how many more pauses leave the board ranked. It is negative once there were too many.
 func (b *Board) PausesLeft() int { return MaxPauses - b.pauses }
 
+// Rankable reports whether nothing so far keeps the board's time off the best times.
+func (b *Board) Rankable() bool { return b.PausesLeft() >= 0 && !b.Doubted() }
+
 // A Result is how one player did.
 type Result struct {
 	Seat   int
@@ -56,6 +59,6 @@ func (g *Game) resultOf(seat int) Result {
 	b := g.BoardOf(seat)
 	return Result{
 		Seat: seat, Player: g.Seats[seat-1].Person.Player, Time: b.Time(time.Time{}), Deck: b.deck, Moves: b.Moves(seat), Pairs: b.Pairs(seat),
-		Ranked: g.Mode.Timed() && b.Cleared() && b.PausesLeft() >= 0,
+		Ranked: g.Mode.Timed() && b.Cleared() && b.Rankable(),
 	}
 }

@@ -41,6 +41,12 @@ func TestASoloGameHasATimeAndNoWinner(t *testing.T) {
 	g.wantResults("1. seat 1, 5 pairs, 5 moves, 1s, won false")
 }
 
+func TestABoardClearedInNoTimeIsNotRanked(t *testing.T) {
+	g := dealt(t, memory.Solo, inOrder, ana)
+	g.clear(ana, 0)
+	want(t, "whether it is ranked", g.State.Results()[0].Ranked, false)
+}
+
 func TestABoardPausedMoreThanThreeTimesAfterItsFirstFlipIsNotRanked(t *testing.T) {
 	g := dealt(t, memory.Race, inOrder, ana, ben)
 	for i, who := range []events.Caller{ana, ben} {
@@ -50,6 +56,7 @@ func TestABoardPausedMoreThanThreeTimesAfterItsFirstFlipIsNotRanked(t *testing.T
 				g.Do(who, memory.Pause{Board: i + 1})
 				g.Do(who, memory.Resume{Board: i + 1})
 			}
+			g.Now = g.Now.Add(time.Second)
 			g.press(who, card)
 		}
 	}

@@ -20,6 +20,8 @@ const (
 	RematchCalled
 	// Claimed is done by the winner of a race, or by the loser who concedes it.
 	Claimed
+	// Doubted is the server's, and is put down to the player whose press came next.
+	Doubted
 )
 
 // A Step is what a record did, as everyone at the table saw it.

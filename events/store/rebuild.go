@@ -155,10 +155,12 @@ func (s *Store) rebuildFolder(ctx context.Context, c Config, gather func() (Cont
 
 // unlessStopped keeps the mark of a rebuild that was interrupted, so that no empty club starts in its place.
 func unlessStopped(ctx context.Context, undo func() error) error {
-	if ctx.Err() != nil {
+	select {
+	case <-ctx.Done():
 		return nil
+	default:
+		return undo()
 	}
-	return undo()
 }
 
 func (s *Store) rebuildCluster(ctx context.Context, c Config, gather func() (Contents, error)) error {

@@ -33,8 +33,10 @@ func (s *Service) InviteOrganiser(ctx context.Context, from events.Caller) (Link
 	if err := s.runOnClub(ctx, club.Invite{}, from); err != nil {
 		return Link{}, err
 	}
-	from.Now = s.Now()
-	grant := projections.Look(&s.Hall.Club.Live, func(now clubNow) events.GrantID { return now.State.OpenInvitation(from) })
+	grant := projections.Look(&s.Hall.Club.Live, func(now clubNow) events.GrantID {
+		from.Now = TimeIn(s, now)
+		return now.State.OpenInvitation(from)
+	})
 	return Link{Subject: events.Club, Grant: grant}, nil
 }
 

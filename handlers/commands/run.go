@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/google/uuid"
+
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/store"
 	"github.com/scorehall/scorehall/projections"
@@ -41,7 +43,7 @@ func RunOnce[S events.State](ctx context.Context, s *Service, on *projections.Li
 // Try decides a command and appends nothing.
 func Try[S events.State](s *Service, on *projections.Live[S], command events.Command[S], from events.Caller) (decision events.Decision, err error) {
 	err = on.Read(func(now projections.Snapshot[S]) error {
-		from.Now = now.Chain.Stamp(s.Now())
+		from.Now = TimeIn(s, now)
 		decision, err = command.Decide(now.State, from)
 		return err
 	})
@@ -62,6 +64,8 @@ func deciderOf[S events.State](command events.Command[S]) decider[S] {
 type proposal struct {
 	events.Record
 	after store.Seq
+	// preface says that the command is to be decided again after this record.
+	preface bool
 }
 
 func propose[S events.State](s *Service, on *projections.Live[S], from events.Caller, press Press, decide decider[S]) (p proposal, err error) {
@@ -72,11 +76,18 @@ func propose[S events.State](s *Service, on *projections.Live[S], from events.Ca
 				return nil
 			}
 		}
-		from.Now = now.Chain.Stamp(s.Now())
+		reading, anchored := readClock(s, now)
+		from.Now = now.Chain.Stamp(reading.at)
 		decision, err := decide(now, from)
 		if err != nil || decision.Event == nil {
 			p.N = now.Chain.N
 			return err
+		}
+		if doubt, due := doubtOf(now, reading, from); due {
+			decision, id, p.preface = doubt, uuid.NewString(), true
+		}
+		if anchored {
+			s.anchors.keep(now.Subject, reading)
 		}
 		p.after = now.Seq(now.Chain.N)
 		p.Record, err = now.Chain.Next(now.Subject, id, from.Now, decision)
@@ -116,7 +127,10 @@ func carryOut(ctx context.Context, s *Service, subject events.Subject, decide fu
 		if err := s.checkRoom(p.Record); err != nil {
 			return Receipt{}, err
 		}
-		if err := s.commit(ctx, p); !errors.Is(err, store.ErrConflict) {
+		switch err := s.commit(ctx, p); {
+		case err == nil && p.preface:
+			continue
+		case !errors.Is(err, store.ErrConflict):
 			return Receipt{N: p.N}, err
 		}
 		if err := s.Hall.CatchUp(ctx); err != nil {

@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"time"
 
+	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/store"
 	"github.com/scorehall/scorehall/handlers/metrics"
 	"github.com/scorehall/scorehall/projections"
@@ -24,16 +25,21 @@ type Service struct {
 	Metrics *metrics.Set
 	// Clock is the system's. The demo sets it back to play a season, before anything else uses the service.
 	Clock func() time.Time
+	// Steady measures durations, so only the difference of two readings counts. It is
+	// Clock unless set: the system's readings carry a monotonic one, which no setting of the date moves.
+	Steady func() time.Time
 
 	log        *slog.Logger
 	key        []byte
 	queues     queues
+	anchors    anchors
 	maxRecords int
 }
 
 // Open opens a log wherever it is, and folds it.
 func Open(ctx context.Context, config store.Config) (_ *Service, err error) {
 	s := &Service{log: config.Log, Metrics: metrics.New(), Clock: time.Now, maxRecords: maxRecords}
+	s.Steady, s.anchors.of = s.Now, map[events.Subject]anchor{}
 	if s.Hall, s.Store, err = projections.Load(ctx, config); err != nil {
 		return nil, err
 	}
@@ -43,7 +49,7 @@ func Open(ctx context.Context, config store.Config) (_ *Service, err error) {
 	return s, nil
 }
 
-// Now is the time by which commands are stamped and pages are drawn.
+// Now is the time by the calendar. Within a subject, use TimeIn.
 func (s *Service) Now() time.Time { return s.Clock() }
 
 // Ready returns nil if the service is caught up and able to write.

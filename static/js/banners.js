@@ -1,8 +1,8 @@
 // Dismisses banners, and keeps room for what is fixed to the foot of the screen.
-import { all, on, onDraw, storage } from "./dom.js";
+import { all, on, onDraw, root, storage } from "./dom.js";
 
 on("click", "[data-dismiss]", ({ dataset: { dismiss }, parentElement }) => {
-  if (dismiss) storage[`dismissed ${dismiss}`] = "";
+  if (dismiss) storage[`dismissed${root} ${dismiss}`] = "";
   parentElement?.remove();
 });
 
@@ -14,6 +14,6 @@ const sizes = new ResizeObserver(() => {
 });
 
 onDraw(() => {
-  for (const button of all("[data-dismiss]")) if (`dismissed ${button.dataset.dismiss}` in storage) button.parentElement?.remove();
+  for (const button of all("[data-dismiss]")) if (`dismissed${root} ${button.dataset.dismiss}` in storage) button.parentElement?.remove();
   for (const element of all("#dock, #banners")) sizes.observe(element);
 });

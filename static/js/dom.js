@@ -36,6 +36,9 @@ export const all = (selector) => Array.from(document.querySelectorAll(selector))
  */
 export const write = (element, text) => element.textContent === text || (element.textContent = text);
 
+/** The path that the site is served under, or empty. Sites on one host share their storage, so keys hold this. */
+export const root = new URL("../../..", import.meta.url).pathname.slice(0, -1);
+
 /**
  * What this browser keeps for the site. Where it may keep nothing, this lasts as long as the page.
  * @type {Record<string, string>}

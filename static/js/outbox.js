@@ -1,6 +1,6 @@
 // The moves that are not saved yet. Each has a key of its own in the browser's
 // storage, so that tabs share them and one tab's write can't lose another's move.
-import { storage } from "./dom.js";
+import { root, storage } from "./dom.js";
 
 /**
  * @typedef {object} Move
@@ -20,6 +20,8 @@ import { storage } from "./dom.js";
  * @property {string} [reason] Why it was not saved.
  */
 
+const KEY = `move${root} `;
+
 export const here = location.pathname + location.search;
 
 /** @type {Record<string, string>} */
@@ -27,7 +29,7 @@ const unkept = {};
 
 /** @returns {Move[]} */
 export const everywhere = () =>
-  Object.entries({ ...storage, ...unkept }).flatMap(([key, text]) => (key.startsWith("move ") ? JSON.parse(text) : [])).sort((a, b) => a.at - b.at);
+  Object.entries({ ...storage, ...unkept }).flatMap(([key, text]) => (key.startsWith(KEY) ? JSON.parse(text) : [])).sort((a, b) => a.at - b.at);
 
 export const waiting = () => everywhere().filter((move) => move.page === here);
 
@@ -35,10 +37,10 @@ export const waiting = () => everywhere().filter((move) => move.page === here);
 export const isLate = (move) => move.held || move.chosen || Math.abs(Date.now() - move.at) > 1500;
 
 /** @param {Move} move */
-export const put = (move) => ((move.keep ? storage : unkept)[`move ${move.id}`] = JSON.stringify(move));
+export const put = (move) => ((move.keep ? storage : unkept)[KEY + move.id] = JSON.stringify(move));
 
 /** @param {Move} move */
-export const drop = (move) => delete (move.keep ? storage : unkept)[`move ${move.id}`];
+export const drop = (move) => delete (move.keep ? storage : unkept)[KEY + move.id];
 
 // A club's plain HTTP has no crypto.randomUUID.
 export const newID = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -59,7 +61,7 @@ export function withdraw(move, replacement) {
 }
 
 // The first release kept a lane's balls under one key.
-for (const key of Object.keys(storage).filter((key) => key.startsWith("outbox "))) {
+for (const key of Object.keys(storage).filter((key) => key.startsWith(`outbox${root} `))) {
   /** @type {{moves: Move[], halted: boolean}} */
   const { moves, halted } = JSON.parse(storage[key]);
   const page = key.slice(7).replace("/live", "");

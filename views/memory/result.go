@@ -47,7 +47,7 @@ func (r Reading) result() resultView {
 			v.Feats = append(v.Feats, feat)
 		}
 		if r.Mode.Timed() && r.BoardOf(result.Seat).Cleared() && !result.Ranked {
-			v.Unranked = append(v.Unranked, fmt.Sprintf("%s paused more than %d times, so that time stays off the best times and the Top 5.", r.name(result.Seat), memory.MaxPauses))
+			v.Unranked = append(v.Unranked, r.unranked(result.Seat))
 		}
 		if r.Mode != memory.Solo {
 			v.Rows = append(v.Rows, resultRow{Place: result.Place, Name: r.name(result.Seat), Moves: views.Count(result.Moves, "move"), Score: r.score(result)})
@@ -59,10 +59,18 @@ func (r Reading) result() resultView {
 	return v
 }
 
+func (r Reading) unranked(seat int) string {
+	why := fmt.Sprintf("%s paused more than %d times", r.name(seat), memory.MaxPauses)
+	if r.BoardOf(seat).Doubted() {
+		why = fmt.Sprintf("The server's clock was wrong while %s played", r.name(seat))
+	}
+	return why + ", so that time stays off the best times and the Top 5."
+}
+
 // leftOver says what counts of an abandoned game.
 func (r Reading) leftOver() string {
 	cleared, _ := r.HalfRun()
-	if cleared == nil || cleared.PausesLeft() < 0 {
+	if cleared == nil || !cleared.Rankable() {
 		return countsForNothing
 	}
 	return fmt.Sprintf("Nobody wins, but %s's time of %s counts for the best times.", r.name(cleared.Turn), stopwatch(cleared.Time(time.Time{}), 1))

@@ -32,6 +32,8 @@ func (r Reading) told(step memory.Step) string {
 		return name + " paused the game."
 	case memory.Resumed:
 		return name + " resumed the game."
+	case memory.Doubted:
+		return "The server found that its clock had been set back, so a time that was running can't be ranked."
 	case memory.Abandoned:
 		if r.Fixture != nil {
 			name = "The host"

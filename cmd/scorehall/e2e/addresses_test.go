@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 )
 
@@ -23,6 +24,12 @@ func TestLinksUseTheBaseURLOrSayHowToReachOtherDevices(t *testing.T) {
 	local := startSite(t).visitor()
 	share := local.Get(local.StartBowling("Ana Sample")+"/share").Want(http.StatusOK, "scorehall --lan")
 	want(t, "QR codes on loopback", share.Find(".qr").Length(), 0)
+	organiser := startSite(t).firstOrganiser()
+	for _, played := range []string{organiser.SetUp("Ana Sample\nBen Sample", "lanes", "2"), organiser.SetUpLeague()} {
+		cards := organiser.Get(played + "/cards")
+		want(t, "how often the cards' page says what to do", strings.Count(cards.Body, "scorehall --lan"), 1)
+		wantIn(t, cards.Text(".unprinted"), "scorehall --lan")
+	}
 
 	public := startSite(t, "--base-url", "https://scores.example/").visitor()
 	game := public.StartBowling("Ana Sample")

@@ -115,3 +115,17 @@ func TestAStreamIsTheSameWithGzipAndWithoutAndEndsWhole(t *testing.T) {
 	must(t, err)
 	wantIn(t, string(text), `data: <div id="view"`)
 }
+
+func TestTheClubsTimeZoneDecidesWhichDayItIs(t *testing.T) {
+	t.Parallel()
+	run(t, "", "--time-zone", "Mars/Olympus").wantFailure(t, "--time-zone", `"Mars/Olympus"`)
+	// These are 25 hours apart, so they never have the same date.
+	var dates []string
+	for _, zone := range []string{"Pacific/Pago_Pago", "Pacific/Kiritimati"} {
+		s := startSite(t, "--time-zone", zone)
+		wantIn(t, s.output.String(), "Time zone: "+zone)
+		judge := s.visitor()
+		dates = append(dates, judge.Results(judge.StartBowling("Ana Sample"), "date"))
+	}
+	want(t, "whether "+dates[0]+" is before "+dates[1], dates[0] < dates[1], true)
+}

@@ -76,7 +76,7 @@ func TestASecondSiteIsRefusedThoughTheLockFileWasRemoved(t *testing.T) {
 func TestASiteWhoseFolderHasGoneSaysSoAndAcknowledgesNothing(t *testing.T) {
 	t.Parallel()
 	for how, lose := range map[string]func(data string) error{
-		"deleted": func(data string) error { return os.RemoveAll(data) },
+		"deleted": os.RemoveAll,
 		"moved":   func(data string) error { return os.Rename(data, data+"-moved") },
 		"replaced": func(data string) error {
 			return errors.Join(os.Rename(data, data+"-moved"), os.MkdirAll(filepath.Join(data, filepath.Dir(logBlock)), 0o700))

@@ -56,7 +56,7 @@ func (s *LivePage[S, A]) of(live *projections.Live[S], query url.Values) livepag
 		audience, err := s.Audience(game.State, from, form)
 		form.Fail(err)
 		return livepage.Audience{Key: site.KeyOf("viewer", audience), Draw: func(now time.Time) (livepage.Drawing, error) {
-			return s.draw(game, audience, game.Chain.Stamp(now)), nil
+			return s.draw(game, audience, now), nil
 		}}, form.Err()
 	}
 	return livepage.Page{Path: s.Path.Of(live.Subject()), Query: query, Place: place, Sources: func() []projections.Source { return s.sources(live) }}
@@ -70,16 +70,25 @@ func (s *LivePage[S, A]) sources(live *projections.Live[S]) []projections.Source
 	return sources
 }
 
-func (s *LivePage[S, A]) draw(game projections.Snapshot[S], audience A, now time.Time) livepage.Drawing {
+// draw goes by the game's own time, which need not be the calendar's.
+func (s *LivePage[S, A]) draw(game projections.Snapshot[S], audience A, calendar time.Time) livepage.Drawing {
+	now := commands.TimeIn(s.Routes.Site.Commands, game)
 	view := s.Draw(game, audience, now)
+	if !view.Redraw.IsZero() {
+		view.Redraw = calendar.Add(view.Redraw.Sub(now))
+	}
 	if striking, struck := s.Routes.Site.Hall.Club.Rulings().Struck(club.GameRef{Subject: game.Subject}); struck && s.Path == "" {
 		view.Body = templ.Join(views.StruckOut(striking.Reason), view.Body)
 	}
 	if news := s.Routes.bracketNews(game); news != nil && s.Path == "" {
 		view.Body = templ.Join(news, view.Body)
 	}
+	version := views.Version{N: game.Chain.N}
+	if _, timed := events.State(game.State).(interface{ Timing() bool }); timed {
+		version.Drawn = now
+	}
 	return livepage.Drawing{
-		View: view, Version: views.Version{N: game.Chain.N, Drawn: now},
+		View: view, Version: version,
 		Around: func(live templ.Component) views.Page {
 			page := s.Page(game, audience, live)
 			page.Game = s.Routes.Game

@@ -5,6 +5,7 @@ package livepage
 import (
 	"cmp"
 	"net/url"
+	"sync/atomic"
 	"time"
 
 	"github.com/a-h/templ"
@@ -26,6 +27,8 @@ type Server struct {
 	Streams limits.Allowance
 
 	cache site.Cache[*rendered]
+	// drawn is the latest time of a drawing, in Unix milliseconds.
+	drawn atomic.Int64
 }
 
 // A Page outlives its request, so it must keep nothing of that.
@@ -106,8 +109,18 @@ func (s *Server) place(p Page, sources []projections.Source, browser events.Brow
 func (s *Server) draw(audience Audience) (Drawing, error) {
 	now := s.Site.Commands.Now()
 	d, err := audience.Draw(now)
-	d.Version.Drawn = cmp.Or(d.Version.Drawn, now)
+	d.Version.Drawn = cmp.Or(d.Version.Drawn, s.neverBack(now))
 	return d, err
+}
+
+// neverBack dates a drawing. A page drops one that is older than what it shows, so these stand still while the clock is behind.
+func (s *Server) neverBack(now time.Time) time.Time {
+	for {
+		before := s.drawn.Load()
+		if latest := max(before, now.UnixMilli()); s.drawn.CompareAndSwap(before, latest) {
+			return time.UnixMilli(latest)
+		}
+	}
 }
 
 func (d Drawing) component() templ.Component { return views.Versioned(d.Version, d.Say, d.Body) }

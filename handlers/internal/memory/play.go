@@ -8,6 +8,7 @@ import (
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/memory"
+	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/internal/forms"
 	"github.com/scorehall/scorehall/handlers/internal/games"
 	"github.com/scorehall/scorehall/projections"
@@ -36,7 +37,7 @@ func (h *handler) playPage() *games.LivePage[state, view.Viewer] {
 			return view.Play(scene)
 		},
 		Page: func(game snapshot, viewer view.Viewer, live templ.Component) views.Page {
-			return view.Page(view.Scene{Reading: h.read(game), Viewer: viewer, Now: game.Chain.Stamp(h.Site.Commands.Now()), Live: live})
+			return view.Page(view.Scene{Reading: h.read(game), Viewer: viewer, Now: commands.TimeIn(h.Site.Commands, game), Live: live})
 		},
 	}
 }
@@ -45,7 +46,7 @@ func (h *handler) flip(c *fiber.Ctx, game live) error {
 	form, from := forms.Read(c), h.Site.Caller(c)
 	card := form.Int("card", 0)
 	meant := projections.Look(game, func(now snapshot) int {
-		from.Now = now.Chain.Stamp(h.Site.Commands.Now())
+		from.Now = commands.TimeIn(h.Site.Commands, now)
 		return now.State.BoardPressed(card, from).Number
 	})
 	spot := memory.Spot{Board: form.Int("board", meant), Card: card}

@@ -54,6 +54,7 @@ func (h Handler) then(act func(*fiber.Ctx, *forms.Form, events.Caller) error) fi
 func (h Handler) show(c *fiber.Ctx, problem views.Problem) error {
 	from, people := h.Site.Caller(c), h.Site.Hall.Club
 	page := projections.Look(&people.Live, func(now clubNow) view.Office {
+		from.Now = commands.TimeIn(h.Site.Commands, now)
 		page := view.Office{Name: now.State.Name(from.Player), Problem: problem, Pending: now.State.PendingInvitations(from.Now)}
 		page.NewPassword = problem.Message == "" && now.State.PasswordJustChanged(from)
 		for _, player := range now.State.Organisers() {
@@ -122,7 +123,9 @@ func (Handler) Kind() events.Kind { return events.Club.Kind() }
 
 // Invitation asks for a name and a password.
 func (h Handler) Invitation(link commands.Link, from events.Caller) (views.Invitation, error) {
-	err := h.Site.Hall.Club.Read(func(now clubNow) error { return now.State.CheckInvitation(link.Grant, from.Now) })
+	err := h.Site.Hall.Club.Read(func(now clubNow) error {
+		return now.State.CheckInvitation(link.Grant, commands.TimeIn(h.Site.Commands, now))
+	})
 	if err != nil && from.Organiser {
 		// Going back to a link that one has just used is no mistake.
 		return views.Invitation{Held: address.Organiser}, nil

@@ -138,6 +138,8 @@ func statusOf(cause events.Cause) (status int, title string) {
 // Trouble answers any error that a handler returns: with a page, or for htmx
 // with a notice that leaves the rest of the page as it is.
 func (s *Site) Trouble(c *fiber.Ctx, err error) error {
+	// A request that could not be read has passed no middleware.
+	c.SetUserContext(site.With(c.UserContext(), s.Rendering))
 	problem := views.ProblemOf(err)
 	status, title := statusOf(problem.Cause)
 	if own, ok := errors.AsType[*fiber.Error](err); ok {

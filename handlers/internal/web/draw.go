@@ -13,8 +13,10 @@ import (
 
 var canvases = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-// NewRendering returns the settings of a site at the root of its host.
-func NewRendering() site.Settings { return site.Settings{Parts: &site.Cache[string]{}} }
+// NewRendering returns the settings of a site that is served under a path, or under none.
+func NewRendering(prefix string) site.Settings {
+	return site.Settings{Prefix: prefix, Parts: &site.Cache[string]{}}
+}
 
 // WithRendering puts the site's settings in the context that a request's views are rendered with.
 func (s *Site) WithRendering(c *fiber.Ctx) error {
