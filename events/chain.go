@@ -47,10 +47,20 @@ func (c Chain) Next(subject Subject, id string, now time.Time, d Decision) (Reco
 	if err != nil {
 		return Record{}, fmt.Errorf("write %s: %w", d.Event.Type(), err)
 	}
-	r := Record{
-		ID: id, Subject: subject, N: c.N + 1, At: c.Stamp(now), By: d.By,
-		Type: d.Event.Type(), Data: data, Prev: c.Hash(),
+	return c.link(Record{ID: id, Subject: subject, At: now, By: d.By, Type: d.Event.Type(), Data: data})
+}
+
+// Rewrite writes a stored record again to follow this chain, with another event in it unless that is nil.
+// Only a purge does so, and only to the club, whose chain nobody outside holds a fingerprint of.
+func (c Chain) Rewrite(r Record, event Event) (Record, error) {
+	if event == nil {
+		return c.link(r)
 	}
+	return c.Next(r.Subject, r.ID, r.At, Decision{Event: event, By: r.By})
+}
+
+func (c Chain) link(r Record) (_ Record, err error) {
+	r.N, r.At, r.Prev = c.N+1, c.Stamp(r.At), c.Hash()
 	r.Line, err = marshal(envelope{
 		V: envelopeVersion, ID: r.ID, Subject: r.Subject, N: r.N, At: r.At.Format(timeLayout),
 		By: r.By, Type: r.Type, Data: r.Data, Prev: r.Prev,

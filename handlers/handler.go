@@ -4,6 +4,7 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/scorehall/scorehall/handlers/internal/games"
+	"github.com/scorehall/scorehall/handlers/internal/leagues"
 	"github.com/scorehall/scorehall/handlers/internal/livepage"
 	"github.com/scorehall/scorehall/handlers/internal/tournaments"
 	"github.com/scorehall/scorehall/handlers/internal/web"
@@ -14,6 +15,7 @@ type handler struct {
 	site        *web.Site
 	pages       *livepage.Server
 	games       []games.Game
+	leagues     leagues.Club
 	tournaments *tournaments.Handler
 	acceptors   []games.LinkAcceptor
 }

@@ -64,7 +64,7 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 	site := &web.Site{
 		Commands: config.Service, Hall: config.Service.Hall, Log: config.Log,
 		Base: &url.URL{Scheme: config.BaseURL.Scheme, Host: config.BaseURL.Host}, Local: config.LoopbackOnly, Sample: config.Sample, Closing: ctx.Done(),
-		Heavy: limits.NewHeavy(config.perClient(downloadsEach), downloadsAll), Rendering: web.NewRendering(strings.TrimRight(config.BaseURL.Path, "/")),
+		Heavy: limits.NewHeavy(config.perClient(downloadsEach), downloadsAll), Rendering: web.NewRendering(strings.TrimRight(config.BaseURL.Path, "/"), config.Service.Hall.Club),
 	}
 	space := roomIn(limits.OpenFiles())
 	if space.streams < fewStreams {
@@ -105,6 +105,6 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 	seasons := leagues.Mount(app, site, pages)
 	playable := listGames(site, pages)
 	brackets := tournaments.Mount(app, site, pages, playable)
-	handler{site: site, pages: pages, games: playable, tournaments: brackets, acceptors: []games.LinkAcceptor{accounts, seasons, brackets}}.mount(app)
+	handler{site: site, pages: pages, games: playable, leagues: seasons, tournaments: brackets, acceptors: []games.LinkAcceptor{accounts, seasons, brackets}}.mount(app)
 	return app, nil
 }

@@ -21,6 +21,10 @@ const (
 	runningShown    = 48
 	endedShown      = 8
 	unfinishedShown = 3
+	// officialShown of the results are kept for the club's own events.
+	officialShown = 3
+	// evening is how long one of those stays ahead of other running games, after its last move.
+	evening = 12 * time.Hour
 	// dashboardPace keeps a busy hall from redrawing the dashboard for every move.
 	dashboardPace = 300 * time.Millisecond
 	// dashboardLife is how long the clock on a card may stand still.
@@ -43,7 +47,10 @@ func (h handler) home(*fiber.Ctx) (livepage.Page, error) {
 }
 
 func (h handler) menu(from events.Caller, cards views.Dashboard, revision int, live templ.Component) views.Page {
-	menu := views.Menu{Dashboard: live, Revision: strconv.Itoa(revision)}
+	menu := views.Menu{
+		Notice: h.site.Hall.Club.Description().Notice, Played: len(cards.Running)+len(cards.Leagues)+len(cards.Ended) > 0,
+		Dashboard: live, Revision: strconv.Itoa(revision),
+	}
 	for _, game := range h.games {
 		menu.Tiles = append(menu.Tiles, game.Tile(from))
 	}
@@ -55,7 +62,7 @@ func (h handler) menu(from events.Caller, cards views.Dashboard, revision int, l
 			menu.MoreUnfinished = true
 		}
 	}
-	return views.Page{Body: views.Home(menu)}
+	return views.Page{Title: "Home", Home: true, Body: views.Home(menu)}
 }
 
 func (h handler) dashboard(from events.Caller) views.Dashboard {
@@ -65,26 +72,35 @@ func (h handler) dashboard(from events.Caller) views.Dashboard {
 		all.Running = append(all.Running, cards.Running...)
 		all.Ended = append(all.Ended, cards.Ended...)
 	}
-	all.Running = choose(all.Running, runningShown)
-	all.Ended = choose(all.Ended, endedShown)
+	tonight := func(c views.Card) bool { return c.Official && from.Now.Sub(c.Changed) < evening }
+	nearestFirst := func(a, b views.Card) int { return cmp.Or(first(a.Mine, b.Mine), first(tonight(a), tonight(b))) }
+	slices.SortStableFunc(all.Running, func(a, b views.Card) int { return cmp.Or(nearestFirst(a, b), latestFirst(a, b)) })
+	all.Running = all.Running[:min(len(all.Running), runningShown)]
 	// Cards that changed places with every move could not be read or pressed.
-	slices.SortStableFunc(all.Running, func(a, b views.Card) int { return cmp.Or(mineFirst(a, b), b.Started.Compare(a.Started)) })
+	slices.SortStableFunc(all.Running, func(a, b views.Card) int { return cmp.Or(nearestFirst(a, b), b.Started.Compare(a.Started)) })
+	all.Leagues, all.Ended = h.leagues.Cards(), results(all.Ended)
 	return all
 }
 
-// choose keeps the viewer's own games, and then the most recently played.
-func choose(cards []views.Card, limit int) []views.Card {
-	slices.SortStableFunc(cards, func(a, b views.Card) int { return cmp.Or(mineFirst(a, b), latestFirst(a, b)) })
-	return cards[:min(len(cards), limit)]
+// results are the latest of the club's own events, then the viewer's games, and then the most recently played.
+func results(cards []views.Card) []views.Card {
+	slices.SortStableFunc(cards, func(a, b views.Card) int { return cmp.Or(first(a.Official, b.Official), latestFirst(a, b)) })
+	kept := 0
+	for kept < min(len(cards), officialShown) && cards[kept].Official {
+		kept++
+	}
+	slices.SortStableFunc(cards[kept:], func(a, b views.Card) int { return cmp.Or(first(a.Mine, b.Mine), latestFirst(a, b)) })
+	return cards[:min(len(cards), endedShown)]
 }
 
 func latestFirst(a, b views.Card) int { return b.Changed.Compare(a.Changed) }
 
-func mineFirst(a, b views.Card) int {
+// first sorts what has a quality before what lacks it.
+func first(a, b bool) int {
 	switch {
-	case a.Mine == b.Mine:
+	case a == b:
 		return 0
-	case a.Mine:
+	case a:
 		return -1
 	default:
 		return 1

@@ -17,10 +17,11 @@ import (
 type Club struct {
 	Live[*club.Club]
 
-	ledger   *stats.Ledger
-	grants   *Grants
-	revision atomic.Int64
-	revised  signal
+	ledger      *stats.Ledger
+	grants      *Grants
+	revision    atomic.Int64
+	revised     signal
+	description atomic.Pointer[club.Description]
 	// added is how many of those who were added by name have been listed.
 	added int
 
@@ -57,6 +58,7 @@ func (c *Club) fold(r events.Record, seq store.Seq) error {
 	}
 	if revision := int64(c.state.Revision()); revision != c.revision.Load() {
 		c.ledger.Follow(c.state.Rulings())
+		c.description.Store(new(c.state.Description()))
 		c.revision.Store(revision)
 		c.revised.notify()
 	}
@@ -95,6 +97,14 @@ func (c *Club) Find(name string) events.PlayerID {
 		person, _ := s.State.Find(name)
 		return person.Player
 	})
+}
+
+// Description is the club's own. It takes no lock, so any view may ask for it.
+func (c *Club) Description() club.Description {
+	if d := c.description.Load(); d != nil {
+		return *d
+	}
+	return club.Description{}
 }
 
 // Rulings are those in force.

@@ -1,6 +1,7 @@
 package projections
 
 import (
+	"math"
 	"slices"
 	"sort"
 	"sync"
@@ -28,6 +29,8 @@ type Official struct {
 	Subject    events.Subject
 	Name, Date string
 	Abandoned  bool
+	// Open says that it is neither finalised nor abandoned.
+	Open bool
 }
 
 func newOfficials(h *Hall) *Officials { return &Officials{hall: h, open: map[events.Subject]bool{}} }
@@ -81,7 +84,23 @@ func (o *Officials) Latest(limit int) []Official {
 	defer o.mu.RUnlock()
 	latest := slices.Clone(o.list[max(0, len(o.list)-limit):])
 	slices.Reverse(latest)
+	for i := range latest {
+		latest[i].Open = o.open[latest[i].Subject]
+	}
 	return latest
+}
+
+// OpenFirst returns every open competition, and then the others among the latest.
+func (o *Officials) OpenFirst(limit int) (list []Official) {
+	var closed []Official
+	for i, competition := range o.Latest(math.MaxInt) {
+		if competition.Open {
+			list = append(list, competition)
+		} else if i < limit {
+			closed = append(closed, competition)
+		}
+	}
+	return append(list, closed...)
 }
 
 // Tallies adds up each player's official games under a rule set, as the leaderboards do.

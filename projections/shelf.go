@@ -63,7 +63,7 @@ func (s *Shelf[S]) Find(id string) (*Live[S], error) {
 			return &game.Live, nil
 		}
 	}
-	return nil, events.Refuse(events.NotFound, "There is no game at this address. Check the link, or pick a game from the menu.")
+	return nil, events.Refuse(events.NotFound, "There is no game at this address. Check the link, or pick a game from the home page.")
 }
 
 // Blank is a game with no records, for deciding its first one on.

@@ -10,9 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"github.com/scorehall/scorehall/views/address"
 	"github.com/scorehall/scorehall/views/internal/parts"
-	"github.com/scorehall/scorehall/views/site"
 )
 
 // The live regions are in the page from the start, and only their content changes.
@@ -41,20 +39,7 @@ func banners(notice string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "</div><div role=\"status\"><div id=\"elsewhere\" class=\"banner is-warning\" hidden><p>Balls that were entered on this device are waiting, and not saved yet.</p><a class=\"button\" href=\"")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		var templ_7745c5c3_Var2 string
-		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(site.URL(ctx, address.Home)).ResolveURL(ctx)
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/banners.templ`, Line: 18, Col: 56}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "\">Go to their lane</a></div></div><div role=\"status\" aria-atomic=\"false\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "</div><div role=\"status\"><div id=\"elsewhere\" class=\"banner is-warning\" hidden><p>Balls that were entered on this device are waiting, and not saved yet.</p><a class=\"button\">Go to their lane</a></div></div><div role=\"status\" aria-atomic=\"false\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -62,7 +47,7 @@ func banners(notice string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<p id=\"offline\" class=\"banner is-warning\" hidden>No connection. This page may be behind, and will catch up by itself.</p></div></div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<p id=\"offline\" class=\"banner is-warning\" hidden>No connection. This page may be behind, and will catch up by itself.</p></div></div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -89,7 +74,7 @@ func outbox() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<div id=\"outbox\" class=\"banner is-warning outbox\" hidden data-move data-hx-target=\"#live\" data-hx-swap=\"innerMorph\" data-hx-sync=\"this:drop\" data-hx-config=\"timeout:10s\"><p><strong data-when=\"trying\">Not saved yet, and still trying.</strong> <strong data-when=\"stopped\">Stopped, and not saved.</strong> <strong data-when=\"choosing\">Press the right key in its place.</strong> <span id=\"outbox-reason\"></span> <span class=\"outbox-hint\">Tap one to change it.</span></p><div class=\"actions\"><div id=\"outbox-moves\" class=\"chips\" role=\"group\" aria-label=\"Waiting moves\"></div><button id=\"outbox-remove\" class=\"button\" data-when=\"choosing\">Remove it</button> <button id=\"outbox-send\" class=\"button is-primary\" data-when=\"stopped\">Send now</button> <details data-when=\"stopped\"><summary>Discard</summary> <button id=\"outbox-discard\" class=\"button\">Discard all of these</button></details></div></div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<div id=\"outbox\" class=\"banner is-warning outbox\" hidden data-move data-hx-target=\"#live\" data-hx-swap=\"innerMorph\" data-hx-sync=\"this:drop\" data-hx-config=\"timeout:10s\"><p><strong data-when=\"trying\">Not saved yet, and still trying.</strong> <strong data-when=\"stopped\">Stopped, and not saved.</strong> <strong data-when=\"choosing\">Press the right key in its place.</strong> <span id=\"outbox-reason\"></span> <span class=\"outbox-hint\">Tap one to change it.</span></p><div class=\"actions\"><div id=\"outbox-moves\" class=\"chips\" role=\"group\" aria-label=\"Waiting moves\"></div><button id=\"outbox-remove\" class=\"button\" data-when=\"choosing\">Remove it</button> <button id=\"outbox-send\" class=\"button is-primary\" data-when=\"stopped\">Send now</button> <details data-when=\"stopped\"><summary>Discard</summary> <button id=\"outbox-discard\" class=\"button\">Discard all of these</button></details></div></div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -115,7 +100,7 @@ func Notice(text string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<div id=\"notice\" data-hx-swap-oob=\"innerHTML\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<div id=\"notice\" data-hx-swap-oob=\"innerHTML\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -123,7 +108,7 @@ func Notice(text string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "</div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -149,20 +134,20 @@ func noticeText(text string) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if text != "" {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<div class=\"banner is-refusal\"><p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<div class=\"banner is-refusal\"><p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var6 string
-			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(text)
+			var templ_7745c5c3_Var5 string
+			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(text)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/banners.templ`, Line: 70, Col: 12}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/banners.templ`, Line: 68, Col: 12}
 			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -170,7 +155,7 @@ func noticeText(text string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "</div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

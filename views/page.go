@@ -3,6 +3,9 @@
 package views
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/a-h/templ"
 
 	"github.com/scorehall/scorehall/events"
@@ -30,9 +33,12 @@ type Page struct {
 	// Refresh reloads a page that changes by itself, where no script can. It reads "2; url=/path".
 	Refresh string
 	Body    templ.Component
-	// Settings are the browser's, and Sample says that the club is a throw-away. The site fills them in.
-	Settings Settings
-	Sample   bool
+	// Home says that this is the home page, which has no link to itself.
+	Home bool
+	// Settings are the browser's, Organiser says that it is signed in as one, and
+	// Sample that the club is a throw-away. The site fills them in.
+	Settings          Settings
+	Organiser, Sample bool
 	// Revision is that of the club's names, for a page that has no stream and is to
 	// be fetched again when they change. The site fills it in.
 	Revision string
@@ -57,15 +63,12 @@ func refreshing(part, revision string) templ.OrderedAttributes {
 	}
 }
 
-func (p Page) fullTitle() string {
-	switch {
-	case p.Title == "":
-		return "Scorehall"
-	case p.Game.Name == "" || p.Game.Name == p.Title:
-		return p.Title + " · Scorehall"
-	default:
-		return p.Title + " · " + p.Game.Name + " · Scorehall"
+func (p Page) fullTitle(club string) string {
+	if p.Title == "" {
+		p.Game.Name = ""
 	}
+	words := slices.DeleteFunc([]string{p.Title, p.Game.Name, club, "Scorehall"}, func(word string) bool { return word == "" })
+	return strings.Join(slices.Compact(words), " · ")
 }
 
 func (p Page) description() string {

@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/views/internal/parts"
 )
 
 // Names returns a player's current name, or empty if there is none.
@@ -42,4 +44,13 @@ func Each[Item, Made any](items []Item, made func(Item) Made) []Made {
 		all[i] = made(item)
 	}
 	return all
+}
+
+// Day writes a date that is given as 2006-01-02 the way that every page does. Anything else is left as it is.
+func Day(date string) string {
+	day, err := time.Parse(time.DateOnly, date)
+	if err != nil {
+		return date
+	}
+	return day.Format(parts.DateLayout)
 }

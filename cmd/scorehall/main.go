@@ -21,6 +21,7 @@ type cli struct {
 	Backup        backupCommand        `cmd:"" help:"Write a backup of all the data to one file."`
 	Restore       restoreCommand       `cmd:"" help:"Make a data folder from a backup."`
 	Check         checkCommand         `cmd:"" help:"Look for damage, game by game, and save what can be saved."`
+	Purge         purgeCommand         `cmd:"" help:"Remove erased players' names from the data folder and its backups."`
 	Demo          demoCommand          `cmd:"" help:"Run a throw-away sample club, to look around."`
 	Version       versionCommand       `cmd:"" help:"Print the version and the commit."`
 }

@@ -25,6 +25,7 @@ var eventTypes = catalogue.Of(
 	catalogue.Unaudited(gameStruck.apply),
 	catalogue.Unaudited(gameRestored.apply),
 	catalogue.Unaudited(columnsChosen.apply),
+	catalogue.Unaudited(described.apply),
 )
 
 // Apply folds the next record of the club.

@@ -21,6 +21,8 @@ type Club struct {
 	columns   map[string][]string
 	rulings   *Rulings
 	revision  int
+
+	description Description
 }
 
 // member keeps every name that a person has had, the current one last.

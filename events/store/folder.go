@@ -32,6 +32,19 @@ func (c Config) checkNew() error {
 	return fmt.Errorf("there is no Scorehall data in %s. Name the data folder with --data", c.Dir)
 }
 
+// takeFolder locks the folder, and settles a purge that was cut off there.
+func (c Config) takeFolder() (*folder, error) {
+	f, err := lockFolder(c.Dir)
+	if err != nil {
+		return nil, err
+	}
+	f.warnOfOwner(c.Log)
+	if err := f.settleReplacement(); err != nil {
+		return nil, errors.Join(fmt.Errorf("tidy up after a purge: %w", err), f.unlock())
+	}
+	return f, nil
+}
+
 // openFolder reads and checks all the data before JetStream may touch it, so a
 // start that fails leaves the folder as it was.
 func (s *Store) openFolder(ctx context.Context, c Config) (err error) {
@@ -40,11 +53,10 @@ func (s *Store) openFolder(ctx context.Context, c Config) (err error) {
 			return err
 		}
 	}
-	if s.folder, err = lockFolder(c.Dir); err != nil {
+	if s.folder, err = c.takeFolder(); err != nil {
 		return err
 	}
 	s.place = s.folder.path
-	s.warnOfOwner()
 	in, err := inspect(ctx, s.place, c.Progress, func(m streamfiles.Message, unbroken bool) error {
 		if !unbroken || c.Fold == nil {
 			return nil

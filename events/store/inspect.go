@@ -21,6 +21,7 @@ func inspect(ctx context.Context, dir string, progress Progress, record, secret 
 	if restoring(dir) {
 		return in, fmt.Errorf("a restore or salvage into %s was interrupted, so it holds only part of the data. Run that command again", dir)
 	}
+	dir = currentFiles(dir)
 	// The mark comes first, so that a site which is running can't get ahead of it.
 	reached, marked, err := readMark(dir)
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"os"
 	"os/user"
 	"path/filepath"
@@ -20,9 +21,9 @@ func (c Config) advised(err error) error {
 }
 
 // warnOfOwner tells root that what it writes in another user's folder will lock that user out.
-func (s *Store) warnOfOwner() {
-	if owner, owned := ownerOf(s.place); owned && owner != 0 && os.Geteuid() == 0 {
-		s.log.Warn("this runs as root in another user's data folder, who won't be able to open the files that it makes. Afterwards, run: " + handBack(s.place, owner))
+func (f *folder) warnOfOwner(log *slog.Logger) {
+	if owner, owned := ownerOf(f.path); owned && owner != 0 && os.Geteuid() == 0 {
+		log.Warn("this runs as root in another user's data folder, who won't be able to open the files that it makes. Afterwards, run: " + handBack(f.path, owner))
 	}
 }
 

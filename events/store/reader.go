@@ -32,7 +32,11 @@ func (c Config) OpenToRead(ctx context.Context) (Reader, error) {
 		}
 		return s, nil
 	}
-	f := &files{log: logFiles(s.place)}
+	return c.openFiles(ctx)
+}
+
+func (c Config) openFiles(ctx context.Context) (Reader, error) {
+	f := &files{}
 	in, err := c.inspectUsed(ctx, func(m streamfiles.Message, _ bool) error {
 		f.last = m
 		return nil
@@ -44,8 +48,10 @@ func (c Config) OpenToRead(ctx context.Context) (Reader, error) {
 		return nil, err
 	}
 	if faults := in.faults(); len(faults) > 0 {
-		return nil, s.damaged(faults...)
+		place, _ := filepath.Abs(c.Dir)
+		return nil, (&Store{place: place}).damaged(faults...)
 	}
+	f.log = in.log.Stream
 	return f, nil
 }
 

@@ -101,7 +101,7 @@ func (s *Store) claimFolder(dir string) (undo func() error, err error) {
 	if err := errors.Join(os.WriteFile(flag, nil, 0o600), SyncDir(s.place)); err != nil {
 		return nil, fmt.Errorf("write to the data folder: %w", err)
 	}
-	s.warnOfOwner()
+	s.folder.warnOfOwner(s.log)
 	return func() error {
 		err := s.folder.unlock()
 		for _, path := range made {

@@ -108,13 +108,13 @@ func (s *Service) Reseat(seats events.Seats) (events.Seats, error) {
 			}
 			person := now.State.Person(seat.Person.Player)
 			if person.Player == "" {
-				return events.Refuse(events.NotAllowed, "A player in this game has been erased from the club, and can't play on. Start a new game from the menu.")
+				return events.Refuse(events.NotAllowed, "A player in this game has been erased from the club, and can't play on. Start a new game from the home page.")
 			}
 			if refusal := now.State.CheckUse(person.Player, seat.Browser); refusal != nil {
 				return refusal.InRow("player", i+1)
 			}
 			if slices.ContainsFunc(seats[:i], func(other events.Seat) bool { return other.Person == person }) {
-				return events.Invalidf("Two players in this game have been merged into %s. Start a new game from the menu.", now.State.Name(person.Player))
+				return events.Invalidf("Two players in this game have been merged into %s. Start a new game from the home page.", now.State.Name(person.Player))
 			}
 			seats[i].Person = person
 		}

@@ -36,8 +36,14 @@ type outing struct {
 	in          *competition
 	player      events.PlayerID
 	entry, lane int
+	team        string
 	// games has a place for each of the competition's, which is nil until it is finished.
 	games []*bowled
+}
+
+// faces reports an opponent: someone of another team on the same pair of lanes, and not just in the building.
+func (o *outing) faces(other *outing) bool {
+	return (o.lane+1)/2 == (other.lane+1)/2 && (o.team == "" || o.team != other.team)
 }
 
 // A bowled game is a line of the results.
@@ -81,7 +87,7 @@ func (b *bowlingResults) take(change events.OutcomeChange) {
 	if now == nil && c != nil {
 		for _, o := range c.outings {
 			if o != nil {
-				b.takeEntry(change.Subject, nil, &bowling.EntryOutcome{Number: o.entry, Lane: o.lane, Games: make([]bowling.GameOutcome, len(o.games))})
+				b.takeEntry(change.Subject, nil, &bowling.EntryOutcome{Number: o.entry, Lane: o.lane, Team: o.team, Games: make([]bowling.GameOutcome, len(o.games))})
 			}
 		}
 	}
@@ -100,8 +106,8 @@ func (b *bowlingResults) take(change events.OutcomeChange) {
 
 func (b *bowlingResults) takeEntry(subject events.Subject, in *bowling.Outcome, e *bowling.EntryOutcome) {
 	o := b.competitions[subject].outing(e.Number)
-	if o != nil && o.lane != e.Lane {
-		o.lane = e.Lane
+	if o != nil && (o.lane != e.Lane || o.team != e.Team) {
+		o.lane, o.team = e.Lane, e.Team
 		b.amended(o)
 	}
 	if o != nil && len(e.Players) > 0 && o.player != e.Players[0] {
@@ -130,7 +136,7 @@ func (b *bowlingResults) enter(subject events.Subject, in *bowling.Outcome, e *b
 	c.outings = append(c.outings, make([]*outing, len(in.Entries)-len(c.outings))...)
 	now := l.stamp(c.day)
 	if g.outing = c.outing(e.Number); g.outing == nil {
-		g.outing = &outing{stamp: now, in: c, player: e.Players[0], entry: e.Number, lane: e.Lane, games: make([]*bowled, len(e.Games))}
+		g.outing = &outing{stamp: now, in: c, player: e.Players[0], entry: e.Number, lane: e.Lane, team: e.Team, games: make([]*bowled, len(e.Games))}
 		c.outings[e.Number-1] = g.outing
 	}
 	g.games[g.number-1] = g

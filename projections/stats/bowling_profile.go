@@ -110,7 +110,7 @@ func (g *bowled) addTo(c *career) {
 // meet compares two bowlers' games of one number in one competition, without handicap.
 func (c *career) meet(own, theirs *bowled) {
 	if c != nil && !struck(c.rulings, own.ref()) && !struck(c.rulings, theirs.ref()) {
-		c.against(theirs.player).Bowling.count(own.Score - theirs.Score)
+		c.against(theirs.player, own.faces(theirs.outing)).Bowling.count(own.Score - theirs.Score)
 	}
 }
 

@@ -45,7 +45,7 @@ func wantShortListsToOpenTheLongOnes(t T, ledger *stats.Ledger, player events.Pl
 	want(t, "the number of games", p.Played, len(games))
 	want(t, "the number of rivals", p.Met, len(rivals))
 	wantEqual(t, "the recent games", p.Recent, append([]stats.Played(nil), games[:min(len(games), 6)]...))
-	wantEqual(t, "the closest rivals", p.Rivals, rivals[:min(len(rivals), 6)])
+	wantEqual(t, "the closest rivals", p.Rivals, append([]stats.Rivalry(nil), rivals[:min(len(p.Rivals), 6)]...))
 }
 
 // ranking lists the players who have a value, each with their place: one more than the number who did better.
@@ -129,7 +129,7 @@ func profileCounts(ledger *stats.Ledger) counts {
 		for _, throw := range rpsls.Throws() {
 			c.set(player, "threw "+throw.Word(), p.RPSLS.All.Used(throw))
 		}
-		for _, r := range p.Rivals {
+		for _, r := range ledger.Rivals(player) {
 			for game, record := range map[string]stats.WinLoss{"bowling": r.Bowling, "memory": r.Memory, "rpsls": r.RPSLS} {
 				for i, n := range []int{record.Lost, record.Tied, record.Won} {
 					c.set(player, fmt.Sprint(game, " against ", r.Rival, " ", i-1), n)

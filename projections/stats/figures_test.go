@@ -3,6 +3,7 @@ package stats_test
 import (
 	"fmt"
 	"strings"
+	"slices"
 	"testing"
 
 	"github.com/scorehall/scorehall/events"
@@ -191,7 +192,13 @@ func TestAProfileKeepsTheLatestGamesAndTheClosestRivals(t *testing.T) {
 	}
 	wantEqual(t, "the trend", trend, scores[10:])
 	want(t, "the average at its start, with the old game", s.form("P0").Trend[0].Tenths, 10*(299+11*105)/12)
-	want(t, "the rivals", s.Ledger.Profile("P0").Met, 11)
+	want(t, "those who were met", s.Ledger.Profile("P0").Met, 11)
+	var rivals []events.PlayerID
+	for _, r := range s.Ledger.Profile("P0").Rivals {
+		rivals = append(rivals, r.Rival)
+	}
+	// The second bowler of each night is on the same pair, and a square has six remainders by 11.
+	wantEqual(t, "the rivals", slices.Sorted(slices.Values(rivals)), []events.PlayerID{"P1", "P10", "P2", "P4", "P5", "P6"})
 	wantEqual(t, "the rebuilt profile", s.rebuilt().Ledger.Profile("P0"), s.Ledger.Profile("P0"))
 }
 

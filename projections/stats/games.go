@@ -49,7 +49,7 @@ type Profile struct {
 	// Played counts their games, and Recent has the last few, the newest first.
 	Played int
 	Recent []Played
-	// Met counts their rivals, and Rivals has the few whom they have met most often.
+	// Met counts everyone who has been in a game with them, and Rivals has their few most frequent opponents.
 	Met    int
 	Rivals []Rivalry
 }

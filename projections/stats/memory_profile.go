@@ -53,7 +53,7 @@ func (f finish) addTo(c *career) {
 		return
 	}
 	for _, other := range f.in.finishes {
-		c.against(other.Player).Memory.count(other.Place - f.Place)
+		c.against(other.Player, true).Memory.count(other.Place - f.Place)
 	}
 	c.memory.Games++
 	if f.in.Mode != memory.Solo && f.in.settled {

@@ -29,28 +29,33 @@ func (r *WinLoss) count(lead int) {
 }
 
 func mostMet(a, b *rival) int {
-	return cmp.Or(b.met()-a.met(), cmp.Compare(a.Rival, b.Rival))
+	return cmp.Or(b.faced-a.faced, b.met()-a.met(), cmp.Compare(a.Rival, b.Rival))
 }
 
 type rival struct {
 	Rivalry
+	// faced counts the meetings in which they were opponents.
+	faced      int
 	contending bool
 }
 
 // against is the rivalry to count a meeting in. One with a guest, with someone
 // erased or with the player themselves is not kept.
-func (c *career) against(other events.PlayerID) *Rivalry {
+func (c *career) against(other events.PlayerID, faced bool) *Rivalry {
 	if other = c.rulings.Who(other); other == "" || other == c.player {
 		return &Rivalry{}
 	}
 	r := entryOf(&c.rivals, other)
-	if !r.contending {
-		r.Rival, r.contending, c.contenders = other, true, append(c.contenders, r)
+	if r.Rival = other; faced {
+		r.faced++
+	}
+	if r.faced > 0 && !r.contending {
+		r.contending, c.contenders = true, append(c.contenders, r)
 	}
 	return &r.Rivalry
 }
 
-// closest is the few rivals who were met most often. Meetings only add up, so
+// closest is the few rivals who were faced most often. Meetings only add up, so
 // they are among the closest of last time and those who were met since.
 func (c *career) closest() []Rivalry {
 	slices.SortFunc(c.contenders, mostMet)
@@ -69,7 +74,7 @@ func rivalries(rivals []*rival) (all []Rivalry) {
 	return all
 }
 
-// Rivals has everyone whom a player has met, the most often met first.
+// Rivals has everyone whom a player has met, the most often faced first.
 func (l *Ledger) Rivals(player events.PlayerID) []Rivalry {
 	defer l.lock()()
 	return rivalries(slices.SortedFunc(maps.Values(l.career(player).rivals), mostMet))

@@ -24,7 +24,7 @@ func (r round) addTo(c *career) {
 	c.recent = slices.DeleteFunc(c.recent, func(other line) bool { return other.ref() == r.ref() })
 	c.recent = keepFirst(c.recent, line(r), newest, recentGames)
 	if !struck(c.rulings, r.in.ref) {
-		c.against(r.rival()).RPSLS.count(r.lead())
+		c.against(r.rival(), true).RPSLS.count(r.lead())
 	}
 }
 

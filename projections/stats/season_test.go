@@ -118,7 +118,7 @@ func (s *season) cup(rules bowling.Rules, games int) bowling.Terms {
 	return bowling.Terms{Official: true, Name: "Sample Cup", Date: s.now.Format(time.DateOnly), Rules: rules, Games: games}
 }
 
-// compete gives each bowler a lane of their own, as far as there are lanes to give.
+// compete gives each bowler a lane of their own, as far as there are lanes to give. Two teams face each other on each pair.
 func (s *season) compete(terms bowling.Terms, players ...events.PlayerID) competition {
 	s.t.Helper()
 	command, lanes := bowling.Start{Terms: terms}, 1
@@ -129,7 +129,7 @@ func (s *season) compete(terms bowling.Terms, players ...events.PlayerID) compet
 		command.Lanes = append(command.Lanes, fmt.Sprint(lane+1))
 	}
 	for i, player := range players {
-		command.Entrants = append(command.Entrants, bowling.Entrant{Person: events.Person{Player: player}, Lane: i%lanes + 1, Team: "Pins"})
+		command.Entrants = append(command.Entrants, bowling.Entrant{Person: events.Person{Player: player}, Lane: i%lanes + 1, Team: []string{"Pins", "Splits"}[i%2]})
 	}
 	return start(s, s.Bowling, command)
 }

@@ -19,7 +19,7 @@ export function show() {
 
   const other = everywhere().find((move) => move.page !== here && isLate(move));
   part("elsewhere").hidden = !other;
-  part("elsewhere").querySelector("a")?.setAttribute("href", other?.page ?? here);
+  if (other) part("elsewhere").querySelector("a")?.setAttribute("href", other.page);
 
   for (const button of all("#live button[id]")) button.toggleAttribute("data-pending", moves.some((move) => move.button === button.id) && !moves[0].held);
   // The view is behind the moves that wait, so it can't tell which of these controls are possible.

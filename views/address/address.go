@@ -26,6 +26,7 @@ const (
 	Struck               = "/leaderboards/struck"
 	Restore              = "/leaderboards/restore"
 	Organiser            = "/organiser"
+	OrganiserClub        = "/organiser/club"
 	OrganiserSignIn      = "/organiser/sign-in"
 	OrganiserSignOut     = "/organiser/sign-out"
 	OrganiserPassword    = "/organiser/password"

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/views"
 )
 
 // amended puts an amendment into words. The reading must not be from before it.
@@ -31,7 +32,7 @@ func (r Reading) amended(a bowling.Amendment) (changes []Change) {
 	changes = addChange(changes, division, before.Division, after.Division, orNone)
 	changes = addChange(changes, "Lane", before.Label, after.Label, orNone)
 	changes = addChange(changes, "Name", before.Name, after.Name, orNone)
-	changes = addChange(changes, "Date", before.Date, after.Date, orNone)
+	changes = addChange(changes, "Date", before.Date, after.Date, views.Day)
 	changes = addChange(changes, "Number of games", before.Games, after.Games, strconv.Itoa)
 	changes = addChange(changes, "Rules", before.Rules, after.Rules, RulesName)
 	return addChange(changes, "Scoring", before.Handicap, after.Handicap, scoringWords)

@@ -55,7 +55,8 @@ func (r Reading) totals() []audit.Score {
 }
 
 func (r Reading) results() audit.Results {
-	results := audit.Results{Title: r.Title(), Terms: r.terms(), Outcome: r.outcome() + "."}
+	// Programs read what verify prints, so this date stays as it is stored.
+	results := audit.Results{Title: r.Title(), Terms: r.termsOn(r.Date), Outcome: r.outcome() + "."}
 	if r.Running() {
 		results.Outcome = "Not final: " + strings.ToLower(r.stage()) + "."
 	} else if final, finalised := r.Final(); finalised {

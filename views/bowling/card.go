@@ -20,7 +20,7 @@ type Listing struct {
 // Card is the competition on the dashboard.
 func Card(l Listing) views.Card {
 	r, from := l.Reading, l.From
-	card := views.Card{Title: r.Title(), Status: r.stage(), Action: "See the result"}
+	card := views.Card{Title: r.Title(), Status: r.stage(), Action: "See the result", Official: r.Official && r.Fixture == nil && !r.Abandoned}
 	badge, running := "Winner", r.Running()
 	_, notJudge := r.Judge(from)
 	switch lane := r.ScoredBy(from.Browser); {

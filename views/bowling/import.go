@@ -9,6 +9,7 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/views"
+	"github.com/scorehall/scorehall/views/internal/parts"
 )
 
 // An ImportForm takes a score sheet, and shows what storing it would do.
@@ -141,7 +142,7 @@ func dateInWords(date string) string {
 	if err != nil {
 		return date
 	}
-	return day.Format("Monday 2 January 2006")
+	return day.Format("Mon " + parts.DateLayout)
 }
 
 func (r ImportedResults) summary() string {

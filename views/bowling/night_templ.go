@@ -202,7 +202,7 @@ func (r Reading) tellLineUp(e bowling.LineUpSet) string {
 func (r Reading) tellRecap(e bowling.RecapEntered, n int) string {
 	var told []string
 	if e.Date != "" {
-		told = append(told, "The night is on "+e.Date)
+		told = append(told, "The night is on "+views.Day(e.Date))
 	}
 	for _, side := range e.Sides {
 		if len(side.LineUps) == 0 {

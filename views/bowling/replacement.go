@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/scorehall/scorehall/events/bowling"
+	"github.com/scorehall/scorehall/views"
 )
 
 // Replacements are all that the latest mended score sheet changed. The reading is as of just after it.
@@ -19,7 +20,7 @@ func (r Reading) Replacements() (changes []Change) {
 	}
 	scoring := func(c Reading) string { return scoringWords(*cmp.Or(c.Handicap, &bowling.HandicapTerms{})) }
 	differs("Name", before.Terms.Name, r.Terms.Name)
-	differs("Date", before.Date, r.Date)
+	differs("Date", views.Day(before.Date), views.Day(r.Date))
 	differs("Number of games", strconv.Itoa(before.Games), strconv.Itoa(r.Games))
 	differs("Rules", RulesName(before.Rules), RulesName(r.Rules))
 	differs("Scoring", scoring(before), scoring(r))

@@ -80,14 +80,16 @@ func (r Reading) Title() string {
 }
 
 // terms says in a line what the competition is bowled under.
-func (r Reading) terms() string {
+func (r Reading) terms() string { return r.termsOn(views.Day(r.Date)) }
+
+func (r Reading) termsOn(date string) string {
 	if !r.Official {
 		return rulesChoice(r.Rules).Detail
 	}
 	if r.Fixture != nil {
-		return r.Date + " · " + fixtureTerms(bowling.FixtureTerms{Rules: r.Rules, Games: r.Games, Format: r.Format, Handicap: r.Handicap})
+		return date + " · " + fixtureTerms(bowling.FixtureTerms{Rules: r.Rules, Games: r.Games, Format: r.Format, Handicap: r.Handicap})
 	}
-	words := []string{r.Date, rulesChoice(r.Rules).Label, views.Count(r.Games, "game"), "scratch"}
+	words := []string{date, rulesChoice(r.Rules).Label, views.Count(r.Games, "game"), "scratch"}
 	if r.IsNight() {
 		words[3] = "a league's night"
 	}

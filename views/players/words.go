@@ -16,6 +16,7 @@ import (
 	"github.com/scorehall/scorehall/views"
 	"github.com/scorehall/scorehall/views/address"
 	bowlingview "github.com/scorehall/scorehall/views/bowling"
+	"github.com/scorehall/scorehall/views/internal/parts"
 	memoryview "github.com/scorehall/scorehall/views/memory"
 	rpslsview "github.com/scorehall/scorehall/views/rpsls"
 )
@@ -79,7 +80,7 @@ func stopwatch(e stats.LeaderboardRow) string {
 	return memoryview.Stopwatch(time.Duration(e.Value) * time.Millisecond)
 }
 
-func date(day stats.Day) string { return day.Time().Format("2 Jan 2006") }
+func date(day stats.Day) string { return day.Time().Format(parts.DateLayout) }
 
 func winLoss(r stats.WinLoss) string {
 	if r.Met() == 0 {

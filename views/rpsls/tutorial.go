@@ -26,7 +26,7 @@ type tutorialStep struct {
 
 func tutorialSteps() []tutorialStep {
 	return []tutorialStep{
-		{"The menu", "The word Menu, at the top of every page, takes you back there. Your match waits for you.", menuLesson},
+		{"The home page", "The word Home, at the top of every other page, takes you back there. Your match waits for you.", menuLesson},
 		{"Make a throw", "On a keyboard, the keys 1 to 5 throw too. You can switch them off in Settings.", throwLesson},
 		{"Read the result", "You don't have to press Play again. Just throw, and the next round is played.", resultLesson},
 		{"What beats this?", "Every throw beats two and loses to two, so none is stronger. Only habits can be beaten.", practiceLesson},

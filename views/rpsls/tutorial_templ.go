@@ -289,7 +289,7 @@ func menuLesson(l Lesson) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<p data-line>On the menu, this game has four buttons.</p><ul class=\"menu-guide\"><li data-line><strong>Play the computer</strong> starts at once. Later it resumes that same match.</li><li data-line><strong>New match</strong> starts from nothing, with your choice of opponent and length.</li><li data-line><strong>Rules</strong> shows what beats what, there or in the middle of a match.</li><li data-line><strong>Tutorial</strong> brings you back here.</li></ul>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<p data-line>On the home page, this game has four buttons.</p><ul class=\"menu-guide\"><li data-line><strong>Play the computer</strong> starts at once. Later it resumes that same match.</li><li data-line><strong>New match</strong> starts from nothing, with your choice of opponent and length.</li><li data-line><strong>Rules</strong> shows what beats what, there or in the middle of a match.</li><li data-line><strong>Tutorial</strong> brings you back here.</li></ul>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -11,6 +11,8 @@ import (
 type Settings struct {
 	// Prefix is the path that the site is served under, such as "/scores", or empty.
 	Prefix string
+	// Club gives the club's own name, which may be empty.
+	Club func() string
 	// Parts keeps the parts of views that are drawn again and again.
 	Parts *Cache[string]
 }
@@ -27,6 +29,14 @@ func of(ctx context.Context) Settings {
 		return *settings
 	}
 	return Settings{}
+}
+
+// Club is what the club calls itself, or empty.
+func Club(ctx context.Context) string {
+	if name := of(ctx).Club; name != nil {
+		return name()
+	}
+	return ""
 }
 
 // URL is how a page spells an address of the site.

@@ -241,7 +241,7 @@ const cardRows = 4
 
 // Card is the tournament on the dashboard.
 func Card(s Scene) views.Card {
-	card := views.Card{Game: Game(), Address: address.Game(s.Subject), Title: s.Name, Status: s.stage(), Action: "Follow it", Changed: s.Chain.At}
+	card := views.Card{Game: Game(), Address: address.Game(s.Subject), Title: s.Name, Status: s.stage(), Action: "Follow it", Official: true, Changed: s.Chain.At}
 	if s.Over() {
 		card.Action = "See the result"
 	} else if card.Mine = s.Viewer != (Viewer{}); card.Mine {

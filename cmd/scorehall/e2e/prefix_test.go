@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"html"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -13,11 +14,14 @@ import (
 
 var (
 	// Whatever starts with a slash after a quote is taken for an address, in a page, a stream or the manifest.
-	anAddress = regexp.MustCompile(`(?:="|":"|url=|http://club\.example)(/[^"<\s]*)`)
-	variable  = regexp.MustCompile(`[0-9a-f-]{36}|\d+|=[^&]*`)
+	anAddress = regexp.MustCompile(`(?:[\w-]+="|":"|url=|http://club\.example)(/[^"<\s]*)`)
+	// The settings' form holds an address within the site, to which the server puts the path. A lone slash may be a spare.
+	noAddress  = regexp.MustCompile(`name="back" value="|(value|data-(label|key|type))="/"`)
+	storedDate = regexp.MustCompile(`.{0,30}\d{4}-\d\d-\d\d`)
+	variable   = regexp.MustCompile(`[0-9a-f-]{36}|\d+|=[^&]*`)
 )
 
-func TestNoAddressOfTheDemoLeadsOutsideItsPath(t *testing.T) {
+func TestNoPageOfTheDemoLeadsOutsideItsPathOrWritesADateAnotherWay(t *testing.T) {
 	t.Parallel()
 	const prefix = "/our/scores"
 	club := startDemo(t, "--base-url", "http://club.example"+prefix)
@@ -57,8 +61,15 @@ func TestNoAddressOfTheDemoLeadsOutsideItsPath(t *testing.T) {
 		for _, cookie := range page.Header.Values("Set-Cookie") {
 			wantIn(t, cookie, "path="+prefix+"/;")
 		}
-		// The settings' form holds an address within the site, to which the server puts the path. A lone slash may be a spare.
-		body := strings.NewReplacer("&amp;", "&", "&#34;", `"`, `name="back" value="`, "", `value="/"`, "", `mark="/"`, "").Replace(page.Body)
+		if strings.HasPrefix(page.Header.Get("Content-Type"), "text/html") {
+			words := page.Find("main")
+			words.Find("code, pre, textarea").Remove()
+			// A hint may show how a date is typed.
+			if date := storedDate.FindString(strings.ReplaceAll(words.Text(), "such as 2", "")); date != "" {
+				t.Errorf("%s writes a date as %s", path, date)
+			}
+		}
+		body := noAddress.ReplaceAllString(html.UnescapeString(page.Body), "")
 		for _, match := range anAddress.FindAllStringSubmatch(body, -1) {
 			switch {
 			case strings.HasPrefix(match[1], prefix+"/"):

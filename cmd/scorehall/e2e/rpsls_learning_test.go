@@ -54,7 +54,7 @@ func TestTheTutorialIsTakenByKeyboardAloneAndRecordsNothing(t *testing.T) {
 	p := s.tab().open("/")
 	p.enter(`a[href="/rpsls/tutorial"]`)
 	p.focusIsOn("#tutorial h1")
-	p.sees("h1", "The menu")
+	p.sees("h1", "The home page")
 	p.enter("#lesson-next")
 	commitment := p.text("#commitment")
 	p.enter("#throw-rock")

@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -139,4 +140,29 @@ func TestAReadOnlyFolderCanBeBackedUp(t *testing.T) {
 	restored := t.TempDir()
 	run(t, "", "restore", filepath.Join(home, "club.backup"), "--data", restored).wantSuccess(t)
 	want(t, "the restored games", run(t, "", "check", "--data", restored).wantSuccess(t).stdout, run(t, "", "check", "--data", data).stdout)
+}
+
+func TestAPurgeAsksOnATerminal(t *testing.T) {
+	t.Parallel()
+	f := eraseAChild(t)
+	answer := func(typed string) string {
+		keyboard, err := os.OpenFile("/dev/ptmx", os.O_RDWR, 0)
+		must(t, err)
+		defer func() { _ = keyboard.Close() }()
+		number, err := unix.IoctlGetInt(int(keyboard.Fd()), unix.TIOCGPTN)
+		must(t, errors.Join(err, unix.IoctlSetPointerInt(int(keyboard.Fd()), unix.TIOCSPTLCK, 0)))
+		terminal, err := os.OpenFile("/dev/pts/"+strconv.Itoa(number), os.O_RDWR|syscall.O_NOCTTY, 0)
+		must(t, err)
+		defer func() { _ = terminal.Close() }()
+		_, err = keyboard.WriteString(typed + "\n")
+		must(t, err)
+		command := scorehall(t.Context(), t, "purge", "--data", f.data)
+		command.Stdin = terminal
+		output, _ := command.CombinedOutput()
+		return string(output)
+	}
+	before := imageOf(t, f.data)
+	wantIn(t, answer(""), "Type yes", "nothing was changed")
+	want(t, "whether the folder is as it was", maps.Equal(imageOf(t, f.data), before), true)
+	wantIn(t, answer("Yes"), "Purged")
 }

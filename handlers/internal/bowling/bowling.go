@@ -37,9 +37,10 @@ func New(site *web.Site, pages *livepage.Server) games.Game {
 		Card: func(game snapshot, from events.Caller) (views.Card, bool) {
 			return view.Card(view.Listing{Reading: h.read(game), From: from}), true
 		},
-		Billing: func(c state) (name, day string) { return c.Name, c.Date },
-		Account: view.Account(),
-		Still:   h.still,
+		Featured: h.latestOfficial,
+		Billing:  func(c state) (name, day string) { return c.Name, c.Date },
+		Account:  view.Account(),
+		Still:    h.still,
 	}
 	h.lane = h.lanePage()
 	return h
@@ -67,6 +68,16 @@ func (h *handler) Mount(routes fiber.Router) {
 
 	routes.Post("/:id/again", h.With(h.again))
 	routes.Get("/:id/print", h.With(h.print))
+}
+
+func (h *handler) latestOfficial() (latest []live) {
+	const featured = 6
+	for _, official := range h.Site.Hall.Officials.Latest(featured) {
+		if game, err := h.Shelf.Find(official.Subject.ID()); err == nil && !official.Abandoned {
+			latest = append(latest, game)
+		}
+	}
+	return latest
 }
 
 func (h *handler) Tile(events.Caller) views.Tile {

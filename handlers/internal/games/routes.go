@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net/url"
+	"slices"
 
 	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
@@ -30,6 +31,8 @@ type Routes[S events.Game] struct {
 	Game  views.Game
 	// Card is a game on the dashboard, or false to leave it off.
 	Card func(game projections.Snapshot[S], from events.Caller) (views.Card, bool)
+	// Featured are games to offer the dashboard, however many others have been played since. It may be nil.
+	Featured func() []*projections.Live[S]
 	// Billing is the name and the day, as 2006-01-02, by which a past game is looked
 	// for. Without it, a game has no name and goes by the day that it was started.
 	Billing func(state S) (name, day string)
@@ -127,10 +130,19 @@ const (
 
 // Cards are this kind's games for the dashboard.
 func (r *Routes[S]) Cards(from events.Caller) views.Dashboard {
-	return views.Dashboard{
-		Running: r.cards(from, r.Shelf.RunningFor(from.Browser, runningCards)...),
-		Ended:   r.cards(from, r.Shelf.Ended(endedCards)...),
+	running, ended := r.Shelf.RunningFor(from.Browser, runningCards), r.Shelf.Ended(endedCards)
+	if r.Featured != nil {
+		for _, game := range r.Featured() {
+			list := &ended
+			if projections.Look(game, func(now projections.Snapshot[S]) bool { return now.State.Running() }) {
+				list = &running
+			}
+			if !slices.Contains(running, game) && !slices.Contains(ended, game) {
+				*list = append(*list, game)
+			}
+		}
 	}
+	return views.Dashboard{Running: r.cards(from, running...), Ended: r.cards(from, ended...)}
 }
 
 func (r *Routes[S]) cards(from events.Caller, games ...*projections.Live[S]) []views.Card {

@@ -2,7 +2,9 @@
 package leagues
 
 import (
+	"cmp"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -30,8 +32,15 @@ type (
 
 type handler struct{ *games.Routes[state] }
 
-// Mount adds the leagues' routes, and returns what takes their links.
-func Mount(app fiber.Router, site *web.Site, pages *livepage.Server) games.LinkAcceptor {
+// A Club is the leagues, as the rest of the site sees them.
+type Club interface {
+	games.LinkAcceptor
+	// Cards are the running seasons, for the home page.
+	Cards() []views.Card
+}
+
+// Mount adds the leagues' routes.
+func Mount(app fiber.Router, site *web.Site, pages *livepage.Server) Club {
 	h := &handler{&games.Routes[state]{
 		Site: site, Pages: pages, Shelf: site.Hall.Leagues.Shelf, Game: view.Game(), Account: view.Account(),
 		Still: func(past projections.Snapshot[state], _ *forms.Form) templ.Component { return view.Still(past.State) },
@@ -48,6 +57,18 @@ func Mount(app fiber.Router, site *web.Site, pages *livepage.Server) games.LinkA
 	h.mountChanges(routes)
 	h.mountRights(routes)
 	return h
+}
+
+// homeCards is as many leagues as a week has nights.
+const homeCards = 7
+
+func (h *handler) Cards() []views.Card {
+	cards := views.Each(h.Shelf.RunningFor("", homeCards), func(l live) views.Card { return view.Card(SceneOf(h.Site, l, events.Caller{})) })
+	// Each stays in its place, whatever is bowled.
+	slices.SortFunc(cards, func(a, b views.Card) int {
+		return cmp.Or(cmp.Compare(a.Title, b.Title), cmp.Compare(a.Address, b.Address))
+	})
+	return cards
 }
 
 func (h *handler) list(c *fiber.Ctx) error {

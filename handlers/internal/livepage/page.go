@@ -5,6 +5,7 @@ package livepage
 import (
 	"cmp"
 	"net/url"
+	"strconv"
 	"sync/atomic"
 	"time"
 
@@ -137,7 +138,8 @@ func (s *Server) View(c *fiber.Ctx, p Page) (templ.Component, error) {
 
 // Show answers with the whole page. One that answers a post may hold what was typed, so it is not shared.
 func (s *Server) Show(c *fiber.Ctx, p Page) error {
-	audience, err := s.place(p, s.sources(p, nil), s.Site.Caller(c).Browser)
+	from := s.Site.Caller(c)
+	audience, err := s.place(p, s.sources(p, nil), from.Browser)
 	if err != nil {
 		return err
 	}
@@ -154,7 +156,8 @@ func (s *Server) Show(c *fiber.Ctx, p Page) error {
 	if c.Method() == fiber.MethodPost {
 		page, err = render()
 	} else {
-		page, err = s.shared(site.KeyOf(p.Query.Encode()+" "+web.SettingsText(c), audience.Key), render)
+		// An organiser's header has one more link, whatever their audience.
+		page, err = s.shared(site.KeyOf(p.Query.Encode()+" "+strconv.FormatBool(from.Organiser)+web.SettingsText(c), audience.Key), render)
 	}
 	if err != nil {
 		return err

@@ -28,6 +28,7 @@ type Handler struct {
 // Mount adds the routes.
 func (h Handler) Mount(app fiber.Router) {
 	app.Get(address.Organiser, func(c *fiber.Ctx) error { return h.show(c, views.Problem{}) })
+	app.Post(address.OrganiserClub, h.then(h.describe))
 	app.Post(address.OrganiserSignIn, h.then(h.signIn))
 	app.Post(address.OrganiserSignOut, h.then(h.signOut))
 	app.Post(address.OrganiserPassword, h.then(h.changePassword))
@@ -75,9 +76,21 @@ func (h Handler) show(c *fiber.Ctx, problem views.Problem) error {
 		form := view.SignInForm{Name: forms.Read(c).Text("player"), Unclaimed: len(page.Organisers) == 0, Problem: problem}
 		return h.Site.Panel(c, views.Page{Title: "Organisers' sign-in", Body: view.SignIn(form)})
 	}
-	page.Competitions = h.Site.Hall.Officials.Latest(20)
+	page.Competitions = h.Site.Hall.Officials.OpenFirst(20)
+	page.Club = people.Description()
+	if problem.Field == "name" || problem.Field == "notice" {
+		page.Club = descriptionIn(forms.Read(c))
+	}
 	page.Backups = h.Backups()
 	return h.Site.Page(c, views.Page{Title: "Organisers", Body: view.Home(page)})
+}
+
+func descriptionIn(form *forms.Form) club.Description {
+	return club.Description{Name: form.Text("name"), Notice: form.Text("notice")}
+}
+
+func (h Handler) describe(c *fiber.Ctx, form *forms.Form, from events.Caller) error {
+	return h.run(c, club.Describe(descriptionIn(form)), from)
 }
 
 func (h Handler) signIn(c *fiber.Ctx, form *forms.Form, from events.Caller) error {

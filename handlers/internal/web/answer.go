@@ -60,6 +60,7 @@ func (s *Site) CheckRevision(c *fiber.Ctx) error {
 // Document is a whole page, with the browser's settings.
 func (s *Site) Document(c *fiber.Ctx, page views.Page) templ.Component {
 	page.Settings, page.Sample = Settings(c), s.Sample
+	page.Organiser = c.Cookies(browserCookie) != "" && s.Caller(c).Organiser
 	return views.Document(page)
 }
 

@@ -8,14 +8,15 @@ import (
 	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
 
+	"github.com/scorehall/scorehall/projections"
 	"github.com/scorehall/scorehall/views/site"
 )
 
 var canvases = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // NewRendering returns the settings of a site that is served under a path, or under none.
-func NewRendering(prefix string) site.Settings {
-	return site.Settings{Prefix: prefix, Parts: &site.Cache[string]{}}
+func NewRendering(prefix string, club *projections.Club) site.Settings {
+	return site.Settings{Prefix: prefix, Club: func() string { return club.Description().Name }, Parts: &site.Cache[string]{}}
 }
 
 // WithRendering puts the site's settings in the context that a request's views are rendered with.

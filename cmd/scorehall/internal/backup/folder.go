@@ -2,12 +2,15 @@ package backup
 
 import (
 	"cmp"
+	"context"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/scorehall/scorehall/events/store"
 )
 
 const nameLayout = "scorehall-20060102-150405.000Z.backup"
@@ -34,6 +37,19 @@ func List(dir string) (entries []Entry) {
 	return entries
 }
 
+// SaveIn makes an automatic backup in dir.
+func SaveIn(ctx context.Context, log store.Reader, dir string, progress store.Progress) (path string, made Header, err error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return "", Header{}, err
+	}
+	snapshot, err := Take(ctx, log)
+	if err != nil {
+		return "", Header{}, err
+	}
+	path = freeName(dir, snapshot.Made)
+	return path, snapshot.Header, snapshot.Save(ctx, path, progress)
+}
+
 // freeName is the path for a backup made at a time, or just after it if a clock has told that time before.
 func freeName(dir string, made time.Time) string {
 	for ; ; made = made.Add(time.Millisecond) {
@@ -44,8 +60,8 @@ func freeName(dir string, made time.Time) string {
 	}
 }
 
-// partials are the files that are being written, or that a crash left half written.
-func partials(dir string) (paths []string) {
+// Partials are the files that are being written, or that a crash left half written.
+func Partials(dir string) (paths []string) {
 	files, _ := os.ReadDir(dir)
 	for _, file := range files {
 		if name := file.Name(); strings.HasPrefix(name, partialPrefix) && strings.HasSuffix(name, partialSuffix) {
@@ -56,7 +72,7 @@ func partials(dir string) (paths []string) {
 }
 
 func removeOldPartials(dir string) {
-	for _, path := range partials(dir) {
+	for _, path := range Partials(dir) {
 		if info, err := os.Stat(path); err == nil && time.Since(info.ModTime()).Abs() > time.Hour {
 			_ = os.Remove(path)
 		}

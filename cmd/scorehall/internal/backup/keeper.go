@@ -133,20 +133,12 @@ func (k *Keeper) BackUp(ctx context.Context) {
 }
 
 func (k *Keeper) save(ctx context.Context, dir string) (Header, error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return Header{}, err
-	}
 	removeOldPartials(dir)
-	snapshot, err := Take(ctx, k.service.Store)
-	if err != nil {
-		return Header{}, err
+	path, made, err := SaveIn(ctx, k.service.Store, dir, nil)
+	if err == nil {
+		k.prune(ctx, dir, path)
 	}
-	path := freeName(dir, snapshot.Made)
-	if err := snapshot.Save(ctx, path, nil); err != nil {
-		return Header{}, err
-	}
-	k.prune(ctx, dir, path)
-	return snapshot.Header, nil
+	return made, err
 }
 
 // prune spares the newest by name, since older ones may hold as much and carry later dates.

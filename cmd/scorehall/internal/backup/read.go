@@ -52,7 +52,18 @@ func Open(path string) (*File, error) {
 	if err := checkSeal(path); err != nil {
 		return nil, err
 	}
-	return f, readLines(path, func(lines *bufio.Scanner) (err error) {
+	return f, f.readKeys()
+}
+
+// KeysOf returns as many of a backup's secrets as can be read, even if its seal is broken.
+func KeysOf(path string) []store.Secret {
+	f := &File{path: path}
+	_ = f.readKeys()
+	return f.Keys
+}
+
+func (f *File) readKeys() error {
+	return readLines(f.path, func(lines *bufio.Scanner) (err error) {
 		if f.Header, err = scanHeader(lines); err != nil {
 			return err
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/scorehall/scorehall/events"
+	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/handlers/commands"
 	"github.com/scorehall/scorehall/handlers/seasons"
 	"github.com/scorehall/scorehall/projections"
@@ -85,6 +86,10 @@ func Fill(ctx context.Context, service *commands.Service) (*Club, Links, error) 
 	c.ago.Store(0)
 	if c.err == nil {
 		links.Organiser, c.err = service.InviteOrganiser(ctx, organiser)
+	}
+	if c.err == nil {
+		described := club.Describe{Name: "Sample Lanes", Notice: "League night is tonight. Newcomers can borrow shoes at the desk."}
+		_, c.err = commands.Run(ctx, service, &service.Hall.Club.Live, described, organiser)
 	}
 	return c, links, c.err
 }

@@ -26,10 +26,10 @@ import (
 
 var (
 	toMake = flag.String("make", "", "write a further sample to testdata, under this name")
-	toPlay = flag.String("script", "games", "what the sample holds: games, leagues or tournaments")
+	toPlay = flag.String("script", "games", "what the sample holds: games, leagues, tournaments or upkeep")
 )
 
-var scripts = map[string]func(*maker){"games": (*maker).games, "leagues": (*maker).leagues, "tournaments": (*maker).tournaments}
+var scripts = map[string]func(*maker){"games": (*maker).games, "leagues": (*maker).leagues, "tournaments": (*maker).tournaments, "upkeep": (*maker).upkeep}
 
 // TestMake plays a script, and writes down what this version makes of it.
 func TestMake(t *testing.T) {
@@ -92,6 +92,7 @@ func zipped(t *testing.T, dir string) string {
 // A maker plays a script through the real commands. A browser is named by its cookie.
 type maker struct {
 	t       *testing.T
+	dir     string
 	service *commands.Service
 	now     time.Time
 	// exported has the games to export, by name.
@@ -102,13 +103,18 @@ type maker struct {
 
 func playInto(t *testing.T, dir string, script func(*maker)) *maker {
 	t.Helper()
-	service, err := commands.Open(t.Context(), store.Config{Dir: dir, Log: slog.New(slog.DiscardHandler)})
-	must(t, err)
-	m := &maker{t: t, service: service, now: time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC), exported: map[string]events.Subject{}}
-	service.Clock = func() time.Time { return m.now }
+	m := &maker{t: t, dir: dir, now: time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC), exported: map[string]events.Subject{}}
+	m.open()
 	script(m)
-	must(t, service.Close())
+	must(t, m.service.Close())
 	return m
+}
+
+func (m *maker) open() {
+	m.t.Helper()
+	service, err := commands.Open(m.t.Context(), store.Config{Dir: m.dir, Log: slog.New(slog.DiscardHandler)})
+	must(m.t, err)
+	m.service, service.Clock = service, func() time.Time { return m.now }
 }
 
 // from is a browser about to act, long enough after the last for a miss in Memory to turn back.

@@ -7,11 +7,12 @@ import (
 	"github.com/scorehall/scorehall/events/memory"
 )
 
+var sampleDeck = memory.Deck{"bee", "bee", "cat", "cat", "cow", "cow", "dog", "dog", "fox", "fox"}
+
 func (m *maker) memory() {
-	deck := memory.Deck{"bee", "bee", "cat", "cat", "cow", "cow", "dog", "dog", "fox", "fox"}
 	deal := func(name string, mode memory.Mode, after string, seats ...events.Seat) table[*memory.Game] {
 		terms := memory.Terms{Mode: mode, Pairs: 5, DelayMS: 1000}
-		return start(m, name, m.service.Hall.Memory, ana, memory.Start{Terms: terms, Seats: seats, Decks: []memory.Deck{deck, deck}[:mode.Boards()], After: after})
+		return start(m, name, m.service.Hall.Memory, ana, memory.Start{Terms: terms, Seats: seats, Decks: []memory.Deck{sampleDeck, sampleDeck}[:mode.Boards()], After: after})
 	}
 	press := func(g table[*memory.Game], cookie string, board int, cards ...int) {
 		for _, card := range cards {

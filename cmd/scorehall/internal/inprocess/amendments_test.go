@@ -226,7 +226,7 @@ func TestAnAmendmentStoresOnlyWhatWasEditedAndPreviewed(t *testing.T) {
 	confirm := organiser.Post(game+"/amendments/preview", form...).Want(http.StatusOK).Inputs("#preview")
 	organiser.Post(game+"/amendments", "games", "3", "reason", "Meanwhile").Next()
 	organiser.Post(game+"/amendments", confirm...).Next()
-	organiser.Get(game).Want(http.StatusOK, "Sample Shield", "2026-04-01", "3 games", "80% of 200")
+	organiser.Get(game).Want(http.StatusOK, "Sample Shield", "1 Apr 2026", "3 games", "80% of 200")
 
 	organiser.Post(game+"/amendments", "scoring", "handicp", "reason", "Why").Want(http.StatusUnprocessableEntity, "scratch or handicap")
 	organiser.Post(game+"/substitutions", "bowler", "1", "game", "2", "player", "Sam Sample").Next()

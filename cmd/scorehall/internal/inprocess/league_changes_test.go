@@ -21,7 +21,7 @@ func TestEveryChangeToALeagueHasAPreviewShowsInTheAuditAndCanBeTakenBack(t *test
 		{"schedule", "Weeks 3 to 8 are scheduled afresh", "/schedule", "8. 21 Apr", []string{"weeks", "8"}},
 		{"week?week=3", "Week 3 is on Wed 18 Mar 2026. It is a position round.", "/week?week=3", "Owls Wrens", []string{"date", "2026-03-18", "pairing", "draw"}},
 		{"pair?week=2&team=1", "Lanes 11–12", night + "/desk", "Lane 12", []string{"lane", "11"}},
-		{"cancellation?week=2", "The night of Tue 10 Mar 2026 is cancelled", night, "2026-03-17", nil},
+		{"cancellation?week=2", "The night of Tue 10 Mar 2026 is cancelled", night, "17 Mar 2026", nil},
 		{"new-team?week=2", "Tits take the place of Jays from week 2, with their points", night + "/desk", "Tits", []string{"name", "Tits", "team", "4", "inherits", "1"}},
 		{"team-name?team=1", "Team 1 is called Hawks.", night + "/desk", "Hawks", []string{"name", "Hawks"}},
 		{"withdrawal?week=2&team=2", "Larks withdraw, and are a bye from week 2.", "/schedule", "bye", nil},

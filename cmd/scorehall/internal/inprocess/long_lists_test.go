@@ -143,7 +143,7 @@ func TestRivalsAreShownAHundredAtATime(t *testing.T) {
 		v.Throw(match, "paper")
 		v.Throw(match, "rock")
 	}
-	first := follow(v, v.Get(v.Profile("Ana Sample")), `a:contains("All rivals (103)")`)
+	first := follow(v, v.Get(v.Profile("Ana Sample")), `a:contains("Everyone they have met (103)")`)
 	second := follow(v, first, "[rel=next]")
 	want(t, "rivals on each page", [2]int{first.Find(".rivals li").Length(), second.Find(".rivals li").Length()}, [2]int{100, 3})
 	want(t, "the way back", follow(v, second, "[rel=prev]").Text(".rivals"), first.Text(".rivals"))

@@ -85,7 +85,7 @@ func TestEveryPageHasAStrictPolicyAndErrorsArePages(t *testing.T) {
 	v := startSite(t, rateLimit(2)).Visitor()
 	for _, answer := range []reply{
 		v.Get("/").Want(http.StatusOK),
-		v.Get("/nowhere").Want(http.StatusNotFound, "no page at this address", "Back to the menu"),
+		v.Get("/nowhere").Want(http.StatusNotFound, "no page at this address", "Go to Home"),
 		v.Get("/bowling/7b0e6f3c-1111-4222-8333-444455556666").Want(http.StatusNotFound, "no game at this address"),
 		v.Get("/bowling/7/live").Want(http.StatusNotFound),
 		v.Post("/bowling").Want(http.StatusUnprocessableEntity),

@@ -21,7 +21,7 @@ func TestAnUploadIsStoredOnlyAsItWasPreviewed(t *testing.T) {
 	v.Post("/bowling/import").Want(http.StatusUnprocessableEntity, "Choose a file.")
 	v.UploadSheet("big.csv", strings.Repeat("x", 10<<20+1)).Want(http.StatusRequestEntityTooLarge, "limit of 10 MB")
 
-	asked := v.UploadSheet("april.csv", twoWeeks).Want(http.StatusOK, "Which day is 03/04/2026?", "Friday 3 April 2026", "Wednesday 4 March 2026")
+	asked := v.UploadSheet("april.csv", twoWeeks).Want(http.StatusOK, "Which day is 03/04/2026?", "Fri 3 Apr 2026", "Wed 4 Mar 2026")
 	v.AnswerPreview(asked, "store", "1").Want(http.StatusUnprocessableEntity, "Say which of these is meant.")
 	preview := v.AnswerPreview(asked, "date_order", "day-first").Want(http.StatusOK, "Import 2 competitions", "Ana Sample is the player Anna Sample")
 	want(t, "the new players", preview.Text(".import-names li"), "Ben Sample")
