@@ -28,7 +28,7 @@ type Handler struct {
 // Mount adds the routes.
 func (h Handler) Mount(app fiber.Router) {
 	app.Get(address.Organiser, func(c *fiber.Ctx) error { return h.show(c, views.Problem{}) })
-	app.Post(address.OrganiserClub, h.then(h.describe))
+	app.Post(address.OrganiserClub, h.thenAt(address.Home, h.describe))
 	app.Post(address.OrganiserSignIn, h.then(h.signIn))
 	app.Post(address.OrganiserSignOut, h.then(h.signOut))
 	app.Post(address.OrganiserPassword, h.then(h.changePassword))
@@ -37,12 +37,16 @@ func (h Handler) Mount(app fiber.Router) {
 	app.Post(address.OrganiserRemovals, h.then(h.remove))
 }
 
-// then makes a handler that goes back to the organisers' page, with any refusal.
-func (h Handler) then(act func(*fiber.Ctx, *forms.Form, events.Caller) error) fiber.Handler {
+type action func(*fiber.Ctx, *forms.Form, events.Caller) error
+
+func (h Handler) then(act action) fiber.Handler { return h.thenAt(address.Organiser, act) }
+
+// thenAt makes a handler that leads to where its result shows, or with a refusal back to the organisers' page.
+func (h Handler) thenAt(result string, act action) fiber.Handler {
 	return func(c *fiber.Ctx) error {
 		refusal := act(c, forms.Read(c), h.Site.Caller(c))
 		if refusal == nil {
-			return web.GoTo(c, address.Organiser)
+			return web.GoTo(c, result)
 		}
 		problem, err := web.Refused(c, refusal)
 		if err != nil {
