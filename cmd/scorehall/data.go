@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"path/filepath"
+	"slices"
 
 	"github.com/scorehall/scorehall/cmd/scorehall/internal/backup"
 	"github.com/scorehall/scorehall/events/store"
@@ -53,10 +54,20 @@ func (f dataFlags) refuseBeside(backups string) func() error {
 		place, where := "in "+f.Data, fmt.Sprintf("--data %q", f.Data)
 		if f.NATSURL != "" {
 			place, where = "at "+store.Cluster{URL: f.NATSURL}.String(), "--nats-url URL"
+		} else if !store.TakesRestore(f.Data) {
+			where = fmt.Sprintf("--data %q", filepath.Clean(f.Data)+"-restored")
 		}
-		return fmt.Errorf("there is no Scorehall data %s, but there are backups in %s. The newest holds %s, and is dated %s.\n"+
-			"To bring it back, run: scorehall restore %q %s\nTo begin a new, empty club there, run scorehall once with --start-afresh",
-			place, backups, views.Count(found[0].Records, "record"), found[0].Made.Local().Format(dayAndTime), found[0].Path, where)
+		restore := func(which string, e backup.Entry) string {
+			return fmt.Sprintf("The %s holds %s, and is dated %s. To bring it back, run:\n  scorehall restore %q %s\n",
+				which, views.Count(e.Records, "record"), e.Made.Local().Format(dayAndTime), e.Path, where)
+		}
+		advice := restore("newest", found[0])
+		// A clock was wrong, or the log was once restored or begun afresh. Only a person can tell which.
+		if latest := slices.MaxFunc(found, func(a, b backup.Entry) int { return a.Made.Compare(b.Made) }); latest.Records < found[0].Records {
+			advice = restore("fullest", found[0]) + restore("one with the latest date", latest)
+		}
+		return fmt.Errorf("there is no Scorehall data %s, but there are backups in %s.\n%sTo begin a new, empty club there, run scorehall once with --start-afresh",
+			place, backups, advice)
 	}
 }
 

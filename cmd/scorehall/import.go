@@ -35,6 +35,7 @@ type importCommand struct {
 	Reason    string   `help:"Why it is replaced, for the audit."`
 	leagueFlags
 	zoneFlags
+	backupFlags
 	dataFlags
 }
 

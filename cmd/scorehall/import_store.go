@@ -85,7 +85,9 @@ func (cmd importCommand) refuseUnlessStored(ctx context.Context, sheet sheets.Sc
 }
 
 func (cmd importCommand) open(ctx context.Context) (*commands.Service, error) {
-	return commands.Open(ctx, cmd.joining(logFlags{LogLevel: slog.LevelWarn}.logger()))
+	config := cmd.joining(logFlags{LogLevel: slog.LevelWarn}.logger())
+	config.BeforeNew = cmd.refuseBeside(cmd.backupDir(cmd.Data))
+	return commands.Open(ctx, config)
 }
 
 func outcomeOf(p sheets.Plan) string {

@@ -31,6 +31,9 @@ func (purgeCommand) Help() string {
 }
 
 func (cmd purgeCommand) Run(ctx context.Context) (err error) {
+	if _, err := os.Stat(cmd.BackupDir); err != nil && cmd.BackupDir != "" {
+		return fmt.Errorf("the folder of the backups can't be opened, so nothing was changed: %w", err)
+	}
 	data, err := filepath.Abs(cmd.Data)
 	if err != nil {
 		return err
@@ -55,10 +58,14 @@ func (cmd purgeCommand) Run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	copies := plan.Copies(data, backups)
+	copies := plan.Copies(ctx, data, backups)
+	if len(copies.Outdated)+len(copies.Clean)+len(copies.Ahead) == 0 {
+		warn(fmt.Sprintf("None of this club's backups is in %s. If the site keeps them elsewhere, they still hold the names: run this with its --backup-dir.", backups))
+	}
 	if len(plan.Names) == 0 && len(copies.Outdated) == 0 {
-		_, err := fmt.Printf("No erased player's name is in %s or its backups, so nothing was changed. To erase one, choose Manage on their profile.\n", data)
-		return err
+		fmt.Printf("No erased player's name is in the log in %s, so nothing was changed. To erase one, choose Manage on their profile.\n", data)
+		printList("A purge can't reach:", views.Each(copies.Ahead, aheadOfTheLog))
+		return nil
 	}
 	describePurge(plan, copies)
 	if cmd.DryRun {
@@ -96,6 +103,7 @@ func describePurge(plan *purge.Plan, copies purge.Copies) {
 	if len(copies.Outdated) > 0 {
 		removed = append(removed, views.Count(len(copies.Outdated), "automatic backup")+", for one new one")
 	}
+	remains = append(remains, views.Each(copies.Ahead, aheadOfTheLog)...)
 	for _, path := range copies.Others {
 		remains = append(remains, path+", which is not one of this club's automatic backups.")
 	}
@@ -108,6 +116,10 @@ func describePurge(plan *purge.Plan, copies purge.Copies) {
 	}
 	printList("A purge removes:", removed)
 	printList("It can't reach:", remains)
+}
+
+func aheadOfTheLog(path string) string {
+	return path + ", which holds the names, but may be the only copy of records that this log lacks. Delete it if those are not needed."
 }
 
 // agrees asks only on a terminal, since a script has said what it wants.

@@ -68,6 +68,9 @@ func used(dir string) bool {
 	return err != nil || !in.blank()
 }
 
+// TakesRestore reports whether a folder holds nothing that a rebuild would refuse.
+func TakesRestore(dir string) bool { return checkEmpty(dir) == nil }
+
 func checkEmpty(dir string) error {
 	if !exists(dir) || restoring(dir) {
 		return nil
@@ -78,7 +81,7 @@ func checkEmpty(dir string) error {
 	}
 	for _, entry := range entries {
 		if !slices.Contains(besideTheLog, entry.Name()) && (entry.Name() != streamfiles.Root && entry.Name() != markFile || used(dir)) {
-			return fmt.Errorf("the folder %s is not empty, and nothing is ever written over. Move it aside, or name a new folder", dir)
+			return fmt.Errorf("the folder %s is not empty: it holds %s, and nothing is ever written over. Name a new folder", dir, entry.Name())
 		}
 	}
 	return nil

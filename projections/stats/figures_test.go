@@ -2,8 +2,8 @@ package stats_test
 
 import (
 	"fmt"
-	"strings"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/scorehall/scorehall/events"

@@ -9,15 +9,17 @@ const view = () => document.getElementById("view");
 /** @type {Element | null} */
 export let focused = null;
 
-// A post's answer and a stream's message can arrive in either order.
+let reconnecting = false;
+
+// A post's answer and a stream's message can arrive in either order. A server that comes back may have another clock.
 onHtmx("before-swap", (/** @type {{tasks: {fragment: DocumentFragment}[]}} */ { tasks }) => {
   const [next, shown] = [tasks[0]?.fragment.getElementById("view")?.dataset, view()?.dataset];
-  if (next && shown && (Number(next.n) - Number(shown.n) || Number(next.drawn) - Number(shown.drawn)) < 0) tasks.shift();
+  const ahead = (/** @type {string} */ key) => Number(next?.[key]) - Number(shown?.[key]);
+  if ((ahead("n") || (reconnecting ? 0 : ahead("drawn"))) < 0) tasks.shift();
   focused = document.activeElement;
 });
 
 let before = { ...view()?.dataset };
-let reconnecting = false;
 
 onHtmx("after-settle", (_, event) => {
   const now = view();

@@ -91,7 +91,7 @@ func TestScreenshots(t *testing.T) {
 	p.until(`!document.querySelector('[name=card][value="4"]').ariaLabel.includes("face down")`)
 	p.shoot("memory", 390, 760)
 
-	p.open("/").follow("[data-game=rpsls] .is-primary")
+	p.open("/").follow("#rpsls-play")
 	p.click("[name=throw][value=spock]")
 	p.sees("#round-result", "You chose Spock")
 	p.shoot("rpsls", 390, 760)

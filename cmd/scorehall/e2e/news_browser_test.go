@@ -82,6 +82,20 @@ func TestAfterAReconnectOneAnnouncementSaysWhatWasMissed(t *testing.T) {
 	wantIn(t, heard[0], "Paper covers Rock. You win!", "Score: You 1, Ben Sample 0", "Ben Sample has chosen.")
 }
 
+func TestAnOpenPageFollowsAServerThatComesBackWithItsClockBehind(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	p := s.tab().open("/")
+	s.visitor().StartBowling("Ana Sample")
+	p.sees("#live", "Ana Sample")
+	s.kill()
+	// This stands for a view that was drawn years later than the server now believes it is.
+	evaluate[string](p, `document.getElementById("view").dataset.drawn += "0"`)
+	s.start()
+	s.visitor().StartBowling("Ben Sample")
+	p.sees("#live", "Ben Sample")
+}
+
 func TestNoOpenPageKeepsAnErasedName(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)

@@ -2,12 +2,14 @@ package e2e
 
 import (
 	"compress/gzip"
+	"errors"
 	"io"
 	"maps"
 	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -137,6 +139,28 @@ func TestAPurgeListsWhatItCannotReachAndLeavesIt(t *testing.T) {
 	run(t, "", "restore", foreign, "--data", t.TempDir()).wantSuccess(t)
 }
 
+func TestAPurgeIsNotMisledByTheWrongFolderOfBackups(t *testing.T) {
+	t.Parallel()
+	f := eraseAChild(t)
+	earlier := imageOf(t, f.data).lay(t)
+	f.start()
+	f.parent.StartBowling("Ben Sample")
+	f.organiser.Post("/organiser/backups").Next()
+	f.stop()
+	disk, own := filepath.Join(t.TempDir(), "disk"), filepath.Join(f.data, "backups")
+	must(t, errors.Join(os.Rename(own, disk), os.RemoveAll(filepath.Join(earlier, "backups"))))
+	ahead := slices.Max(backupsIn(t, disk))
+
+	run(t, "", "purge", "--data", earlier, "--backup-dir", disk+"-mistyped").wantFailure(t, "disk-mistyped", "nothing was changed")
+	wantIn(t, run(t, "", "purge", "--data", earlier, "--dry-run").wantSuccess(t).stderr, "--backup-dir")
+	run(t, "", "purge", "--data", earlier, "--backup-dir", disk).wantSuccess(t, ahead+", which holds the names")
+	want(t, "whether the later game's only backup is kept", slices.Contains(backupsIn(t, disk), ahead), true)
+
+	must(t, os.Symlink(disk, own))
+	run(t, "", "purge", "--data", f.data, "--backup-dir", disk).wantSuccess(t, "Purged")
+	f.wantNoTrace(t, disk)
+}
+
 func TestTrialKillsDuringAPurge(t *testing.T) {
 	t.Parallel()
 	f, random := eraseAChild(t), seeded(20)
@@ -146,7 +170,7 @@ func TestTrialKillsDuringAPurge(t *testing.T) {
 	took, outcomes := time.Since(began), map[string]int{}
 	for range rounds(4, 200) {
 		data := image.lay(t)
-		killAfter(t, filepath.Join(data, "replacing"), time.Duration(random.Int64N(int64(took))), "purge", "--data", data)
+		killAfter(t, filepath.Join(data, "replacing"), time.Duration(random.Int64N(int64(took/2))), "purge", "--data", data)
 		run(t, "", "check", "--data", data).wantSuccess(t, "All is whole")
 		f.wantTheSameGames(t, imageOf(t, data).lay(t))
 		switch again := run(t, "", "purge", "--data", data).wantSuccess(t).stdout; {

@@ -46,14 +46,21 @@ func TestNoEmptyClubStartsUnaskedBesideTheBackupsOfALostOne(t *testing.T) {
 		run(t, weekOne, append(command, "--data", s.data)...).wantFailure(t, fmt.Sprintf("scorehall restore %q --data %q", newest, s.data), "--start-afresh")
 	}
 	run(t, "", "--addr", "127.0.0.1:0", "--data", t.TempDir(), "--backup-dir", filepath.Dir(newest)).wantFailure(t, newest)
+	run(t, weekOne, "import", "-", "--data", t.TempDir(), "--backup-dir", filepath.Dir(newest)).wantFailure(t, newest)
 	want(t, "whether the folder is as it was", maps.Equal(imageOf(t, s.data), lost), true)
+	cluttered := lost.lay(t)
+	must(t, os.Mkdir(filepath.Join(cluttered, "jetstream.old"), 0o700))
+	run(t, "", "check", "--data", cluttered).wantFailure(t, fmt.Sprintf("--data %q", cluttered+"-restored"))
 
 	run(t, "", "restore", newest, "--data", s.data).wantSuccess(t, "Restored")
 	s.start()
 	organiser.Bowl(game, "X")
 
 	afresh := startOn(t, lost.lay(t), "--start-afresh")
+	wantIn(t, afresh.output.String(), "none of the backups is of this log")
 	founder := afresh.firstOrganiser()
+	founder.Post("/organiser/backups").Next()
+	run(t, "", "check", "--data", t.TempDir(), "--backup-dir", filepath.Join(afresh.data, "backups")).wantFailure(t, "The fullest", filepath.Base(newest), "latest date")
 	for range 20 {
 		founder.StartBowling("Ben Sample")
 		founder.Post("/organiser/backups").Next()
@@ -121,7 +128,7 @@ func killAfter(t *testing.T, file string, delay time.Duration, args ...string) {
 	_ = process.Wait()
 }
 
-func TestAKilledFirstStartIsNotDamageAndTakesARestore(t *testing.T) {
+func TestTrialAKilledFirstStartIsNotDamageAndTakesARestore(t *testing.T) {
 	t.Parallel()
 	file, random := backUp(t, "--data", startSite(t).data), seeded(19)
 	for range rounds(5, 100) {

@@ -45,11 +45,15 @@ func NewKeeper(ctx context.Context, service *commands.Service, dir string, log *
 		dir = full
 	}
 	k := &Keeper{service: service, log: log, status: backups.Status{Dir: dir}, ends: map[Entry]Header{}}
-	for _, e := range List(dir) {
+	found := List(dir)
+	for _, e := range found {
 		if k.owns(ctx, e) {
 			k.status.Made, k.status.Records, k.tried = e.Made, e.Records, store.Seq(e.Records)
-			break
+			return k
 		}
+	}
+	if len(found) > 0 {
+		log.Warn("none of the backups is of this log, and they are left as they are. If the club should have more games, stop and restore one", "folder", dir)
 	}
 	return k
 }

@@ -40,21 +40,21 @@ func (c *clock) clear(v *visitor, game string, between func()) (flips int) {
 	return flips
 }
 
-func bothWays(t *testing.T, test func(t *testing.T, s *site, c *clock, step time.Duration)) {
+func bothWays(t *testing.T, test func(s *site, c *clock, step time.Duration)) {
 	t.Helper()
 	for name, step := range map[string]time.Duration{"back": -year, "forward": year} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			c := &clock{}
-			test(t, startSite(t, c.option), c, step)
+			test(startSite(t, c.option), c, step)
 		})
 	}
 }
 
 func TestAMemoryBoardKeepsItsTimeWhenTheDateIsSet(t *testing.T) {
 	t.Parallel()
-	bothWays(t, func(t *testing.T, s *site, c *clock, step time.Duration) {
-		ana := s.Visitor()
+	bothWays(t, func(s *site, c *clock, step time.Duration) {
+		t, ana := s.T, s.Visitor()
 		game := ana.StartMemory("solo", "player", "Ana Sample")
 		minutes := c.clear(ana, game, func() { c.step(step) }) - 1
 		wantIn(t, ana.Get(game).Text(".result"), fmt.Sprintf(" %d minutes", minutes))
@@ -65,8 +65,8 @@ func TestAMemoryBoardKeepsItsTimeWhenTheDateIsSet(t *testing.T) {
 
 func TestAMissTurnsBackByItselfWhenTheDateIsSet(t *testing.T) {
 	t.Parallel()
-	bothWays(t, func(t *testing.T, s *site, c *clock, step time.Duration) {
-		ana := s.Visitor()
+	bothWays(t, func(s *site, c *clock, step time.Duration) {
+		t, ana := s.T, s.Visitor()
 		game := ana.StartMemory("turns", "player", "Ana Sample", "player", "Ben Sample", "pairs", "15", "delay", "3000")
 		missed := ana.Miss(game, 1) - 1
 		c.step(step)
@@ -106,8 +106,8 @@ func TestABoardThatRanThroughARestartIntoThePastIsNotRanked(t *testing.T) {
 
 func TestBowlingAndThrowsGoOnWhenTheDateIsSet(t *testing.T) {
 	t.Parallel()
-	bothWays(t, func(t *testing.T, s *site, c *clock, step time.Duration) {
-		ana := s.Visitor()
+	bothWays(t, func(s *site, c *clock, step time.Duration) {
+		t, ana := s.T, s.Visitor()
 		game := ana.StartBowling("Ana Sample")
 		match := ana.Post("/rpsls", "opponent", "person", "first_to", "1", "player", "Ana Sample", "player", "Ben Sample").Next()
 		ana.Bowl(game, "X X X")

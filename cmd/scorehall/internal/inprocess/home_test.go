@@ -28,7 +28,7 @@ func TestTheClubsNameHeadsPagesScreensAndPrintoutsAndItsNoticeTheHomePage(t *tes
 	for _, path := range []string{"/", "/players", game, game + "/print", league + "/schedule", "/nowhere"} {
 		wantIn(t, stranger.Get(path).Text(".masthead .brand"), name, "Scorehall")
 	}
-	for _, path := range []string{game, league, organiser.Host("rpsls", "knockout", "Ana Sample\nBen Sample")} {
+	for _, path := range []string{game, league, organiser.Host("rpsls", "knockout", "Ana Ben")} {
 		shown := stranger.Get(path + "/screen")
 		wantIn(t, shown.Text("#live .brand"), name, "Scorehall")
 		wantNotIn(t, strings.ToLower(shown.Text("#live")), "fingerprint", "audit", "record")

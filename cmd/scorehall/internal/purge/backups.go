@@ -15,39 +15,56 @@ import (
 
 // Copies are the files beside a log that may hold what it does.
 type Copies struct {
-	// Outdated are this club's automatic backups, whole or half written, which a new one replaces.
+	// Outdated are this log's automatic backups, whole or half written, which a new one replaces.
 	Outdated []string
+	// Clean are those that stay because they hold nothing of an erased player's.
+	Clean []string
+	// Ahead are this club's too, but may be the only copy of records that a restore or a salvage left out.
+	Ahead []string
 	// Others are not Scorehall's to remove: another club's backups, and whatever else was put there.
 	Others []string
 }
 
 // Copies looks through a data folder and the folder of its backups. Once the log itself is clean,
 // only backups that hold a name are outdated, so a second purge finishes the first and does no more.
-func (p *Plan) Copies(data, backups string) (found Copies) {
-	var known []string
-	for _, dir := range slices.Compact([]string{filepath.Join(data, store.BackupsDir), backups}) {
+func (p *Plan) Copies(ctx context.Context, data, backups string) (found Copies) {
+	dirs := []string{filepath.Join(data, store.BackupsDir)}
+	if !sameFolder(dirs[0], backups) {
+		dirs = append(dirs, backups)
+	}
+	for _, dir := range dirs {
 		found.Outdated = append(found.Outdated, backup.Partials(dir)...)
 		for _, e := range backup.List(dir) {
-			switch keys := backup.KeysOf(e.Path); {
-			case !slices.ContainsFunc(keys, p.isSigningKey):
-			case len(p.Names) > 0 || p.tainted(e.Path):
+			if !slices.ContainsFunc(backup.KeysOf(e.Path), p.isSigningKey) {
+				continue
+			}
+			switch within, _ := backup.Within(ctx, p.log, e.Path); {
+			case (len(p.Names) == 0 || !within) && !p.tainted(e.Path):
+				found.Clean = append(found.Clean, e.Path)
+			case within:
 				found.Outdated = append(found.Outdated, e.Path)
 			default:
-				known = append(known, e.Path)
+				found.Ahead = append(found.Ahead, e.Path)
 			}
 		}
-		known = append(known, dir)
 	}
-	for _, dir := range slices.Compact([]string{data, filepath.Join(data, store.BackupsDir), backups}) {
+	known := slices.Concat(dirs, found.Outdated, found.Clean, found.Ahead)
+	for _, dir := range append(dirs, data) {
 		entries, _ := os.ReadDir(dir)
 		for _, entry := range entries {
 			path := filepath.Join(dir, entry.Name())
-			if !slices.Contains(known, path) && !slices.Contains(found.Outdated, path) && (dir != data || !store.IsOwn(entry.Name())) {
-				found.Others = append(found.Others, path)
+			if !slices.Contains(known, path) && (dir != data || !store.IsOwn(entry.Name())) {
+				found.Others, known = append(found.Others, path), append(known, path)
 			}
 		}
 	}
 	return found
+}
+
+func sameFolder(a, b string) bool {
+	one, errOne := os.Stat(a)
+	other, errOther := os.Stat(b)
+	return a == b || errOne == nil && errOther == nil && os.SameFile(one, other)
 }
 
 func (p *Plan) isSigningKey(key store.Secret) bool {
