@@ -13,9 +13,16 @@ import (
 // printedPages is how many the page takes on Letter paper, which is shorter than A4.
 func (p *tab) printedPages() int {
 	p.t.Helper()
-	printed, err := chromedp.Call(p.ctx, page.PrintToPDF, page.PrintToPDFParams{})
-	must(p.t, err)
-	return len(regexp.MustCompile(`/Type /Page\b`).FindAllString(string(printed.Data), -1))
+	var pages int
+	// On a busy machine, Chromium now and then gives a print up.
+	eventually(p.t, func() error {
+		printed, err := chromedp.Call(p.ctx, page.PrintToPDF, page.PrintToPDFParams{})
+		if err == nil {
+			pages = len(regexp.MustCompile(`/Type /Page\b`).FindAllString(string(printed.Data), -1))
+		}
+		return err
+	})
+	return pages
 }
 
 func TestALeagueIsSetUpBowledOnPhonesTypedFromPaperAndCorrected(t *testing.T) {
@@ -49,6 +56,8 @@ func TestALeagueIsSetUpBowledOnPhonesTypedFromPaperAndCorrected(t *testing.T) {
 		phone := s.tab().open(organiser.Get(league + "/cards").Links()[team])
 		phone.follow("main form .is-primary")
 		phone.press(balls)
+		// Keys are pressed faster than a busy machine sends them, and the sheet must wait for both games.
+		phone.until(`!document.getElementById("turn").textContent.includes(" is up")`)
 	}
 	desk.sees("#checklist", "Cy Sample (Larks) has 270 in game 1")
 	issue()
