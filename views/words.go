@@ -47,10 +47,15 @@ func Each[Item, Made any](items []Item, made func(Item) Made) []Made {
 }
 
 // Day writes a date that is given as 2006-01-02 the way that every page does. Anything else is left as it is.
-func Day(date string) string {
+func Day(date string) string { return dateAs(parts.DateLayout, date) }
+
+// Weekday is Day with the day of the week before it.
+func Weekday(date string) string { return dateAs("Mon "+parts.DateLayout, date) }
+
+func dateAs(layout, date string) string {
 	day, err := time.Parse(time.DateOnly, date)
 	if err != nil {
 		return date
 	}
-	return day.Format(parts.DateLayout)
+	return day.Format(layout)
 }

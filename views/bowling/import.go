@@ -4,12 +4,10 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
 	"github.com/scorehall/scorehall/views"
-	"github.com/scorehall/scorehall/views/internal/parts"
 )
 
 // An ImportForm takes a score sheet, and shows what storing it would do.
@@ -132,17 +130,9 @@ func (p ImportPreview) ignored() int {
 
 func (d DateDoubt) choices() []views.Choice {
 	return []views.Choice{
-		{Value: "day-first", Label: dateInWords(d.DayFirst), Detail: "The day comes first."},
-		{Value: "month-first", Label: dateInWords(d.MonthFirst), Detail: "The month comes first."},
+		{Value: "day-first", Label: views.Weekday(d.DayFirst), Detail: "The day comes first."},
+		{Value: "month-first", Label: views.Weekday(d.MonthFirst), Detail: "The month comes first."},
 	}
-}
-
-func dateInWords(date string) string {
-	day, err := time.Parse(time.DateOnly, date)
-	if err != nil {
-		return date
-	}
-	return day.Format("Mon " + parts.DateLayout)
 }
 
 func (r ImportedResults) summary() string {

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/a-h/templ"
-	"github.com/scorehall/scorehall/views/internal/parts"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
@@ -136,7 +135,7 @@ func dateOf(date string) time.Time {
 	return at
 }
 
-func day(date string) string { return dateOf(date).Format("Mon " + parts.DateLayout) }
+func day(date string) string { return views.Weekday(date) }
 
 // Percent is a share as it is typed: 90, 87.5, or 2/3.
 func Percent(share league.Share) string {
