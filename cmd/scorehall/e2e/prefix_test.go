@@ -101,11 +101,14 @@ func TestTwoSitesUnderOneHostKeepTheirCookiesAndWaitingBallsApart(t *testing.T) 
 		routes.Handle(prefix+"/", httputil.NewSingleHostReverseProxy(own))
 	}
 	p := (&site{t: t, url: proxy.URL}).tab()
+	// The stream can show a ball before its answer has come, and a page left then would keep it waiting.
+	const answered = `!Object.keys(localStorage).some(key => key.startsWith("move"))`
 	begin := func(prefix string) string {
 		p.open(prefix+"/bowling/new").fill("#player-1", "Ana Sample")
 		p.follow("main form .is-primary")
 		p.click(padKey('x'))
 		p.sees("#turn", "frame 2")
+		p.until(answered)
 		return p.path()
 	}
 	juniors, seniors := begin("/juniors"), begin("")
@@ -115,8 +118,10 @@ func TestTwoSitesUnderOneHostKeepTheirCookiesAndWaitingBallsApart(t *testing.T) 
 		p.click(padKey('x'))
 		p.lists("X")
 		p.open(game.home).until(warned)
-		want(t, "whether the other site knows of the ball", evaluate[bool](p.open(game.otherHome), warned), false)
+		p.open(game.otherHome).until(fmt.Sprintf(`location.pathname === %q && document.readyState === "complete"`, game.otherHome))
+		want(t, "whether the other site knows of the ball", evaluate[bool](p, warned), false)
 		p.block()
 		p.open(game.path).sees("#turn", "frame 3")
+		p.until(answered)
 	}
 }
