@@ -8,6 +8,7 @@ import (
 // An Outcome is what a game has come to so far. Whatever builds on games, such
 // as statistics, reads this and not their records. It is never changed, but
 // replaced. Each game's own type has its detail, such as frames or rounds.
+// A snapshot saves it with encoding/gob, so all its fields are exported.
 type Outcome interface {
 	// Settled reports whether the game is over, and its places stand unless it is corrected.
 	Settled() bool

@@ -7,7 +7,6 @@ import (
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/club"
 	"github.com/scorehall/scorehall/events/store"
-	"github.com/scorehall/scorehall/projections/stats"
 )
 
 // Club is the club's subject, and who among its people has played.
@@ -17,8 +16,7 @@ import (
 type Club struct {
 	Live[*club.Club]
 
-	ledger      *stats.Ledger
-	grants      *Grants
+	hall        *Hall
 	revision    atomic.Int64
 	revised     signal
 	description atomic.Pointer[club.Description]
@@ -35,11 +33,10 @@ type Club struct {
 	directory directory
 }
 
-func newClub(ledger *stats.Ledger, grants *Grants) *Club {
+func newClub(h *Hall) *Club {
 	return &Club{
 		Live:     Live[*club.Club]{subject: events.Club, state: club.New()},
-		ledger:   ledger,
-		grants:   grants,
+		hall:     h,
 		isListed: map[events.PlayerID]bool{},
 	}
 }
@@ -50,14 +47,14 @@ func (c *Club) fold(r events.Record, seq store.Seq) error {
 		return err
 	}
 	if grant, invites := club.Invited(r); invites {
-		c.grants.note(r, grant)
+		c.hall.Grants.note(r, grant)
 	}
 	for _, player := range c.state.Added()[c.added:] {
 		c.list([]events.Person{{Player: player}})
 		c.added++
 	}
 	if revision := int64(c.state.Revision()); revision != c.revision.Load() {
-		c.ledger.Follow(c.state.Rulings())
+		c.hall.Ledger.Follow(c.state.Rulings())
 		c.description.Store(new(c.state.Description()))
 		c.revision.Store(revision)
 		c.revised.notify()

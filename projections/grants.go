@@ -20,8 +20,8 @@ type grantIssuer interface {
 }
 
 type grantKey struct {
-	subject events.Subject
-	grant   events.GrantID
+	Subject events.Subject
+	Grant   events.GrantID
 }
 
 // Issuer is the id of the record that issued a grant. It is empty for one that its game began with.

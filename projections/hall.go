@@ -4,6 +4,9 @@ package projections
 
 import (
 	"fmt"
+	"sync"
+
+	"github.com/cespare/xxhash/v2"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/bowling"
@@ -28,16 +31,28 @@ type Hall struct {
 	Leagues     *Leagues
 	Tournaments *Tournaments
 
-	log         *store.Store
-	projectors  map[events.Kind]projector
-	subscribers []Subscriber
-	outcomes    signal
+	log          *store.Store
+	projectors   map[events.Kind]projector
+	outcomeTypes map[events.Kind]events.Outcome
+	subscribers  []Subscriber
+	outcomes     signal
+	origin
 	reader
+
+	// folding is held while a record is folded, so that the hall can be saved between two.
+	folding sync.Mutex
+	// sum is that of every record so far.
+	sum  *xxhash.Digest
+	told told
+	// publishing is the position of the record whose change the subscribers are being told of.
+	publishing store.Seq
 }
 
 // A projector folds the records of one kind of subject.
 type projector interface {
 	fold(r events.Record, seq store.Seq) error
+	saveIn(*savedHall)
+	restore(*savedHall) error
 }
 
 // A Subscriber is a projection that is built from outcomes. The reader calls it
@@ -48,13 +63,13 @@ type Subscriber interface {
 
 // newHall lists the games, and then the projections that build on them.
 func newHall() *Hall {
-	h := &Hall{Ledger: stats.New()}
-	h.Club = newClub(h.Ledger, &h.Grants)
+	h := &Hall{Ledger: stats.New(), outcomeTypes: map[events.Kind]events.Outcome{}, sum: xxhash.New()}
+	h.Club = newClub(h)
 	h.projectors = map[events.Kind]projector{events.Club.Kind(): h.Club}
-	h.Bowling = addShelf(h, bowling.Kind, bowling.New)
-	h.Memory = addShelf(h, memory.Kind, memory.New)
-	h.RPSLS = newRPSLS(addShelf(h, rpsls.Kind, rpsls.New), h.Ledger)
-	h.Leagues = &Leagues{Shelf: addShelf(h, league.Kind, league.New)}
+	h.Bowling = addShelf(h, bowling.Kind, bowling.New, &bowling.Outcome{})
+	h.Memory = addShelf(h, memory.Kind, memory.New, &memory.Outcome{})
+	h.RPSLS = newRPSLS(addShelf(h, rpsls.Kind, rpsls.New, &rpsls.MatchOutcome{}), h.Ledger)
+	h.Leagues = &Leagues{Shelf: addShelf(h, league.Kind, league.New, nil)}
 	h.Tournaments = addTournaments(h)
 	h.Officials, h.MemoryBests = newOfficials(h), &MemoryBests{ledger: h.Ledger}
 	h.subscribers = []Subscriber{
@@ -78,7 +93,8 @@ func Projection[P Subscriber](h *Hall) (found P) {
 // Outcomes changes whenever any game's outcome does, so it is the source of a page that shows a subscriber.
 func (h *Hall) Outcomes() Source { return &h.outcomes }
 
-func (h *Hall) publish(change events.OutcomeChange) {
+func (h *Hall) publish(change events.OutcomeChange, seq store.Seq) {
+	h.publishing = seq
 	for _, s := range h.subscribers {
 		s.Take(change)
 	}
@@ -86,6 +102,25 @@ func (h *Hall) publish(change events.OutcomeChange) {
 }
 
 func (h *Hall) fold(seq store.Seq, line []byte) error {
+	h.folding.Lock()
+	defer h.folding.Unlock()
+	if h.awaited == nil {
+		if err := h.project(seq, line); err != nil {
+			return err
+		}
+	}
+	_, _ = h.sum.Write(line) // It can't fail.
+	if h.awaited != nil && seq == h.awaited.Last {
+		if err := h.resume(); err != nil {
+			return err
+		}
+	}
+	h.folded.advance(seq)
+	h.progress.notify()
+	return nil
+}
+
+func (h *Hall) project(seq store.Seq, line []byte) error {
 	r, err := events.ParseRecord(line)
 	if err != nil {
 		return err
@@ -97,7 +132,5 @@ func (h *Hall) fold(seq store.Seq, line []byte) error {
 	if err := projector.fold(r, seq); err != nil {
 		return fmt.Errorf("%s, record %d: %w", r.Subject, r.N, err)
 	}
-	h.folded.advance(seq)
-	h.progress.notify()
 	return nil
 }

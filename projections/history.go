@@ -48,8 +48,8 @@ func (s *Shelf[S]) Replay(ctx context.Context, game *Live[S], n int, visit func(
 // later one. Visit gets each with the chain that it ends. They can be trusted
 // only once Between has returned nil.
 func (s *Shelf[S]) Between(ctx context.Context, game *Live[S], from, to events.Chain, visit func(events.Record, events.Chain) error) error {
-	after := Look(game, func(now Snapshot[S]) store.Seq { return now.Seq(from.N) })
-	err := s.hall.log.History(ctx, game.subject, after, to.N-from.N, func(r events.Record) (err error) {
+	first := Look(game, func(now Snapshot[S]) store.Seq { return now.Seq(from.N + 1) })
+	err := s.hall.log.Revisit(ctx, game.subject, first, to.N-from.N, func(r events.Record, _ store.Seq) (err error) {
 		if from, err = from.Add(r); err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package projections
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"sort"
@@ -43,8 +44,7 @@ func (o *Officials) Take(change events.OutcomeChange) {
 	before, _ := change.Before.(*bowling.Outcome)
 	now, _ := change.Now.(*bowling.Outcome)
 	if now != nil && now.Final != 0 && (before == nil || before.Final != now.Final) {
-		// The record that is being folded is the one after the last.
-		o.finalised.Store(uint64(o.hall.Folded()) + 1)
+		o.finalised.Store(uint64(o.hall.publishing))
 	}
 	o.mu.Lock()
 	defer o.mu.Unlock()
@@ -69,13 +69,11 @@ func (o *Officials) Take(change events.OutcomeChange) {
 func (o *Officials) Finalised() store.Seq { return store.Seq(o.finalised.Load()) }
 
 // Open returns the competitions that are neither finalised nor abandoned, and tournaments' running matches, in no order.
-func (o *Officials) Open() (open []*Live[*bowling.Competition]) {
+func (o *Officials) Open() []*Live[*bowling.Competition] {
 	o.mu.RLock()
-	defer o.mu.RUnlock()
-	for subject := range o.open {
-		open = append(open, &o.hall.Bowling.get(subject).Live)
-	}
-	return open
+	open := slices.Collect(maps.Keys(o.open))
+	o.mu.RUnlock()
+	return o.hall.Bowling.named(open)
 }
 
 // Latest returns up to limit competitions, the latest by date first.

@@ -3,7 +3,6 @@ package projections
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -28,32 +27,10 @@ type reader struct {
 	failure error
 }
 
-// Load opens a log and folds it, checking every chain, and then keeps following
-// it. A data folder is folded before anything in it is changed. The caller
-// closes the hall, and then the store.
-func Load(ctx context.Context, config store.Config) (_ *Hall, _ *store.Store, err error) {
-	h := newHall()
-	config.Fold = h.fold
-	if h.log, err = config.Open(ctx); err != nil {
-		return nil, nil, err
-	}
-	if err := h.follow(ctx, config.Progress); err != nil {
-		return nil, nil, errors.Join(err, h.log.Close())
-	}
-	return h, h.log, nil
-}
-
-// Detached returns a hall that has no log under it, and the function that feeds
-// it. It shows whether records could be read at start-up.
-func Detached() (*Hall, func(store.Seq, []byte) error) {
-	h := newHall()
-	return h, h.fold
-}
-
 // follow starts the reader, and waits until it has caught up.
 func (h *Hall) follow(ctx context.Context, progress store.Progress) error {
 	last, err := h.log.LastOnceLed(ctx)
-	if err != nil {
+	if err := cmp.Or(err, h.reaches(last)); err != nil {
 		return err
 	}
 	var following context.Context

@@ -2,7 +2,6 @@ package projections
 
 import (
 	"maps"
-	"math"
 	"slices"
 	"sync"
 
@@ -20,7 +19,7 @@ type Tournaments struct {
 	// played goes by the tournament that a game's first record names, so a game that has only taken an id is never adopted.
 	played map[string]*played
 	// after has the tournaments that each qualifying game led to.
-	after map[events.Subject][]*Live[*tournament.Tournament]
+	after map[events.Subject][]events.Subject
 }
 
 type played struct {
@@ -29,8 +28,8 @@ type played struct {
 }
 
 func addTournaments(h *Hall) *Tournaments {
-	p := &Tournaments{Shelf: addShelf(h, tournament.Kind, tournament.New), played: map[string]*played{}}
-	p.after, h.projectors[tournament.Kind] = map[events.Subject][]*Live[*tournament.Tournament]{}, p
+	p := &Tournaments{Shelf: addShelf(h, tournament.Kind, tournament.New, nil), played: map[string]*played{}}
+	p.after, h.projectors[tournament.Kind] = map[events.Subject][]events.Subject{}, p
 	return p
 }
 
@@ -38,9 +37,9 @@ func (p *Tournaments) fold(r events.Record, seq store.Seq) error {
 	if err := p.Shelf.fold(r, seq); err != nil {
 		return err
 	}
-	if t := p.get(r.Subject); r.N == 1 && t.state.Qualifier != nil {
+	if t := p.get(r.Subject).opened.Load(); r.N == 1 && t.state.Qualifier != nil {
 		p.resultsMu.Lock()
-		p.after[t.state.Qualifier.Subject] = append(p.after[t.state.Qualifier.Subject], &t.Live)
+		p.after[t.state.Qualifier.Subject] = append(p.after[t.state.Qualifier.Subject], r.Subject)
 		p.resultsMu.Unlock()
 	}
 	p.changed.notify()
@@ -90,20 +89,19 @@ func (p *Tournaments) Bracket(t Snapshot[*tournament.Tournament]) *tournament.Br
 // After lists the tournaments whose entrants came from a game's standings.
 func (p *Tournaments) After(game events.Subject) []*Live[*tournament.Tournament] {
 	p.resultsMu.Lock()
-	defer p.resultsMu.Unlock()
-	return slices.Clip(p.after[game])
+	after := p.after[game]
+	p.resultsMu.Unlock()
+	return p.named(after)
 }
 
 // WonBy lists the tournaments that a player is the champion of, alone or in a team, the most recently changed first.
 func (p *Tournaments) WonBy(player events.PlayerID) (won []Snapshot[*tournament.Tournament]) {
 	selves := p.hall.Club.Rulings().Selves(player)
 	theirs := func(side events.Side) bool { return slices.ContainsFunc(selves, side.Has) }
-	for _, live := range p.RunningFor("", math.MaxInt) {
-		if !Look(live, func(now Snapshot[*tournament.Tournament]) bool {
-			return slices.ContainsFunc(now.State.Entrants, theirs)
-		}) {
-			continue
-		}
+	entered := func(t Summary) bool {
+		return slices.ContainsFunc(selves, func(self events.PlayerID) bool { return slices.Contains(t.Players, self) })
+	}
+	for live := range p.Search(true, entered) {
 		t := Copy(live)
 		if slices.ContainsFunc(p.Bracket(t).Champions(), func(entrant int) bool { return theirs(t.State.Entrants[entrant-1]) }) {
 			won = append(won, t)

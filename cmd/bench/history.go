@@ -62,6 +62,10 @@ func (b *bench) settle(ctx context.Context, data string) (err error) {
 		return err
 	}
 	defer site.stop(&err)
+	return awaitBackup(ctx, data)
+}
+
+func awaitBackup(ctx context.Context, data string) error {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	for ; ctx.Err() == nil; time.Sleep(50 * time.Millisecond) {

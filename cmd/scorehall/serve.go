@@ -63,6 +63,7 @@ func (cmd serveCommand) Run(ctx context.Context) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, service.Close()) }()
+	defer service.Hall.KeepSnapshots()()
 	if err := service.Store.Admit(ctx); err != nil {
 		log.Warn("commands such as backup will work only while the site is stopped", "cause", err)
 	}

@@ -132,6 +132,9 @@ func (c *Competition) Running() bool {
 // Records is how many have been folded.
 func (c *Competition) Records() int { return c.records }
 
+// Billing is the name and the date that it is looked for by.
+func (c *Competition) Billing() (name, date string) { return c.Name, c.Date }
+
 // People lists the bowlers and the named officials.
 func (c *Competition) People() []events.Person { return c.people }
 

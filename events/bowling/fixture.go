@@ -160,7 +160,7 @@ func (c *Competition) Contested() (*events.Fixture, [2]events.Score) {
 
 // sidePlacings are a settled match's two sides, the better first and without one that never bowled.
 func (o *Outcome) sidePlacings() (placings []events.Placing) {
-	for i, rank := range o.sides {
+	for i, rank := range o.Sides {
 		placing := events.Placing{Entry: i + 1, Score: rank.Total(), Place: rank.Place}
 		for _, m := range o.Fixture.Sides[i].Members {
 			placing.Players = append(placing.Players, m.Person.Player)

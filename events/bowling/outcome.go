@@ -1,6 +1,7 @@
 package bowling
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/scorehall/scorehall/events"
@@ -18,9 +19,9 @@ type Outcome struct {
 	// Abandoned is set only in such a match, which is then never settled.
 	Abandoned bool
 
-	// places and sides are set once it is settled.
-	places []Placing
-	sides  [2]Rank
+	// Places, and the Sides of such a match, are set once it is settled.
+	Places []Placing
+	Sides  [2]Rank
 }
 
 // An EntryOutcome is one entry's part of it.
@@ -39,12 +40,13 @@ type GameOutcome struct {
 	Score       int
 	Frames      Frames
 
-	extraHandicap int16
+	// ExtraHandicap is what this game has on top of the entry's handicap.
+	ExtraHandicap int16
 }
 
 // Same compares frames by where they are kept, since a game replaces its frames and never changes them.
 func (g GameOutcome) Same(other GameOutcome) bool {
-	return g.Over == other.Over && g.Blind == other.Blind && g.Score == other.Score && g.extraHandicap == other.extraHandicap &&
+	return g.Over == other.Over && g.Blind == other.Blind && g.Score == other.Score && g.ExtraHandicap == other.ExtraHandicap &&
 		len(g.Frames) == len(other.Frames) && (len(g.Frames) == 0 || &g.Frames[0] == &other.Frames[0])
 }
 
@@ -53,9 +55,9 @@ func (g *Game) outcome() GameOutcome {
 	case !g.over:
 		return GameOutcome{}
 	case g.Total != nil:
-		return GameOutcome{Over: true, Blind: g.Blind, Score: g.score, extraHandicap: g.extra}
+		return GameOutcome{Over: true, Blind: g.Blind, Score: g.score, ExtraHandicap: g.extra}
 	}
-	return GameOutcome{Over: true, Score: g.score, Frames: g.Frames, extraHandicap: g.extra}
+	return GameOutcome{Over: true, Score: g.score, Frames: g.Frames, ExtraHandicap: g.extra}
 }
 
 // outcome is the earlier one itself, if that still holds.
@@ -106,26 +108,55 @@ func (c *Competition) Outcome(earlier events.Outcome) events.Outcome {
 		now.Entries[e.Number-1] = e.outcome(now.Entries[e.Number-1])
 	}
 	if !c.Running() && !c.Abandoned {
-		now.sides = c.sideRanks()
+		now.Sides = c.sideRanks()
 		for _, s := range c.Standings() {
-			now.places = append(now.places, Placing{Entry: s.Entry.Number, Rank: s.Rank})
+			now.Places = append(now.Places, Placing{Entry: s.Entry.Number, Rank: s.Rank})
 		}
 	}
-	if had && now.Terms == before.Terms && now.Final == before.Final && now.Abandoned == before.Abandoned && now.sides == before.sides && slices.Equal(now.Entries, before.Entries) && slices.Equal(now.places, before.places) {
+	if had && now.Terms == before.Terms && now.Final == before.Final && now.Abandoned == before.Abandoned && now.Sides == before.Sides && slices.Equal(now.Entries, before.Entries) && slices.Equal(now.Places, before.Places) {
 		return earlier
 	}
 	return now
 }
 
+// Since leaves out the terms, the fixture and the entries that it shares with the outcome before.
+func (o *Outcome) Since(earlier events.Outcome) events.Outcome {
+	news, before := *o, earlier.(*Outcome)
+	news.Fixture, news.Entries = nil, nil
+	if o.Terms == before.Terms {
+		news.Terms = Terms{}
+	}
+	for i, e := range o.Entries {
+		if i >= len(before.Entries) || e != before.Entries[i] {
+			news.Entries = append(news.Entries, e)
+		}
+	}
+	return &news
+}
+
+// After puts back what Since left out.
+func (o *Outcome) After(earlier events.Outcome) events.Outcome {
+	now, before := *o, earlier.(*Outcome)
+	now.Terms, now.Fixture, now.Entries = cmp.Or(o.Terms, before.Terms), before.Fixture, slices.Clone(before.Entries)
+	for _, e := range o.Entries {
+		if e.Number > len(now.Entries) {
+			now.Entries = append(now.Entries, e)
+		} else {
+			now.Entries[e.Number-1] = e
+		}
+	}
+	return &now
+}
+
 // Settled reports whether an official competition is finalised, or a friendly game or a tournament's match is bowled out.
-func (o *Outcome) Settled() bool { return o.places != nil }
+func (o *Outcome) Settled() bool { return o.Places != nil }
 
 // Placings are the standings once it is settled, without the absent. Until then they go by finished games, with handicap.
 func (o *Outcome) Placings() (placings []events.Placing) {
 	if o.Fixture != nil && o.Settled() {
 		return o.sidePlacings()
 	}
-	for _, p := range o.places {
+	for _, p := range o.Places {
 		if p.Place != 0 {
 			placings = append(placings, events.Placing{Entry: p.Entry, Players: o.Entries[p.Entry-1].Players, Score: p.Total(), Place: p.Place})
 		}
@@ -137,7 +168,7 @@ func (o *Outcome) Placings() (placings []events.Placing) {
 		placing := events.Placing{Entry: e.Number, Players: e.Players}
 		for _, g := range e.Games {
 			if g.Over && !g.Blind {
-				placing.Score += g.Score + e.Handicap + int(g.extraHandicap)
+				placing.Score += g.Score + e.Handicap + int(g.ExtraHandicap)
 			}
 		}
 		if len(e.Players) > 0 {

@@ -9,7 +9,8 @@ type Outcome struct {
 	// Results has the best first.
 	Results []Result
 
-	halfRun bool
+	// HalfRun says that it is such a race.
+	HalfRun bool
 }
 
 // Outcome changes when a race's first board is cleared, and when the game is finished.
@@ -18,13 +19,13 @@ func (g *Game) Outcome(earlier events.Outcome) events.Outcome {
 		return &Outcome{Terms: g.Terms, Results: g.Results()}
 	}
 	if cleared, _ := g.HalfRun(); cleared != nil && earlier == nil {
-		return &Outcome{Terms: g.Terms, Results: []Result{g.resultOf(cleared.Turn)}, halfRun: true}
+		return &Outcome{Terms: g.Terms, Results: []Result{g.resultOf(cleared.Turn)}, HalfRun: true}
 	}
 	return earlier
 }
 
 // Settled reports whether the game is finished.
-func (o *Outcome) Settled() bool { return !o.halfRun }
+func (o *Outcome) Settled() bool { return !o.HalfRun }
 
 // Placings have the pairs found as their scores. In a race, the times decide.
 func (o *Outcome) Placings() (placings []events.Placing) {

@@ -110,10 +110,10 @@ func (s *Store) Locate(ctx context.Context, r events.Record, after Seq) (Seq, er
 	if err != nil {
 		return 0, fmt.Errorf("look for an unanswered record: %w", err)
 	}
-	if !bytes.Equal(found[0].data, r.Line) {
+	if !bytes.Equal(found[0].Data, r.Line) {
 		return 0, ErrConflict
 	}
 	s.failedAt.Store(nil)
-	s.markWriter.raise(mark{records: found[0].seq})
-	return found[0].seq, nil
+	s.markWriter.raise(mark{records: found[0].Seq})
+	return found[0].Seq, nil
 }

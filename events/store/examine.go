@@ -111,8 +111,8 @@ func (s *Store) surveyStream(ctx context.Context, of selection, what string, pro
 			return nil, fmt.Errorf("read %s: %w", what, err)
 		}
 		for _, m := range messages {
-			found.Reach(m.seq)
-			if err := visit(streamfiles.Message{Seq: m.seq, Subject: m.subject, Data: m.data}, len(found.Faults) == 0); err != nil {
+			found.Reach(m.Seq)
+			if err := visit(m, len(found.Faults) == 0); err != nil {
 				return nil, err
 			}
 		}

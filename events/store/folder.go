@@ -66,14 +66,19 @@ func (s *Store) openFolder(ctx context.Context, c Config) (err error) {
 	if err != nil {
 		return err
 	}
+	if faults := in.faults(); len(faults) > 0 && !in.unused() {
+		return s.damaged(faults...)
+	}
+	if c.Folded != nil {
+		if err := c.Folded(); err != nil {
+			return err
+		}
+	}
 	if in.unused() {
 		if err := c.checkNew(); err != nil {
 			return err
 		}
 		return s.createFolder(ctx)
-	}
-	if faults := in.faults(); len(faults) > 0 {
-		return s.damaged(faults...)
 	}
 	if !in.marked {
 		s.log.Warn("the file " + markFile + " was missing or damaged, and is written afresh. All that is in the folder is whole")

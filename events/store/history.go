@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -31,74 +32,98 @@ const (
 // A selection is the messages of one stream whose subjects match a pattern.
 type selection struct {
 	stream, pattern string
-	// mostBytes ends a batch, after the message that passes it.
-	mostBytes int
+	// only is the pattern, if that is a single subject.
+	only string
+	// A batch ends at so many messages, or after the one that passes mostBytes.
+	batch, mostBytes int
 }
 
 var (
-	allRecords = selection{streamName, subjectPrefix + ">", pullBytes}
-	allSecrets = selection{secretsStream, secretPrefix + ">", pullBytes}
+	allRecords = selection{streamName, subjectPrefix + ">", "", scanBatch, pullBytes}
+	allSecrets = selection{secretsStream, secretPrefix + ">", "", scanBatch, pullBytes}
 )
 
 func logSubject(subject events.Subject) selection {
-	return selection{streamName, subjectPrefix + string(subject), historyBytes}
+	only := subjectPrefix + string(subject)
+	return selection{streamName, only, only, historyBatch, historyBytes}
 }
 
 // Read returns the record at one position.
-func (s *Store) Read(ctx context.Context, seq Seq) (events.Record, error) {
-	found, err := s.fetch(ctx, allRecords, seq, 1)
-	if err == nil && found[0].seq != seq {
-		err = errors.New("it is missing")
-	}
+func (s *Store) Read(ctx context.Context, seq Seq) (r events.Record, err error) {
+	err = s.walk(ctx, allRecords, seq, 1, func(m message) (err error) {
+		if m.Seq != seq {
+			return errors.New("it is missing")
+		}
+		r, err = events.ParseRecord(m.Data)
+		return err
+	})
 	if err != nil {
-		return events.Record{}, fmt.Errorf("read record %d of the log: %w", seq, err)
+		return r, fmt.Errorf("read record %d of the log: %w", seq, err)
 	}
-	return events.ParseRecord(found[0].data)
+	return r, nil
 }
 
-// History passes to visit the n records of a subject that follow a position. It
-// uses batched direct gets, because a consumer would linger after it was stopped.
+// History passes to visit the n records of a subject that follow a position.
 func (s *Store) History(ctx context.Context, subject events.Subject, after Seq, n int, visit func(events.Record) error) error {
-	for from := after + 1; n > 0; {
-		found, err := s.fetch(ctx, logSubject(subject), from, min(n, historyBatch))
-		if err != nil {
-			return fmt.Errorf("read the history of %s: %w", subject, err)
+	return s.Revisit(ctx, subject, after+1, n, func(r events.Record, _ Seq) error { return visit(r) })
+}
+
+// Revisit passes to visit the n records of a subject from a position on, each with its own position.
+func (s *Store) Revisit(ctx context.Context, subject events.Subject, from Seq, n int, visit func(events.Record, Seq) error) error {
+	var visited error
+	err := s.walk(ctx, logSubject(subject), from, n, func(m message) error {
+		r, err := events.ParseRecord(m.Data)
+		if err == nil {
+			visited = visit(r, m.Seq)
 		}
-		for _, m := range found {
-			r, err := events.ParseRecord(m.data)
-			if err != nil {
-				return fmt.Errorf("read the history of %s: %w", subject, err)
-			}
-			if err := visit(r); err != nil {
-				return err
-			}
-		}
-		from, n = found[len(found)-1].seq+1, n-len(found)
+		return cmp.Or(err, visited)
+	})
+	if err != nil && visited == nil {
+		return fmt.Errorf("read the history of %s: %w", subject, err)
 	}
-	return nil
+	return visited
+}
+
+// Revisit is the store's, for Fold to call while the data folder is being opened.
+func (c Config) Revisit(ctx context.Context, subject events.Subject, from Seq, n int, visit func(events.Record, Seq) error) error {
+	return c.unopened().Revisit(ctx, subject, from, n, visit)
 }
 
 // Scan passes the log's records to visit in order, up to the one at last. It
 // fails if one is missing.
 func (s *Store) Scan(ctx context.Context, last Seq, visit func(Seq, []byte) error) error {
-	return s.scan(ctx, allRecords, last, func(m message) error { return visit(m.seq, m.data) })
+	return s.scan(ctx, allRecords, last, func(m message) error { return visit(m.Seq, m.Data) })
 }
 
 func (s *Store) scan(ctx context.Context, of selection, last Seq, visit func(message) error) error {
-	for next := Seq(1); next <= last; {
-		found, err := s.fetch(ctx, of, next, int(min(last-next+1, scanBatch)))
+	next := Seq(1)
+	return s.walk(ctx, of, next, int(last), func(m message) error {
+		if m.Seq != next {
+			return s.damaged(fmt.Sprintf("records %d to %d of %s are missing", next, m.Seq-1, of.stream))
+		}
+		next++
+		return visit(m)
+	})
+}
+
+// walk passes to visit n messages that the caller knows to be there, from a position on. A data folder's
+// records come from its files, which spares JetStream's memory and the connection that moves take.
+// Others come by batched direct gets, because a consumer would linger after it was stopped.
+func (s *Store) walk(ctx context.Context, of selection, from Seq, n int, visit func(message) error) error {
+	if s.inFolder() && of.stream == streamName {
+		return logFiles(currentFiles(s.place)).Read(ctx, of.only, from, n, visit)
+	}
+	for n > 0 {
+		found, err := s.fetch(ctx, of, from, min(n, of.batch))
 		if err != nil {
-			return fmt.Errorf("read record %d of %s: %w", next, of.stream, err)
+			return fmt.Errorf("%w: %w", errStalled, err)
 		}
 		for _, m := range found {
-			if m.seq != next {
-				return s.damaged(fmt.Sprintf("records %d to %d of %s are missing", next, m.seq-1, of.stream))
-			}
 			if err := visit(m); err != nil {
 				return err
 			}
-			next++
 		}
+		from, n = found[len(found)-1].Seq+1, n-len(found)
 	}
 	return nil
 }
@@ -144,7 +169,7 @@ func (s *Store) get(ctx context.Context, of selection, from Seq, n int) (found [
 		if err != nil {
 			return found, err
 		}
-		found = append(found, message{seq: Seq(seq), subject: []byte(reply.Header.Get(jetstream.SubjectHeader)), data: reply.Data})
+		found = append(found, message{Seq: Seq(seq), Subject: []byte(reply.Header.Get(jetstream.SubjectHeader)), Data: reply.Data})
 		if reply.Header.Get(server.JSNumPending) == "" {
 			// A server before 2.11 knows no batches, and has sent all that it will.
 			break

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -72,7 +71,7 @@ func (s *Store) damaged(faults ...string) error {
 		faults = append(faults[:maxFaultsTold:maxFaultsTold], fmt.Sprintf("and %d more such faults", more))
 	}
 	where := "the same --nats-url"
-	if filepath.IsAbs(s.place) {
+	if s.inFolder() {
 		where = fmt.Sprintf("--data %q", s.place)
 	}
 	return fmt.Errorf("the data in %s is damaged: %s.\nKeep it as it is. Run \"scorehall check\" with %s to see which games are affected, "+

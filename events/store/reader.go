@@ -3,8 +3,6 @@ package store
 import (
 	"context"
 	"errors"
-	"fmt"
-	"path/filepath"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/store/internal/streamfiles"
@@ -25,8 +23,7 @@ func (c Config) OpenToRead(ctx context.Context) (Reader, error) {
 	if c.Existing = true; c.Cluster.URL != "" {
 		return c.Open(ctx)
 	}
-	s := &Store{log: c.Log}
-	if s.place, _ = filepath.Abs(c.Dir); s.join() {
+	if s := c.unopened(); s.join() {
 		if err := s.findStreams(ctx); err != nil {
 			return nil, errors.Join(err, s.Close())
 		}
@@ -36,9 +33,9 @@ func (c Config) OpenToRead(ctx context.Context) (Reader, error) {
 }
 
 func (c Config) openFiles(ctx context.Context) (Reader, error) {
-	f := &files{}
+	f := &files{Store: c.unopened()}
 	in, err := c.inspectUsed(ctx, func(m streamfiles.Message, _ bool) error {
-		f.last = m
+		f.last = m.Seq
 		return nil
 	}, func(m streamfiles.Message, _ bool) error {
 		f.secrets = append(f.secrets, secretOf(m.Subject, m.Data))
@@ -48,49 +45,17 @@ func (c Config) openFiles(ctx context.Context) (Reader, error) {
 		return nil, err
 	}
 	if faults := in.faults(); len(faults) > 0 {
-		place, _ := filepath.Abs(c.Dir)
-		return nil, (&Store{place: place}).damaged(faults...)
+		return nil, f.damaged(faults...)
 	}
-	f.log = in.log.Stream
 	return f, nil
 }
 
 // files are a whole log on disk, as far as it went when it was inspected.
 type files struct {
-	log     streamfiles.Stream
-	last    streamfiles.Message
+	*Store
+	last    Seq
 	secrets []Secret
 }
 
-func (f *files) LastOnceLed(context.Context) (Seq, error)  { return f.last.Seq, nil }
+func (f *files) LastOnceLed(context.Context) (Seq, error)  { return f.last, nil }
 func (f *files) Secrets(context.Context) ([]Secret, error) { return f.secrets, nil }
-func (f *files) Close() error                              { return nil }
-
-func (f *files) Read(ctx context.Context, seq Seq) (events.Record, error) {
-	line := f.last.Data
-	if seq != f.last.Seq {
-		err := f.Scan(ctx, seq, func(_ Seq, latest []byte) error {
-			line = latest
-			return nil
-		})
-		if err != nil {
-			return events.Record{}, err
-		}
-	}
-	return events.ParseRecord(line)
-}
-
-func (f *files) Scan(ctx context.Context, last Seq, visit func(Seq, []byte) error) error {
-	var reached Seq
-	_, err := f.log.Survey(ctx, last, nil, func(m streamfiles.Message, unbroken bool) error {
-		if !unbroken || m.Seq > last {
-			return nil
-		}
-		reached = m.Seq
-		return visit(m.Seq, m.Data)
-	})
-	if err == nil && reached != last {
-		return fmt.Errorf("record %d of the log can no longer be read", reached+1)
-	}
-	return err
-}

@@ -53,12 +53,17 @@ func CheckEmpty(dir string) error {
 	return checkEmpty(dir)
 }
 
-// BackupsDir is the usual place of a site's own backups, within its data folder.
-const BackupsDir = "backups"
+// These are folders within a data folder.
+const (
+	// BackupsDir is the usual place of a site's own backups.
+	BackupsDir = "backups"
+	// SnapshotDir holds a cache of the projections, which is no part of the stored data.
+	SnapshotDir = "snapshot"
+)
 
 // besideTheLog is what may be left in a folder that has lost its log, and what
 // systems put in a folder or a disk that a person would call empty.
-var besideTheLog = []string{lockFile, socketDir, BackupsDir, "lost+found", ".DS_Store", "desktop.ini"}
+var besideTheLog = []string{lockFile, socketDir, BackupsDir, SnapshotDir, "lost+found", ".DS_Store", "desktop.ini"}
 
 // used is false only where a first start was killed before it had stored anything.
 func used(dir string) bool {

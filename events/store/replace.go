@@ -81,8 +81,12 @@ func (h *Held) Replace(ctx context.Context, contents Contents) (err error) {
 	return err
 }
 
-// swap lowers the mark first. It may lag behind the old secrets, but must not be ahead of the new.
+// swap first removes the snapshot, which was made from the old records, and lowers the mark.
+// That may lag behind the old secrets, but must not be ahead of the new.
 func (h *Held) swap(reached mark) error {
+	if err := os.RemoveAll(filepath.Join(h.folder.path, SnapshotDir)); err != nil {
+		return err
+	}
 	lowered, err := openMarkWriter(h.folder.path, reached)
 	if err = errors.Join(err, lowered.close()); err != nil {
 		return err
@@ -96,7 +100,7 @@ func (h *Held) Close() error { return h.folder.unlock() }
 // IsOwn reports whether a name in a data folder is one of the store's.
 func IsOwn(name string) bool {
 	switch name {
-	case streamfiles.Root, markFile, lockFile, socketDir, replacingDir:
+	case streamfiles.Root, markFile, lockFile, socketDir, replacingDir, SnapshotDir:
 		return true
 	}
 	return false

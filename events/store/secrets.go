@@ -110,7 +110,7 @@ func (s *Store) Secrets(ctx context.Context) (secrets []Secret, err error) {
 		return nil, err
 	}
 	err = s.scan(ctx, allSecrets, last, func(m message) error {
-		secrets = append(secrets, secretOf(m.subject, m.data))
+		secrets = append(secrets, secretOf(m.Subject, m.Data))
 		return nil
 	})
 	return secrets, err

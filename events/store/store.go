@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"path/filepath"
 	"sync/atomic"
 	"time"
 
@@ -36,7 +37,9 @@ type Config struct {
 	BeforeNew func() error
 	// Fold, if set, is given a data folder's records as they are checked, before
 	// anything in the folder is changed. Follow goes on from there.
-	Fold     func(Seq, []byte) error
+	Fold func(Seq, []byte) error
+	// Folded, if set, is asked once Fold has had all of a whole folder's records. Its error leaves the folder as it is.
+	Folded   func() error
 	Log      *slog.Logger
 	Progress Progress
 }
@@ -151,6 +154,14 @@ func (s *Store) fold(fold func(Seq, []byte) error, seq Seq, line []byte) error {
 
 // Path is the data folder's full path, or the cluster's address.
 func (s *Store) Path() string { return s.place }
+
+func (s *Store) inFolder() bool { return filepath.IsAbs(s.place) }
+
+// unopened is a store that can only read the data folder's files, or join the site that has it.
+func (c Config) unopened() *Store {
+	place, _ := filepath.Abs(c.Dir)
+	return &Store{log: c.Log, place: place}
+}
 
 // Fresh reports whether Open made the data folder.
 func (s *Store) Fresh() bool { return s.folder != nil && s.folder.fresh }

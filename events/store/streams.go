@@ -22,11 +22,7 @@ const (
 	restoringKey = "scorehall.restoring"
 )
 
-// A message is a record or a secret, as a server hands it out.
-type message struct {
-	seq           Seq
-	subject, data []byte
-}
+type message = streamfiles.Message
 
 func logFiles(folder string) streamfiles.Stream {
 	return streamfiles.In(folder, "the log", streamName, subjectPrefix)

@@ -38,7 +38,6 @@ func New(site *web.Site, pages *livepage.Server) games.Game {
 			return view.Card(view.Listing{Reading: h.read(game), From: from}), true
 		},
 		Featured: h.latestOfficial,
-		Billing:  func(c state) (name, day string) { return c.Name, c.Date },
 		Account:  view.Account(),
 		Still:    h.still,
 	}

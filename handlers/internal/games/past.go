@@ -2,7 +2,6 @@ package games
 
 import (
 	"slices"
-	"time"
 
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/club"
@@ -20,36 +19,14 @@ type Search struct {
 	Unfinished bool
 }
 
-// widening is how many times further back a search goes when it has found too few.
-const widening = 16
-
 // Past returns up to limit of this kind's games that a search chooses, the latest first.
-func (r *Routes[S]) Past(search Search, from events.Caller, limit int) []views.Card {
-	chosen := r.chooser(search)
-	// The latest games usually fill the page, and the list of them all is long to copy.
-	for reach := limit; ; reach *= widening {
-		var cards []views.Card
-		latest := r.latest(search, reach)
-		for _, game := range latest {
-			if projections.Look(game, chosen) {
-				cards = append(cards, r.found(from, game)...)
-			}
-			if len(cards) == limit {
-				return cards
-			}
-		}
-		if len(latest) < reach {
-			return cards
+func (r *Routes[S]) Past(search Search, from events.Caller, limit int) (cards []views.Card) {
+	for game := range r.Shelf.Search(search.Unfinished, r.chooser(search)) {
+		if cards = append(cards, r.found(from, game)...); len(cards) == limit {
+			break
 		}
 	}
-}
-
-func (r *Routes[S]) latest(search Search, limit int) []*projections.Live[S] {
-	if search.Unfinished {
-		running := r.Shelf.RunningFor("", limit)
-		return running[:min(len(running), limit)]
-	}
-	return r.Shelf.Ended(limit)
+	return cards
 }
 
 // found is a game's card, with the day that it is looked for by. It is drawn as of
@@ -57,8 +34,7 @@ func (r *Routes[S]) latest(search Search, limit int) []*projections.Live[S] {
 func (r *Routes[S]) found(from events.Caller, game *projections.Live[S]) []views.Card {
 	day := projections.Look(game, func(now projections.Snapshot[S]) string {
 		from.Now = now.Chain.At
-		_, day := r.billing(now)
-		return day
+		return now.Summary().Day()
 	})
 	cards := r.cards(from, game)
 	for i := range cards {
@@ -67,28 +43,21 @@ func (r *Routes[S]) found(from events.Caller, game *projections.Live[S]) []views
 	return cards
 }
 
-func (r *Routes[S]) chooser(search Search) func(projections.Snapshot[S]) bool {
+func (r *Routes[S]) chooser(search Search) func(projections.Summary) bool {
 	words := club.SearchFor(search.Text)
 	// The same few people are in most games, so each name is compared once.
 	fitting := map[events.PlayerID]bool{}
-	plays := func(person events.Person) bool {
-		fit, known := fitting[person.Player]
+	plays := func(player events.PlayerID) bool {
+		fit, known := fitting[player]
 		if !known {
-			fit = r.Site.Hall.Club.Finds(words, person.Player)
-			fitting[person.Player] = fit
+			fit = r.Site.Hall.Club.Finds(words, player)
+			fitting[player] = fit
 		}
 		return fit
 	}
-	return func(game projections.Snapshot[S]) bool {
-		name, day := r.billing(game)
+	return func(game projections.Summary) bool {
+		day := game.Day()
 		inTime := day >= search.From && (search.Until == "" || day <= search.Until)
-		return inTime && (words.Finds(name) || slices.ContainsFunc(game.State.People(), plays))
+		return inTime && (words.Finds(game.Name) || slices.ContainsFunc(game.Players, plays))
 	}
-}
-
-func (r *Routes[S]) billing(game projections.Snapshot[S]) (name, day string) {
-	if r.Billing == nil {
-		return "", game.Started.Local().Format(time.DateOnly)
-	}
-	return r.Billing(game.State)
 }

@@ -33,9 +33,6 @@ type Routes[S events.Game] struct {
 	Card func(game projections.Snapshot[S], from events.Caller) (views.Card, bool)
 	// Featured are games to offer the dashboard, however many others have been played since. It may be nil.
 	Featured func() []*projections.Live[S]
-	// Billing is the name and the day, as 2006-01-02, by which a past game is looked
-	// for. Without it, a game has no name and goes by the day that it was started.
-	Billing func(state S) (name, day string)
 	// Account puts the game's records in words.
 	Account audit.Account[S]
 	// Still draws a game as it stood, with no controls.
@@ -156,8 +153,7 @@ func (r *Routes[S]) cards(from events.Caller, games ...*projections.Live[S]) []v
 			card.Game, card.Started, card.Changed = r.Game, now.Started, now.Chain.At
 			card.Address = cmp.Or(card.Address, address.Game(now.Subject))
 			if !now.State.Running() {
-				_, card.Day = r.billing(now)
-				card.Changed = now.Played()
+				card.Day, card.Changed = now.Summary().Day(), now.Played()
 			}
 			return append(cards, card)
 		})

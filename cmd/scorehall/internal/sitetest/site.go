@@ -3,6 +3,7 @@
 package sitetest
 
 import (
+	"bytes"
 	"context"
 	"log/slog"
 	"net"
@@ -30,6 +31,10 @@ type Site struct {
 	App             *fiber.App
 	// Logged counts the errors in the site's log. Each has failed the test.
 	Logged atomic.Int64
+	// Rebuilt says that the latest start read the whole log, for want of a snapshot.
+	Rebuilt bool
+	// Ahead is how many nanoseconds the site's clock is fast.
+	Ahead atomic.Int64
 
 	options []Option
 	stop    func()
@@ -62,9 +67,11 @@ func (s *Site) Start() {
 	Must(t, err)
 	s.Addr, s.URL = listener.Addr().String(), "http://"+listener.Addr().String()
 	ctx, cancel := context.WithCancel(t.Context())
-	log := slog.New(slog.NewTextHandler(errorLog{s}, &slog.HandlerOptions{Level: slog.LevelError}))
+	log := slog.New(slog.NewTextHandler(siteLog{s}, nil))
 	service, err := commands.Open(ctx, store.Config{Dir: s.Data, Log: log})
 	Must(t, err)
+	service.Clock, s.Rebuilt = func() time.Time { return time.Now().Add(time.Duration(s.Ahead.Load())) }, false
+	stopSnapshots := service.Hall.KeepSnapshots()
 	keeper := backup.NewKeeper(t.Context(), service, t.TempDir(), log)
 	config := handlers.Config{
 		Service: service, Log: log, BaseURL: &url.URL{Scheme: "http", Host: s.Addr}, LoopbackOnly: true, RateLimit: 6000,
@@ -82,6 +89,7 @@ func (s *Site) Start() {
 		_ = app.ShutdownWithTimeout(time.Second) // A connection that has sent nothing would be waited for.
 		_ = listener.Close()                     // The app may not have taken it yet.
 		stopKeeper()
+		stopSnapshots()
 		Must(t, service.Close())
 	})
 	t.Cleanup(s.stop)
@@ -121,11 +129,16 @@ func (s *Site) FirstOrganiser() *Visitor {
 	return s.Visitor().BecomeOrganiser(s.SetupLink())
 }
 
-// errorLog fails the test for any error that the site logs, such as a panic.
-type errorLog struct{ site *Site }
+// siteLog fails the test for any error that the site logs, such as a panic.
+type siteLog struct{ site *Site }
 
-func (l errorLog) Write(line []byte) (int, error) {
-	l.site.Logged.Add(1)
-	l.site.T.Errorf("the site logged: %.3000s", line)
+func (l siteLog) Write(line []byte) (int, error) {
+	if bytes.Contains(line, []byte("the whole log was read")) {
+		l.site.Rebuilt = true
+	}
+	if bytes.Contains(line, []byte(" level=ERROR ")) {
+		l.site.Logged.Add(1)
+		l.site.T.Errorf("the site logged: %.3000s", line)
+	}
 	return len(line), nil
 }

@@ -1,6 +1,7 @@
 package sitetest
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -57,4 +58,14 @@ func Eventually(t *testing.T, check func() error) {
 			t.Fatalf("waited in vain: %v", err)
 		}
 	}
+}
+
+// Difference shows where two long texts first part.
+func Difference(got, want string) string {
+	same := 0
+	for same < min(len(got), len(want)) && got[same] == want[same] {
+		same++
+	}
+	from := max(same-150, 0)
+	return fmt.Sprintf("got\n%.400q\nwant\n%.400q", got[from:], want[from:])
 }

@@ -61,6 +61,10 @@ func checksummer(key string) hash.Hash64 {
 	return h
 }
 
+func (f Stream) checksummerOf(b Block) hash.Hash64 {
+	return checksummer(fmt.Sprintf("%s-%d", f.name, b.index))
+}
+
 // metadataIntact reports whether JetStream would find the stream.
 func (f Stream) metadataIntact() bool {
 	settings, err := os.ReadFile(filepath.Join(f.Dir, "meta.inf"))

@@ -65,7 +65,7 @@ func (s *Survey) readBlock(b Block, visit func(Message, bool) error) error {
 	if err != nil {
 		s.Faults = append(s.Faults, fmt.Sprintf("a file of %s can't be read to its end (%v)", s.What, err))
 	}
-	sum := checksummer(fmt.Sprintf("%s-%d", s.name, b.index))
+	sum := s.checksummerOf(b)
 	for at := 0; at < len(buf); {
 		m, length := parseMessage(buf[at:], sum)
 		if length == 0 || m.Seq <= s.Last {
