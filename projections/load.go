@@ -2,7 +2,6 @@ package projections
 
 import (
 	"context"
-	"encoding/gob"
 	"errors"
 	"fmt"
 	"sync"
@@ -44,7 +43,8 @@ func Load(ctx context.Context, config store.Config) (*Hall, *store.Store, error)
 
 func load(ctx context.Context, from origin) (_ *Hall, _ *store.Store, err error) {
 	h := newHall()
-	h.origin, h.told.encoder = from, gob.NewEncoder(&h.told.latest)
+	h.origin = from
+	h.told.begin()
 	config := from.config
 	config.Fold, config.Folded = h.fold, func() error { return h.reaches(h.Folded()) }
 	if h.log, err = config.Open(ctx); err != nil {

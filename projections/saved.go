@@ -54,13 +54,13 @@ func (h *Hall) restore(saved *savedHall) error {
 			return err
 		}
 	}
-	subjects := map[store.Seq]events.Subject{}
+	games := map[store.Seq]*bookmark{}
 	for _, shelf := range saved.Shelves {
 		for _, game := range slices.Concat(shelf.Running, shelf.Ended) {
-			subjects[game.Bookmark.First] = game.Bookmark.Subject
+			games[game.Bookmark.First] = &game.Bookmark
 		}
 	}
-	return h.retell(saved.told, subjects)
+	return h.retell(saved.told, games)
 }
 
 // refold passes a subject's records to apply again, which checks their chain.

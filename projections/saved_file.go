@@ -72,7 +72,7 @@ func readSnapshot(data string) (*savedHall, error) {
 		return nil, errDamaged
 	}
 	for _, length := range lengths {
-		saved.told = append(saved.told, rest.Next(length))
+		saved.told = append(saved.told, bytes.Clone(rest.Next(length)))
 	}
 	return &saved, nil
 }

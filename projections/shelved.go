@@ -46,13 +46,13 @@ func (s Snapshot[S]) Summary() Summary {
 // A bookmark says where in the log a subject's records are, and what they must come to.
 type bookmark struct {
 	Subject     events.Subject
-	First       store.Seq
+	First, Last store.Seq
 	N           int
 	Fingerprint string
 }
 
 func (s Snapshot[S]) bookmark() bookmark {
-	return bookmark{Subject: s.Subject, First: s.Seq(1), N: s.Chain.N, Fingerprint: s.Chain.Fingerprint()}
+	return bookmark{Subject: s.Subject, First: s.Seq(1), Last: s.Seq(s.Chain.N), N: s.Chain.N, Fingerprint: s.Chain.Fingerprint()}
 }
 
 // A savedGame is all that is kept of a game until it is opened.

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/klauspost/compress/gzip"
+
 	"github.com/scorehall/scorehall/events"
 	"github.com/scorehall/scorehall/events/store"
 )
@@ -16,12 +18,20 @@ import (
 // told is every change that the subscribers have been told of. A snapshot holds this and not
 // their insides, and a start tells it to them again. So a subscriber needs no code to be saved.
 type told struct {
-	// earlier has a gob stream from each earlier run of the program.
+	// earlier has a stream from each earlier run of the program: gob, in one gzip file or several.
 	earlier [][]byte
 	latest  bytes.Buffer
 	// encoder is nil in a hall that is never saved.
 	encoder *gob.Encoder
+	packer  *gzip.Writer
+	// pending says that the packer holds changes.
+	pending bool
 	err     error
+}
+
+func (t *told) begin() {
+	t.packer, _ = gzip.NewWriterLevel(&t.latest, gzip.BestSpeed) // The level is valid.
+	t.encoder = gob.NewEncoder(t.packer)
 }
 
 // A toldChange is followed by its outcome, unless that is withdrawn.
@@ -43,6 +53,7 @@ func (t *told) note(change events.OutcomeChange, game, seq store.Seq) {
 		return
 	}
 	now := change.Now
+	t.pending = true
 	if outcome, grows := now.(growing); grows && change.Before != nil {
 		now = outcome.Since(change.Before)
 	}
@@ -53,24 +64,32 @@ func (t *told) note(change events.OutcomeChange, game, seq store.Seq) {
 
 // streams stay as they are while more is noted.
 func (t *told) streams() [][]byte {
+	if t.pending {
+		t.err, t.pending = errors.Join(t.err, t.packer.Close()), false
+		t.packer.Reset(&t.latest)
+	}
 	if t.latest.Len() == 0 {
 		return t.earlier
 	}
 	return append(slices.Clip(t.earlier), t.latest.Bytes())
 }
 
-// retell publishes the changes of a snapshot. It knows a game's subject by the position of its first record.
-func (h *Hall) retell(streams [][]byte, subjects map[store.Seq]events.Subject) error {
-	outcomes := make(map[store.Seq]events.Outcome, len(subjects))
+// retell publishes the changes of a snapshot. It knows each game by the position of its first record.
+func (h *Hall) retell(streams [][]byte, games map[store.Seq]*bookmark) error {
+	outcomes := map[store.Seq]events.Outcome{}
 	for _, stream := range streams {
-		for decoder := gob.NewDecoder(bytes.NewReader(stream)); ; {
+		unpacked, err := gzip.NewReader(bytes.NewReader(stream))
+		if err != nil {
+			return err
+		}
+		for decoder := gob.NewDecoder(unpacked); ; {
 			var c toldChange
 			if err := decoder.Decode(&c); errors.Is(err, io.EOF) {
 				break
 			} else if err != nil {
 				return err
 			}
-			change := events.OutcomeChange{Subject: subjects[c.Game], At: time.UnixMilli(c.UnixMilli).UTC(), Before: outcomes[c.Game]}
+			change := events.OutcomeChange{Subject: games[c.Game].Subject, At: time.UnixMilli(c.UnixMilli).UTC(), Before: outcomes[c.Game]}
 			if !c.Withdrawn {
 				change.Now = reflect.New(reflect.TypeOf(h.outcomeTypes[change.Subject.Kind()]).Elem()).Interface().(events.Outcome)
 				if err := decoder.Decode(change.Now); err != nil {
@@ -80,7 +99,9 @@ func (h *Hall) retell(streams [][]byte, subjects map[store.Seq]events.Subject) e
 			if outcome, grows := change.Now.(growing); grows && change.Before != nil {
 				change.Now = outcome.After(change.Before)
 			}
-			outcomes[c.Game] = change.Now
+			if outcomes[c.Game] = change.Now; c.Seq == games[c.Game].Last {
+				delete(outcomes, c.Game)
+			}
 			h.publish(change, c.Seq)
 		}
 	}

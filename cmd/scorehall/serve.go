@@ -38,6 +38,7 @@ func (cmd serveCommand) Run(ctx context.Context) (err error) {
 	if err := cmd.setZone(); err != nil {
 		return err
 	}
+	defer paceGarbage()()
 	log := cmd.logger()
 	proxies, err := parseProxies(cmd.TrustedProxy)
 	if err != nil {

@@ -91,7 +91,6 @@ func (t *turn) take(giveUp <-chan time.Time) bool {
 	}
 	t.heavy.waiting.Add(1)
 	defer t.heavy.waiting.Add(-1)
-	defer collectEarly()()
 	select {
 	case t.heavy.turns <- struct{}{}:
 		return true

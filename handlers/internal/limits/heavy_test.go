@@ -34,10 +34,6 @@ func TestHeavyWorkRestsAndClearsUpOnlyWithAQueueBehindIt(t *testing.T) {
 				}
 				if c.queue > 0 {
 					synctest.Wait()
-					// The collector is turned off again, so that only the rest's collection is counted.
-					if percent := debug.SetGCPercent(-1); percent != thriftyPercent {
-						t.Errorf("with a queue, the collector's percent is %d", percent)
-					}
 				}
 				runtime.GC()
 				debug.ReadGCStats(&before)
@@ -50,16 +46,5 @@ func TestHeavyWorkRestsAndClearsUpOnlyWithAQueueBehindIt(t *testing.T) {
 				t.Errorf("%s, it took %s with %d collections, and gave %v", c.name, took, collections, err)
 			}
 		})
-	}
-}
-
-func TestTheCollectorIsAsItWasOnceNobodyAsksForThrift(t *testing.T) {
-	defer debug.SetGCPercent(debug.SetGCPercent(80))
-	first, second := collectEarly(), collectEarly()
-	first()
-	during := debug.SetGCPercent(thriftyPercent)
-	second()
-	if after := debug.SetGCPercent(80); during != thriftyPercent || after != 80 {
-		t.Errorf("the percent was %d, and then %d", during, after)
 	}
 }
