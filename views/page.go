@@ -83,4 +83,4 @@ func (p Page) description() string {
 // Settling is off: it copies a field's style attribute, such as a password manager
 // leaves, to the field that replaces it, and the security policy refuses that.
 const htmxConfig = `{"metaCharacter":"-","includeIndicatorCSS":false,"history":"reload","defaultSettleDelay":0,` +
-	`"morphIgnore":["data-htmx-powered","open"],"sse":{"reconnectMaxDelay":3000}}`
+	`"morphIgnore":["data-htmx-powered","open"],"morphSkipChildren":"[data-shell]","sse":{"reconnectMaxDelay":3000}}`

@@ -18,6 +18,7 @@ const bareReady = "ready "
 type bareCommand struct {
 	Fiber bareFiber `cmd:""`
 	Read  bareRead  `cmd:""`
+	Node  bareNode  `cmd:""`
 }
 
 // bareFiber sends what it was last given, and does nothing else.

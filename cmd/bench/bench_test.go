@@ -46,7 +46,7 @@ func TestEveryRowRuns(t *testing.T) {
 	if err != nil {
 		t.Fatalf("%v: %s", err, printed)
 	}
-	for row := 1; row <= 9; row++ {
+	for row := 1; row <= 10; row++ {
 		if !strings.Contains(string(printed), fmt.Sprintf("\n| %d. ", row)) {
 			t.Errorf("row %d is missing from\n%s", row, printed)
 		}

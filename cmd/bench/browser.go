@@ -95,6 +95,9 @@ func (s *stream) Read(into []byte) (int, error) {
 	return n, err
 }
 
+// liveChanges follows a page's address, for the stream that the page itself asks for.
+const liveChanges = "/live?since=0"
+
 // watch opens a stream on a connection of its own, and reads its first message.
 func (b *browser) watch(ctx context.Context, path string) (*stream, error) {
 	conn, err := new(net.Dialer).DialContext(ctx, "tcp", b.client.Addr)

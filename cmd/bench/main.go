@@ -25,7 +25,7 @@ type cli struct {
 
 // A bench is one run: what was asked for, and the data that its rows share.
 type bench struct {
-	Rows   []int         `default:"1,2,3,4,5,6,7,8,9" help:"The rows to measure."`
+	Rows   []int         `default:"1,2,3,4,5,6,7,8,9,10" help:"The rows to measure."`
 	Rounds int           `default:"5" help:"How often each is measured. The table holds the medians."`
 	Spell  time.Duration `default:"3s" help:"How long each load runs in a round."`
 	Shrink int           `default:"1" help:"Divide every size by this, to try the benchmark out. The figures then mean nothing."`
@@ -45,6 +45,7 @@ type trial struct {
 var trials = []trial{
 	{[]int{1}, (*bench).balls},
 	{[]int{2}, (*bench).lateBall},
+	{[]int{2}, (*bench).leagueBall},
 	{[]int{3}, (*bench).sheets},
 	{[]int{4}, (*bench).spectators},
 	{[]int{5, 6}, (*bench).startUp},
@@ -52,6 +53,7 @@ var trials = []trial{
 	{[]int{7}, (*bench).agedPages},
 	{[]int{8}, (*bench).firstVisit},
 	{[]int{9}, (*bench).readers},
+	{[]int{10}, (*bench).cluster},
 }
 
 func main() {
@@ -84,7 +86,7 @@ func (b *bench) Run(ctx context.Context) (err error) {
 		}
 	}
 	if len(results.lines) == 0 {
-		return errors.New("--rows takes numbers from 1 to 9")
+		return errors.New("--rows takes numbers from 1 to 10")
 	}
 	return results.print(os.Stdout)
 }

@@ -2,13 +2,22 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
+	"time"
 )
 
-var sheetsGoal = goal{
-	row: 3, work: "Requests for a five-bowler sheet, from 64 browsers",
-	baseline: "Fiber sending the same bytes", unit: perSecond, atLeast: 0.5,
+// busyPace is ten times that of a hundred lanes.
+const busyPace = 10 * time.Millisecond
+
+var (
+	sheetsGoal     = sheetGoal("Requests for a five-bowler sheet, from 64 browsers")
+	busySheetsGoal = sheetGoal("The same while other games take 100 balls a second")
+)
+
+func sheetGoal(work string) goal {
+	return goal{row: 3, work: work, baseline: "Fiber sending the same bytes", unit: perSecond, atLeast: 0.5}
 }
 
 func (b *bench) sheets(ctx context.Context, results *table) (err error) {
@@ -33,14 +42,26 @@ func (b *bench) sheets(ctx context.Context, results *table) (err error) {
 	if err := newBrowser(bare).post("/", string(visitor.answer.Body())); err != nil {
 		return err
 	}
-	return b.eachRound(ctx, func() error {
+	measure := func(g goal) error {
 		work, err := load(ctx, b.Spell, readers(site, lane.game))
 		if err != nil {
 			return err
 		}
 		baseline, err := load(ctx, b.Spell, readers(bare, "/"))
-		results.add(sheetsGoal, work, baseline)
+		results.add(g, work, baseline)
 		return err
+	}
+	other := friendlyScorer(site, 2, perLane)
+	return b.eachRound(ctx, func() error {
+		if err := measure(sheetsGoal); err != nil {
+			return err
+		}
+		bowling, stop := context.WithCancel(ctx)
+		bowled := make(chan error)
+		go func() { bowled <- other.bowlSteadily(bowling, busyPace) }()
+		err := measure(busySheetsGoal)
+		stop()
+		return errors.Join(err, <-bowled)
 	})
 }
 

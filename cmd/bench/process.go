@@ -78,8 +78,9 @@ func (p *process) resetPeak() error {
 }
 
 // serve starts the site on a data folder. All the load comes from one address, so the limits for a client are off.
-func (b *bench) serve(ctx context.Context, data string) (*process, error) {
-	return launch(ctx, "Scorehall is running at http://", b.Binary, "serve", "--addr", "127.0.0.1:0", "--rate-limit", "0", "--data", data)
+func (b *bench) serve(ctx context.Context, data string, flags ...string) (*process, error) {
+	args := append([]string{"serve", "--addr", "127.0.0.1:0", "--rate-limit", "0", "--data", data}, flags...)
+	return launch(ctx, "Scorehall is running at http://", b.Binary, args...)
 }
 
 // serveCopy serves a copy of a data folder, once that is on the disk and can hold up no ball's sync.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"net/url"
@@ -36,7 +37,8 @@ func (s *scorer) start() error {
 	return nil
 }
 
-// bowl is the step of one ball. Starting a game takes time from the load, but is no ball.
+// bowl is the step of one ball. Nobody else bowls meanwhile, so its page shows the record that it has seen.
+// Starting a game takes time from the load, but is no ball.
 func (s *scorer) bowl() (time.Duration, error) {
 	if len(s.balls) == 0 {
 		if err := s.start(); err != nil {
@@ -44,9 +46,17 @@ func (s *scorer) bowl() (time.Duration, error) {
 		}
 	}
 	began := time.Now()
-	err := s.post(s.rolls, "seen="+s.seen+"&ball="+strconv.Itoa(s.balls[0])+"&move="+strconv.FormatUint(rand.Uint64(), 36))
+	err := s.post(s.rolls, "seen="+s.seen+"&since="+s.seen+"&ball="+strconv.Itoa(s.balls[0])+"&move="+strconv.FormatUint(rand.Uint64(), 36))
 	s.seen, s.balls = s.header("Scorehall-Seen"), s.balls[1:]
 	return time.Since(began), err
+}
+
+// bowlSteadily bowls a ball at each tick, until ctx ends.
+func (s *scorer) bowlSteadily(ctx context.Context, pace time.Duration) (err error) {
+	for tick := time.Tick(pace); err == nil && ctx.Err() == nil; <-tick {
+		_, err = s.bowl()
+	}
+	return err
 }
 
 // bowlHalf starts a game, and takes it to its middle.

@@ -18,8 +18,12 @@ var (
 
 func (b *bench) spectators(ctx context.Context, results *table) error {
 	return b.eachRound(ctx, func() error {
-		reach, each, messages, err := b.watchLane(ctx)
+		site, err := b.serve(ctx, b.folder())
 		if err != nil {
+			return err
+		}
+		reach, each, messages, err := b.watchLane(ctx, site, site)
+		if site.stop(&err); err != nil {
 			return err
 		}
 		bareReach, err := b.watchBare(ctx, messages)
@@ -32,13 +36,8 @@ func (b *bench) spectators(ctx context.Context, results *table) error {
 }
 
 // watchLane has an audience watch the second half of a game. It returns the memory that each took, and what they were sent.
-func (b *bench) watchLane(ctx context.Context) (reach waits, each float64, messages [][]byte, err error) {
-	site, err := b.serve(ctx, b.folder())
-	if err != nil {
-		return nil, 0, nil, err
-	}
-	defer site.stop(&err)
-	lane := friendlyScorer(site, 1, perLane)
+func (b *bench) watchLane(ctx context.Context, scoredAt, site *process) (reach waits, each float64, messages [][]byte, err error) {
+	lane := friendlyScorer(scoredAt, 1, perLane)
 	if err := lane.bowlHalf(); err != nil {
 		return nil, 0, nil, err
 	}
@@ -48,7 +47,7 @@ func (b *bench) watchLane(ctx context.Context) (reach waits, each float64, messa
 	}
 	var watching gallery
 	defer watching.leave()
-	if err := watching.seat(ctx, site, lane.game+"/live", b.size(audience)); err != nil {
+	if err := watching.seat(ctx, site, lane.game+liveChanges, b.size(audience)); err != nil {
 		return nil, 0, nil, err
 	}
 	for len(lane.balls) > 0 {

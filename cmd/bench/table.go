@@ -97,7 +97,9 @@ func (l *line) cells() []string {
 	if l.atLeast > 0 {
 		target, met = fmt.Sprintf("at least %g%s", l.atLeast, sign), result >= l.atLeast
 	}
-	if !met {
+	if l.atLeast == 0 && l.most == 0 {
+		target = "none"
+	} else if !met {
 		target += ": **missed**"
 	}
 	return []string{fmt.Sprintf("%d. %s", l.row, l.work), l.unit.write(work), baseline, ratio, target}

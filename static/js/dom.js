@@ -21,10 +21,10 @@ export function onHtmx(type, handle) {
   document.addEventListener(`htmx-${type}`, (event) => handle(/** @type {CustomEvent<Detail>} */ (event).detail, event));
 }
 
-/** @param {() => void} handle Called now, and again after each swap. */
+/** @param {() => void} handle Called now, and again when all of an answer has been swapped in. */
 export function onDraw(handle) {
   handle();
-  onHtmx("after-settle", handle);
+  onHtmx("after-swap", handle);
 }
 
 /** @type {(selector: string) => HTMLElement[]} */

@@ -1,4 +1,5 @@
 // Keeps the live view in order, announces it, and says when it is cut off.
+import { takes } from "./changes.js";
 import { onHtmx, part } from "./dom.js";
 import { play } from "./sound.js";
 
@@ -10,27 +11,29 @@ const view = () => document.getElementById("view");
 export let focused = null;
 
 let reconnecting = false;
+let swapping = false;
 
-// A post's answer and a stream's message can arrive in either order. A server that comes back may have another clock.
-onHtmx("before-swap", (/** @type {{tasks: {fragment: DocumentFragment}[]}} */ { tasks }) => {
-  const [next, shown] = [tasks[0]?.fragment.getElementById("view")?.dataset, view()?.dataset];
-  const ahead = (/** @type {string} */ key) => Number(next?.[key]) - Number(shown?.[key]);
-  if ((ahead("n") || (reconnecting ? 0 : ahead("drawn"))) < 0) tasks.shift();
+onHtmx("before-swap", (/** @type {{tasks: import("./changes.js").Task[]}} */ { tasks }) => {
+  const next = tasks[0]?.fragment.getElementById("view");
   focused = document.activeElement;
+  if (!next || !view()) return;
+  swapping = takes(next, tasks.filter(({ type }) => type === "partial"), reconnecting);
+  // Of an answer that is not taken, only the notice is shown.
+  if (!swapping) tasks.splice(0, tasks.length, ...tasks.filter(({ type }) => type === "oob"));
 });
 
 let before = { ...view()?.dataset };
 
-onHtmx("after-settle", (_, event) => {
+onHtmx("after-swap", () => {
   const now = view();
-  if (!now || event.target !== now.parentElement) return;
+  if (!now || !swapping) return;
   const recap = reconnecting && now.dataset.n !== before.n && now.querySelector("[data-recap]")?.getAttribute("data-recap");
   const say = recap || (now.dataset.say !== before.say && now.dataset.say);
   if (say) {
     part("announcer").textContent = say;
     play(now.querySelector("[data-cue]")?.getAttribute("data-cue") ?? "move");
   }
-  [before, reconnecting] = [{ ...now.dataset }, false];
+  [before, reconnecting, swapping] = [{ ...now.dataset }, false, false];
 
   // A button that the new view disables or removes would drop the focus to the top of the page.
   if (!focused || (focused.isConnected && !focused.matches(":disabled"))) return;

@@ -1,5 +1,6 @@
 // htmx sends each move and swaps its answer in, as the form's attributes say. This
 // keeps the move in the outbox until the server has judged it, and has it sent again.
+import { since } from "./changes.js";
 import { onHtmx, part } from "./dom.js";
 import { drop, here, isLate, newID, put, waiting, withdraw } from "./outbox.js";
 import { show } from "./outbox-list.js";
@@ -41,6 +42,7 @@ onHtmx("before-request", (/** @type {Detail} */ { ctx }, event) => {
   const body = new URLSearchParams(move.body);
   body.set("seen", String(move.seen));
   body.set("move", move.id);
+  body.set("since", since());
   Object.assign(ctx.request, { action: move.action, body });
   ctx.sent = move;
 });

@@ -7,14 +7,14 @@ import (
 	"strings"
 )
 
-// Settings are the same for every page of a site. The zero Settings draw it at the root of its host, and keep nothing.
+// Settings are the same for every page of a site. The zero Settings draw it at the root of its host.
 type Settings struct {
 	// Prefix is the path that the site is served under, such as "/scores", or empty.
 	Prefix string
 	// Club gives the club's own name, which may be empty.
 	Club func() string
-	// Parts keeps the parts of views that are drawn again and again.
-	Parts *Cache[string]
+
+	divide Divider
 }
 
 type settingsKey struct{}

@@ -4,6 +4,8 @@ package livepage
 
 import (
 	"cmp"
+	"context"
+	"io"
 	"net/url"
 	"strconv"
 	"sync/atomic"
@@ -27,7 +29,8 @@ type Server struct {
 	// Streams bounds the open streams.
 	Streams limits.Allowance
 
-	cache site.Cache[*rendered]
+	cache  cache
+	recent recent
 	// drawn is the latest time of a drawing, in Unix milliseconds.
 	drawn atomic.Int64
 }
@@ -95,23 +98,52 @@ func (s *Server) sources(p Page, room []projections.Source) []projections.Source
 	return append(append(room[:0], s.Site.Hall.Club), p.Sources()...)
 }
 
-// place gives the audience a key that stands for the page and its sources' versions too.
-// Those are read first, so a drawing is never older than its key says.
-func (s *Server) place(p Page, sources []projections.Source, browser events.Browser) (Audience, error) {
-	key := site.KeyOf("path", p.Path)
-	for _, source := range sources {
-		key = site.KeyOf("version", [2]int{int(key), source.Version()})
-	}
-	audience, err := p.Place(s.Site.Commands.Identify(browser))
-	audience.Key = site.KeyOf("audience", [2]site.Key{key, audience.Key})
+// audience has a key that stands for the page too.
+func (p Page) audience(from events.Caller) (Audience, error) {
+	audience, err := p.Place(from)
+	audience.Key = site.KeyOf(p.Path, audience.Key)
 	return audience, err
 }
 
-func (s *Server) draw(audience Audience) (Drawing, error) {
+// place finds a browser's audience, and a key that stands for that and the sources' versions.
+// Those are read first, so a drawing is never older than its key says.
+func (s *Server) place(p Page, sources []projections.Source, browser events.Browser) (_ Audience, key site.Key, _ error) {
+	for _, source := range sources {
+		key = site.KeyOf("version", [2]int{int(key), source.Version()})
+	}
+	audience, err := p.audience(s.Site.Commands.Identify(browser))
+	return audience, site.KeyOf("audience", [2]site.Key{key, audience.Key}), err
+}
+
+// A view is a Drawing in HTML: all of it, or what a page lacks of it.
+type view struct {
+	Drawing
+	html    []byte
+	outline *outline
+}
+
+func (v view) Render(_ context.Context, w io.Writer) error {
+	_, err := w.Write(v.html)
+	return err
+}
+
+func (s *Server) draw(ctx context.Context, audience Audience, page shown) (v view, err error) {
 	now := s.Site.Commands.Now()
-	d, err := audience.Draw(now)
-	d.Version.Drawn = cmp.Or(d.Version.Drawn, s.neverBack(now))
-	return d, err
+	if v.Drawing, err = audience.Draw(now); err != nil {
+		return v, err
+	}
+	v.Version.Drawn = cmp.Or(v.Version.Drawn, s.neverBack(now))
+	if v.html, v.outline, err = redraw(ctx, v.Drawing, page); err == nil {
+		s.recent.note(audience.Key, v.Version.N, v.outline)
+	}
+	return v, err
+}
+
+// since is the record that a request's page says it is showing. Anything else counts as 0, and gets the whole view.
+func since(c *fiber.Ctx) (n int, asked bool) {
+	text := c.FormValue("since")
+	n, _ = strconv.Atoi(text)
+	return n, text != ""
 }
 
 // neverBack dates a drawing. A page drops one that is older than what it shows, so these stand still while the clock is behind.
@@ -124,40 +156,38 @@ func (s *Server) neverBack(now time.Time) time.Time {
 	}
 }
 
-func (d Drawing) component() templ.Component { return views.Versioned(d.Version, d.Say, d.Body) }
-
-// View is the live part alone, as the answer to a move has it.
+// View answers a move with the live part alone, or with what has changed in it if the move says since when.
 func (s *Server) View(c *fiber.Ctx, p Page) (templ.Component, error) {
-	audience, err := p.Place(s.Site.Caller(c))
+	audience, err := p.audience(s.Site.Caller(c))
 	if err != nil {
 		return nil, err
 	}
-	d, err := s.draw(audience)
-	return d.component(), err
+	n, _ := since(c)
+	return s.draw(c.UserContext(), audience, s.recent.at(audience.Key, n))
 }
 
 // Show answers with the whole page. One that answers a post may hold what was typed, so it is not shared.
 func (s *Server) Show(c *fiber.Ctx, p Page) error {
 	from := s.Site.Caller(c)
-	audience, err := s.place(p, s.sources(p, nil), from.Browser)
+	audience, key, err := s.place(p, s.sources(p, nil), from.Browser)
 	if err != nil {
 		return err
 	}
 	render := func() (*rendered, error) {
-		d, err := s.draw(audience)
+		v, err := s.draw(c.UserContext(), audience, nil)
 		if err != nil {
 			return nil, err
 		}
-		page := d.Around(views.Live(address.WithQuery(address.Live(p.Path), p.Query), d.component()))
+		page := v.Around(views.Live(address.WithQuery(address.Live(p.Path), p.Query), v))
 		page.Notice = p.Notice
-		return renderPage(c.UserContext(), s.Site.Document(c, page), d.View)
+		return renderPage(c.UserContext(), s.Site.Document(c, page), v.View)
 	}
 	var page *rendered
 	if c.Method() == fiber.MethodPost {
 		page, err = render()
 	} else {
 		// An organiser's header has one more link, whatever their audience.
-		page, err = s.shared(site.KeyOf(p.Query.Encode()+" "+strconv.FormatBool(from.Organiser)+web.SettingsText(c), audience.Key), render)
+		page, err = s.shared(site.KeyOf(p.Query.Encode()+" "+strconv.FormatBool(from.Organiser)+web.SettingsText(c), key), render)
 	}
 	if err != nil {
 		return err

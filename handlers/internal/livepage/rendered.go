@@ -27,6 +27,7 @@ type rendered struct {
 	pace   time.Duration
 	// content is equal for messages that differ only in their version.
 	content site.Key
+	outline *outline
 }
 
 func (r *rendered) due(now time.Time) bool { return !r.redraw.IsZero() && !now.Before(r.redraw) }
@@ -34,9 +35,9 @@ func (r *rendered) due(now time.Time) bool { return !r.redraw.IsZero() && !now.B
 // shared renders once for all who ask with the same key at about the same time.
 func (s *Server) shared(key site.Key, render func() (*rendered, error)) (*rendered, error) {
 	now := s.Site.Commands.Now()
-	r, err := s.cache.Get(site.KeyOf("at", [2]int64{int64(key), time.Now().UnixNano() / int64(sharedFor)}), render)
+	r, err := s.cache.get(site.KeyOf("at", [2]int64{int64(key), time.Now().UnixNano() / int64(sharedFor)}), render)
 	if err == nil && r.due(now) {
-		return s.cache.Get(site.KeyOf("after", [2]int64{int64(key), r.redraw.UnixNano()}), render)
+		return s.cache.get(site.KeyOf("after", [2]int64{int64(key), r.redraw.UnixNano()}), render)
 	}
 	return r, err
 }
@@ -51,16 +52,12 @@ func renderPage(ctx context.Context, document templ.Component, view views.View) 
 var dataLines = strings.NewReplacer("\r\n", "\ndata: ", "\r", "\ndata: ", "\n", "\ndata: ")
 
 // renderMessage adds the page's title, which may hold a name.
-func renderMessage(ctx context.Context, d Drawing) (r *rendered, err error) {
-	var body string
-	if err := web.Draw(ctx, d.Body, func(html []byte) { body = string(html) }); err != nil {
-		return nil, err
-	}
-	d.Body = templ.Raw(body)
-	page := d.Around(templ.NopComponent)
-	err = web.Draw(ctx, templ.Join(d.component(), views.Retitle(page)), func(html []byte) {
+func renderMessage(ctx context.Context, v view) (r *rendered, err error) {
+	page := v.Around(templ.NopComponent)
+	err = web.Draw(ctx, templ.Join(v, views.Retitle(page)), func(html []byte) {
 		r = newMessage("data: " + dataLines.Replace(string(html)) + "\n\n")
-		r.redraw, r.pace, r.content = d.Redraw, d.Pace, site.KeyOf(page.Title, [2]string{d.Say, body})
+		r.redraw, r.pace, r.outline = v.Redraw, v.Pace, v.outline
+		r.content = site.KeyOf(page.Title, site.KeyOf(v.Say, v.outline.total))
 	})
 	return r, err
 }

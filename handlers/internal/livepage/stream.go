@@ -38,23 +38,34 @@ type follower struct {
 	browser events.Browser
 	key     site.Key
 	latest  *rendered
+	// changesOnly says that the viewer asked for only what has changed. Their page was at the record since, and is now as shown.
+	changesOnly bool
+	since       int
+	shown       shown
 }
 
 // update draws the page only if what it depends on has changed.
 func (f *follower) update(ctx context.Context, sources []projections.Source) error {
-	audience, err := f.place(f.page, sources, f.browser)
-	if err != nil || audience.Key == f.key && !f.latest.due(f.Site.Commands.Now()) {
+	audience, key, err := f.place(f.page, sources, f.browser)
+	if err != nil || key == f.key && !f.latest.due(f.Site.Commands.Now()) {
 		return err
 	}
-	latest, err := f.shared(audience.Key, func() (*rendered, error) {
-		d, err := f.draw(audience)
+	if f.latest == nil {
+		f.shown = f.recent.at(audience.Key, f.since)
+	}
+	message := key
+	for _, was := range f.shown {
+		message = site.KeyOf("shown", [2]uint64{uint64(message), was.total})
+	}
+	latest, err := f.shared(message, func() (*rendered, error) {
+		v, err := f.draw(ctx, audience, f.shown)
 		if err != nil {
 			return nil, err
 		}
-		return renderMessage(ctx, d)
+		return renderMessage(ctx, v)
 	})
 	if err == nil {
-		f.key, f.latest = audience.Key, latest
+		f.key, f.latest = key, latest
 	}
 	return err
 }
@@ -66,6 +77,7 @@ func (f *follower) update(ctx context.Context, sources []projections.Source) err
 // double what a spectator costs. The server must have KeepHijackedConns set.
 func (s *Server) stream(c *fiber.Ctx, page Page) error {
 	ctx, f := c.UserContext(), &follower{Server: s, page: page, browser: s.Site.Caller(c).Browser}
+	f.since, f.changesOnly = since(c)
 	if err := f.update(ctx, s.sources(page, nil)); err != nil {
 		return err
 	}
@@ -133,7 +145,9 @@ func (f *follower) follow(ctx context.Context, to *eventStream) {
 			if !to.send(f.latest) {
 				return
 			}
-			sent, pulse = f.latest.content, time.Now().Add(nudge)
+			if sent, pulse = f.latest.content, time.Now().Add(nudge); f.changesOnly {
+				f.shown = append(f.shown[:0], f.latest.outline)
+			}
 		case !time.Now().Before(pulse):
 			if !to.send(heartbeatMessage) {
 				return

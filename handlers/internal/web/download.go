@@ -12,7 +12,6 @@ import (
 
 	"github.com/scorehall/scorehall/handlers/internal/limits"
 	"github.com/scorehall/scorehall/views"
-	"github.com/scorehall/scorehall/views/site"
 )
 
 const (
@@ -56,11 +55,9 @@ func LabelFile(c *fiber.Ctx, name, contentType string) {
 	c.Vary(fiber.HeaderAcceptEncoding)
 }
 
-// LongPage is Page for one that is too long to hold, or to keep the parts of.
+// LongPage is Page for one that is too long to hold.
 func (s *Site) LongPage(c *fiber.Ctx, page views.Page) error {
-	settings := s.Rendering
-	settings.Parts = nil
-	ctx, document := site.With(c.UserContext(), settings), s.stillDocument(c, page)
+	ctx, document := c.UserContext(), s.stillDocument(c, page)
 	LabelHTML(c)
 	return s.sendHeavy(c, func(w io.Writer) error { return document.Render(ctx, w) })
 }

@@ -16,7 +16,7 @@ var canvases = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // NewRendering returns the settings of a site that is served under a path, or under none.
 func NewRendering(prefix string, club *projections.Club) site.Settings {
-	return site.Settings{Prefix: prefix, Club: func() string { return club.Description().Name }, Parts: &site.Cache[string]{}}
+	return site.Settings{Prefix: prefix, Club: func() string { return club.Description().Name }}
 }
 
 // WithRendering puts the site's settings in the context that a request's views are rendered with.

@@ -18,8 +18,9 @@ func headToHead(s *site) (match string, ana, ben *visitor) {
 	return match, ana, ben
 }
 
-// incidental matches what differs between any two matches: ids, hashes, salts and times.
-var incidental = regexp.MustCompile(`[0-9a-f-]{20,}|[0-9a-f]{12,}|[A-Z2-7]{26}|\d{4}-\d\d-\d\dT[\d:.]+Z|\d\d:\d\d:\d\d`)
+// incidental matches what differs between any two matches: ids, hashes, salts and times,
+// and the sums of the parts that show them.
+var incidental = regexp.MustCompile(`data-(sums|total)="[\w ]+"|[0-9a-f-]{20,}|[0-9a-f]{12,}|[A-Z2-7]{26}|\d{4}-\d\d-\d\dT[\d:.]+Z|\d\d:\d\d:\d\d`)
 
 // wantAlike checks that two matches look the same, apart from what is incidental.
 func wantAlike(t *testing.T, what, a, b string) {

@@ -1,19 +1,21 @@
-package site
+package livepage
 
 import (
 	"sync"
 	"sync/atomic"
 	"testing"
+
+	"github.com/scorehall/scorehall/views/site"
 )
 
 func TestACacheDrawsOnceForACrowdAndForgetsWhatNobodyAsksFor(t *testing.T) {
-	var cache Cache[int64]
+	var cache cache
 	var drawings atomic.Int64
-	get := func(key Key) int64 {
-		n, _ := cache.Get(key, func() (int64, error) { return drawings.Add(1), nil })
-		return n
+	get := func(key site.Key) int64 {
+		r, _ := cache.get(key, func() (*rendered, error) { return &rendered{content: site.Key(drawings.Add(1))}, nil })
+		return int64(r.content)
 	}
-	wanted, unwanted := KeyOf("line", 1), KeyOf("frame", 1)
+	wanted, unwanted := site.KeyOf("lane", 1), site.KeyOf("desk", 1)
 	var crowd sync.WaitGroup
 	for range 50 {
 		crowd.Go(func() { get(wanted) })
