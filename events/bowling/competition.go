@@ -126,7 +126,7 @@ func (c *Competition) Open() bool {
 
 // Running reports whether an official competition is open, or a friendly game or a tournament's match has something to bowl.
 func (c *Competition) Running() bool {
-	return c.Open() && (c.Official && c.Fixture == nil || len(c.Unfinished()) > 0 || c.NeedsRollOff())
+	return c.Open() && (c.Official && c.Fixture == nil || slices.ContainsFunc(c.Entries, c.bowlsOn) || c.NeedsRollOff())
 }
 
 // Records is how many have been folded.

@@ -89,6 +89,11 @@ func (c *Competition) Unfinished() []Turn {
 	return turns
 }
 
+func (c *Competition) bowlsOn(e *Entry) bool {
+	_, bowling := c.Next(e)
+	return bowling
+}
+
 // Progress counts a lane's frames that are behind it, and all that it has to bowl.
 func (c *Competition) Progress(l *Lane) (done, all int) {
 	for _, e := range l.Entries {

@@ -162,7 +162,7 @@ func (r Reading) nightOverview(viewer Viewer) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = r.recordLinks().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = recordLinks(r.Subject).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -18,7 +18,7 @@ var zippers = sync.Pool{New: func() any {
 
 // Gzipped is a body, compressed.
 func Gzipped(body []byte) []byte {
-	zipper, packed := zippers.Get().(*gzip.Writer), bytes.NewBuffer(make([]byte, 0, len(body)/8))
+	zipper, packed := zippers.Get().(*gzip.Writer), bytes.NewBuffer(make([]byte, 0, len(body)/3))
 	defer zippers.Put(zipper)
 	zipper.Reset(packed)
 	// Writing to memory can't fail.
