@@ -40,9 +40,25 @@ func Part() templ.Component {
 
 // PartOf is a Part that sees nothing but its value, so it is not even drawn for a page that shows the same value.
 func PartOf[T comparable](name string, part func(T) templ.Component, value T) templ.Component {
-	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
-		return place(ctx, w, KeyOf(name, value), part(value))
-	})
+	return &partOf[T]{name, part, value}
+}
+
+// A partOf is placed in a view, and the same as a valued is drawn there.
+type (
+	partOf[T comparable] struct {
+		name  string
+		part  func(T) templ.Component
+		value T
+	}
+	valued[T comparable] partOf[T]
+)
+
+func (p *partOf[T]) Render(ctx context.Context, w io.Writer) error {
+	return place(ctx, w, KeyOf(p.name, p.value), (*valued[T])(p))
+}
+
+func (p *valued[T]) Render(ctx context.Context, w io.Writer) error {
+	return p.part(p.value).Render(ctx, w)
 }
 
 func place(ctx context.Context, w io.Writer, key Key, part templ.Component) error {

@@ -47,11 +47,12 @@ var wrapping = regexp.MustCompile(` (data-(part|sums|total|n|drawn|say)|hx-swap)
 // draw leaves out of the HTML all that is the same for every part.
 func (l *sampleList) draw(text string, page ...*outline) (string, *outline) {
 	l.Helper()
-	html, o, err := redraw(l.Context(), Drawing{View: views.View{Body: site.PartOf("list", l.list, text)}}, page)
+	var html strings.Builder
+	o, err := redraw(l.Context(), &html, Drawing{View: views.View{Body: site.PartOf("list", l.list, text)}}, page)
 	if err != nil {
 		l.Fatal(err)
 	}
-	return wrapping.ReplaceAllString(string(html), ""), o
+	return wrapping.ReplaceAllString(html.String(), ""), o
 }
 
 func TestAPageIsSentAsLittleAsWillDo(t *testing.T) {
@@ -91,8 +92,9 @@ func TestAPageIsSentAsLittleAsWillDo(t *testing.T) {
 func TestSumsTellNothingThatThePageDoesNot(t *testing.T) {
 	draw := func(secret int) string {
 		hand := site.PartOf("hand", func(int) templ.Component { return templ.Raw("<p>Chosen</p>") }, secret)
-		html, _, err := redraw(t.Context(), Drawing{View: views.View{Body: hand}}, nil)
-		return fmt.Sprint(string(html), err)
+		var html strings.Builder
+		_, err := redraw(t.Context(), &html, Drawing{View: views.View{Body: hand}}, nil)
+		return fmt.Sprint(html.String(), err)
 	}
 	if one, other := draw(1), draw(2); one != other {
 		t.Errorf("%s\ndiffers from\n%s", one, other)
@@ -150,7 +152,7 @@ func BenchmarkBall(b *testing.B) {
 	var page shown
 	for i := 0; b.Loop(); i++ {
 		view := lanes.Lane(lanes.Scene{Reading: game[i%len(game)], Seat: lanes.Viewer{Lane: 1, Own: 1, Judge: true}})
-		_, o, err := redraw(b.Context(), Drawing{View: view}, page)
+		o, err := redraw(b.Context(), io.Discard, Drawing{View: view}, page)
 		if page = append(page[:0], o); err != nil {
 			b.Fatal(err)
 		}

@@ -115,28 +115,27 @@ func (s *Server) place(p Page, sources []projections.Source, browser events.Brow
 	return audience, site.KeyOf("audience", [2]site.Key{key, audience.Key}), err
 }
 
-// A view is a Drawing in HTML: all of it, or what a page lacks of it.
+// A view renders a Drawing: all of it, or what a page lacks of it. It then has its outline.
 type view struct {
 	Drawing
-	html    []byte
-	outline *outline
+	recent   *recent
+	audience site.Key
+	page     shown
+	outline  *outline
 }
 
-func (v view) Render(_ context.Context, w io.Writer) error {
-	_, err := w.Write(v.html)
+func (v *view) Render(ctx context.Context, w io.Writer) (err error) {
+	if v.outline, err = redraw(ctx, w, v.Drawing, v.page); err == nil {
+		v.recent.note(v.audience, v.Version.N, v.outline)
+	}
 	return err
 }
 
-func (s *Server) draw(ctx context.Context, audience Audience, page shown) (v view, err error) {
+func (s *Server) draw(audience Audience, page shown) (*view, error) {
 	now := s.Site.Commands.Now()
-	if v.Drawing, err = audience.Draw(now); err != nil {
-		return v, err
-	}
-	v.Version.Drawn = cmp.Or(v.Version.Drawn, s.neverBack(now))
-	if v.html, v.outline, err = redraw(ctx, v.Drawing, page); err == nil {
-		s.recent.note(audience.Key, v.Version.N, v.outline)
-	}
-	return v, err
+	d, err := audience.Draw(now)
+	d.Version.Drawn = cmp.Or(d.Version.Drawn, s.neverBack(now))
+	return &view{Drawing: d, recent: &s.recent, audience: audience.Key, page: page}, err
 }
 
 // since is the record that a request's page says it is showing. Anything else counts as 0, and gets the whole view.
@@ -163,7 +162,7 @@ func (s *Server) View(c *fiber.Ctx, p Page) (templ.Component, error) {
 		return nil, err
 	}
 	n, _ := since(c)
-	return s.draw(c.UserContext(), audience, s.recent.at(audience.Key, n))
+	return s.draw(audience, s.recent.at(audience.Key, n))
 }
 
 // Show answers with the whole page. One that answers a post may hold what was typed, so it is not shared.
@@ -174,7 +173,7 @@ func (s *Server) Show(c *fiber.Ctx, p Page) error {
 		return err
 	}
 	render := func() (*rendered, error) {
-		v, err := s.draw(c.UserContext(), audience, nil)
+		v, err := s.draw(audience, nil)
 		if err != nil {
 			return nil, err
 		}

@@ -52,7 +52,7 @@ func renderPage(ctx context.Context, document templ.Component, view views.View) 
 var dataLines = strings.NewReplacer("\r\n", "\ndata: ", "\r", "\ndata: ", "\n", "\ndata: ")
 
 // renderMessage adds the page's title, which may hold a name.
-func renderMessage(ctx context.Context, v view) (r *rendered, err error) {
+func renderMessage(ctx context.Context, v *view) (r *rendered, err error) {
 	page := v.Around(templ.NopComponent)
 	err = web.Draw(ctx, templ.Join(v, views.Retitle(page)), func(html []byte) {
 		r = newMessage("data: " + dataLines.Replace(string(html)) + "\n\n")

@@ -58,7 +58,7 @@ func (f *follower) update(ctx context.Context, sources []projections.Source) err
 		message = site.KeyOf("shown", [2]uint64{uint64(message), was.total})
 	}
 	latest, err := f.shared(message, func() (*rendered, error) {
-		v, err := f.draw(ctx, audience, f.shown)
+		v, err := f.draw(audience, f.shown)
 		if err != nil {
 			return nil, err
 		}
