@@ -147,7 +147,8 @@ func Retitle(p Page) templ.Component {
 }
 
 // Live keeps a view up to date from a stream. The repeated trigger retries a
-// first connection that failed, which the extension would not.
+// first connection that failed, which the extension would not. Each connection
+// brings the whole view, since the page may have missed anything, and then only what changes.
 func Live(stream string, view templ.Component) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -172,13 +173,13 @@ func Live(stream string, view templ.Component) templ.Component {
 		var templ_7745c5c3_Var8 string
 		templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(site.URL(ctx, stream)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/live.templ`, Line: 45, Col: 45}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/live.templ`, Line: 46, Col: 45}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "\" data-hx-swap=\"innerMorph\" data-hx-trigger=\"load, every 1s\" data-hx-sync=\"this:drop\" data-hx-status-4xx=\"swap:none\" data-hx-status-5xx=\"swap:none\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "\" data-hx-vals=\"since:0\" data-hx-swap=\"innerMorph\" data-hx-trigger=\"load, every 1s\" data-hx-sync=\"this:drop\" data-hx-status-4xx=\"swap:none\" data-hx-status-5xx=\"swap:none\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -3,7 +3,6 @@
 import { all, onHtmx, part } from "./dom.js";
 
 /** @typedef {{type: string, fragment: DocumentFragment, target: HTMLElement | null}} Task */
-/** @typedef {{sourceElement: HTMLElement, request: {action: string, body: URLSearchParams}}} Context */
 
 /** @type {{reader: ReadableStreamDefaultReader | null} | undefined} */
 let stream;
@@ -12,13 +11,7 @@ let behind = false;
 /** The record that the page shows, or 0 to ask for the whole view. */
 export const since = () => (!behind && part("view")?.dataset.n) || "0";
 
-onHtmx("config-request", (/** @type {{ctx: Context}} */ { ctx }) => ctx.sourceElement.id === "live" && ctx.request.body.set("since", since()));
-onHtmx("sse-after-connection", (/** @type {{connection: typeof stream}} */ { connection }) => (stream = connection));
-
-// A stream that connects again uses its first address, and the page has moved on by then.
-onHtmx("before-swap", (/** @type {{ctx: Context}} */ { ctx: { sourceElement, request } }) => {
-  if (sourceElement.id === "live") request.action = request.action.replace(/\bsince=\d+/, "since=0");
-});
+onHtmx("sse-before-message", (/** @type {{connection: typeof stream}} */ { connection }) => (stream = connection));
 
 const read = (/** @type {string | null | undefined} */ sums) => String(sums).split(" ").map((sum) => parseInt(sum, 36));
 

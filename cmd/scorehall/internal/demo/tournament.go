@@ -12,7 +12,7 @@ import (
 	"github.com/scorehall/scorehall/projections"
 )
 
-// throwingCup is a knockout of all the members, played to its champion on one device.
+// throwingCup is a knockout of all the members, on one device. Its last two matches are still to be played.
 func (c *Club) throwingCup(ctx context.Context) {
 	terms, hall := rpsls.FixtureTerms{FirstTo: 2}, c.service.Hall
 	stored, _ := json.Marshal(terms) // It is one number.
@@ -23,7 +23,7 @@ func (c *Club) throwingCup(ctx context.Context) {
 		}
 		return tournament.Start{Setup: setup}
 	})
-	for match := 1; match < len(members) && c.err == nil; match++ {
+	for match := 1; match < len(members)-2 && c.err == nil; match++ {
 		id := uuid.New()
 		if do(ctx, c, cup, player, tournament.StartGame{Match: match, Game: id.String(), Results: hall.Tournaments.Results(cup.Subject())}); c.err == nil {
 			first := rpsls.StartFixture{Fixture: *projections.Copy(cup).State.Games[match-1].Fixture, Terms: terms}
