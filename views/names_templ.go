@@ -38,9 +38,9 @@ func recentNames(ctx context.Context) []string {
 	return nil
 }
 
-// OfferNames has buttons that fill in the fields beside it, within an element of the class "names".
+// offerNames has buttons that fill in the fields beside it, within an element of the class "names".
 // js/names.js asks for other buttons as a name is typed.
-func OfferNames(known []string) templ.Component {
+func offerNames(known []string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

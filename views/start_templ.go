@@ -86,7 +86,7 @@ func AskNames(n NameFields) templ.Component {
 			}
 		}
 		if len(n.Known) > 0 {
-			templ_7745c5c3_Err = OfferNames(n.Known).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = offerNames(n.Known).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -15,7 +15,7 @@ import (
 // dataFlags say where the data is. Every command that uses it embeds them.
 type dataFlags struct {
 	Data      string `default:"scorehall-data" help:"The data folder."`
-	NATSURL   string `name:"nats-url" group:"Cluster" placeholder:"URL" help:"Use an external JetStream in place of the data folder, such as nats://user:password@host1,nats://user:password@host2."`
+	NATSURL   string `name:"nats-url" group:"Cluster" placeholder:"URL" help:"Use an external JetStream for the log, in place of the data folder, such as nats://user:password@host1,nats://user:password@host2."`
 	NATSCreds string `name:"nats-creds" group:"Cluster" placeholder:"FILE" help:"A NATS credentials file."`
 	NATSCA    string `name:"nats-ca" group:"Cluster" placeholder:"FILE" help:"The certificate of the authority that signed the NATS servers' own."`
 	NATSCert  string `name:"nats-cert" group:"Cluster" placeholder:"FILE" help:"A client certificate to show the NATS servers."`

@@ -13,7 +13,6 @@ type command = events.Command[*Competition]
 var eventTypes = catalogue.Of(
 	catalogue.First(Started.apply, Started.command),
 	catalogue.First(Imported.apply, Imported.command),
-	catalogue.First(importedByFinish.apply, importedByFinish.command),
 	catalogue.First(importedAsWritten.apply, importedAsWritten.command),
 	catalogue.First(RematchStarted.apply, RematchStarted.command),
 	catalogue.First(NightStarted.apply, NightStarted.command),
@@ -91,8 +90,6 @@ func Decode(r events.Record) (events.Event, error) {
 	switch e := event.(type) {
 	case finalisedByFinish:
 		return Finalised(e), err
-	case importedByFinish:
-		return Imported(e), err
 	case importedAsWritten:
 		return Imported(e), err
 	}

@@ -20,7 +20,7 @@ func (c *Competition) HighSeries() Best {
 // HighTotal is the most pins in all games together, however many of them the bowler finished, unless they dropped out.
 func (c *Competition) HighTotal() Best {
 	return c.best(func(e *Entry, upTo int) (pins int) {
-		for game := 1; game <= upTo && !e.DroppedOut(); game++ {
+		for game := 1; game <= upTo && !e.droppedOut(); game++ {
 			pins += e.bowled(game, game)
 		}
 		return pins

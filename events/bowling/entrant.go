@@ -18,7 +18,7 @@ type Entrant struct {
 	// Handicap is for each game. It is worked out at entry and stored, so that no later
 	// result can shift it. What a command gives here counts only under Stated terms.
 	Handicap int `json:"handicap,omitempty"`
-	// Vacant is a place in a team that nobody fills. It has no Person, and only an import has one.
+	// Vacant is a place in a team that nobody fills. It has no Person, and only an import or a night has one.
 	Vacant bool `json:"vacant,omitempty"`
 }
 

@@ -41,7 +41,7 @@ type Import struct {
 
 // A Source is the score sheet that a competition has its scores from.
 type Source struct {
-	// N is the record that imported it.
+	// N is the record that imported it, or last replaced it.
 	N int
 	// Replacements are the ids of the sheets that have replaced the first.
 	Replacements []string
@@ -81,12 +81,9 @@ func (cmd importing) Decide(c *Competition, from events.Caller) (events.Decision
 	if err := cmd.fill(bowled, events.Record{N: 1}); err != nil {
 		return events.Decision{}, events.Invalidf("The sheet does not fit its roster: %v.", err)
 	}
-	switch finalised, byFinish := bowled.results(cmd.byPinsAlone); {
-	case cmd.needsAsWritten():
+	if finalised, byFinish := bowled.results(cmd.byPinsAlone); byFinish || cmd.needsAsWritten() {
 		decision.Event = importedAsWritten{Import: cmd.Import, Finalised: finalised}
-	case byFinish:
-		decision.Event = importedByFinish{Import: cmd.Import, Finalised: finalised}
-	default:
+	} else {
 		decision.Event = Imported{Import: cmd.Import, Finalised: finalised}
 	}
 	return decision, nil
@@ -178,24 +175,10 @@ func (e Imported) apply(c *Competition, r events.Record) error {
 	return e.Finalised.apply(c, r)
 }
 
-// importedByFinish is an Imported in which the absent have no place.
-type importedByFinish Imported
-
-func (importedByFinish) Type() string { return "bowling.imported-2" }
-
-func (e importedByFinish) command() command { return e.Import }
-
-func (e importedByFinish) apply(c *Competition, r events.Record) error {
-	if err := e.fill(c, r); err != nil {
-		return err
-	}
-	return e.announce(c, r, finishersFirst)
-}
-
-// importedAsWritten is an importedByFinish that needs AsWritten.
+// importedAsWritten is an Imported that may need AsWritten, and in which the absent have no place.
 type importedAsWritten Imported
 
-func (importedAsWritten) Type() string { return "bowling.imported-3" }
+func (importedAsWritten) Type() string { return "bowling.imported-2" }
 
 func (e importedAsWritten) command() command {
 	e.AsWritten = true
@@ -203,7 +186,10 @@ func (e importedAsWritten) command() command {
 }
 
 func (e importedAsWritten) apply(c *Competition, r events.Record) error {
-	return importedByFinish(e).apply(c, r)
+	if err := e.fill(c, r); err != nil {
+		return err
+	}
+	return e.announce(c, r, finishersFirst)
 }
 
 // PlayedElsewhere is the day of an imported competition, which its records are no guide to.

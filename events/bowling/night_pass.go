@@ -66,8 +66,8 @@ func (e PassUsed) apply(c *Competition, r events.Record) error {
 	return nil
 }
 
-// Honours reports whether any grant that came from a league's is in force.
-func (c *Competition) Honours(pass events.GrantID) bool {
+// honours reports whether any grant that came from a league's is in force.
+func (c *Competition) honours(pass events.GrantID) bool {
 	return pass > 0 && slices.ContainsFunc(c.Grants, func(g *Grant) bool { return g.Pass == pass && !g.Revoked })
 }
 
@@ -79,7 +79,7 @@ type WithdrawPass struct {
 // Decide yields no event when there is none.
 func (cmd WithdrawPass) Decide(c *Competition, from events.Caller) (events.Decision, error) {
 	by, err := c.Host(from)
-	if err != nil || !c.Honours(cmd.Pass) {
+	if err != nil || !c.honours(cmd.Pass) {
 		return events.Decision{}, err
 	}
 	return events.Decision{Event: PassWithdrawn(cmd), By: by}, nil

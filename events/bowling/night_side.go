@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// MaxLineUp is the most bowlers that a side has in one game.
-	MaxLineUp = 6
+	// maxLineUp is the most bowlers that a side has in one game.
+	maxLineUp = 6
 	// maxNightEntries is far more than every side changing every bowler a few times.
 	maxNightEntries = 5000
 )
@@ -114,8 +114,8 @@ func (c *Competition) checkSides(sides []Side) error {
 }
 
 func (c *Competition) checkSlots(slots []Slot) error {
-	if len(slots) > MaxLineUp {
-		return events.Invalidf("A line-up has at most %d bowlers.", MaxLineUp)
+	if len(slots) > maxLineUp {
+		return events.Invalidf("A line-up has at most %d bowlers.", maxLineUp)
 	}
 	for i, slot := range slots {
 		switch refusal := c.checkWhole(Whole{Total: slot.Total}); {

@@ -26,8 +26,6 @@ func (cmd Replace) Decide(c *Competition, from events.Caller) (events.Decision, 
 	switch e := decision.Event.(type) {
 	case Imported:
 		cmd.Import = e.Import
-	case importedByFinish:
-		cmd.Import = e.Import
 	case importedAsWritten:
 		cmd.Import = e.Import
 	default:

@@ -84,8 +84,8 @@ const (
 	soFar
 )
 
-// DroppedOut reports whether the entry withdrew with balls still to bowl.
-func (e *Entry) DroppedOut() bool {
+// droppedOut reports whether the entry withdrew with balls still to bowl.
+func (e *Entry) droppedOut() bool {
 	for game := 1; e.Withdrawn && game <= len(e.Games); game++ {
 		if e.In(game) && !e.Games[game-1].over {
 			return true
@@ -94,8 +94,8 @@ func (e *Entry) DroppedOut() bool {
 	return false
 }
 
-// Absent reports whether the entry has bowled nothing, and never will as things stand.
-func (c *Competition) Absent(e *Entry) bool { return !e.bowledAny() && !c.CanBowl(e) }
+// absent reports whether the entry has bowled nothing, and never will as things stand.
+func (c *Competition) absent(e *Entry) bool { return !e.bowledAny() && !c.CanBowl(e) }
 
 func (e *Entry) bowledAny() bool {
 	for i := range e.Games {
@@ -112,9 +112,9 @@ func (c *Competition) rankEntries(entries []*Entry, by ranking) []Standing {
 		own, _ := e.pins()
 		switch s := (Standing{Entry: e, Rank: own}); {
 		case e.Removed:
-		case by == finishersFirst && !e.bowledAny() || by == soFar && c.Absent(e):
+		case by == finishersFirst && !e.bowledAny() || by == soFar && c.absent(e):
 			absent = append(absent, s)
-		case by != byPinsAlone && e.DroppedOut():
+		case by != byPinsAlone && e.droppedOut():
 			droppedOut = append(droppedOut, s)
 		default:
 			placed = append(placed, s)

@@ -26,7 +26,7 @@ func (c *Competition) Winners() (w Winners) {
 				w.Entries = append(w.Entries, s.Entry)
 			}
 			if s.Place != 0 {
-				ranks, contested = append(ranks, s.Rank), contested && (len(ranks) != 1 || !s.Entry.DroppedOut() || s.RolledOff)
+				ranks, contested = append(ranks, s.Rank), contested && (len(ranks) != 1 || !s.Entry.droppedOut() || s.RolledOff)
 			}
 		}
 	}

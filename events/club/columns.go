@@ -10,7 +10,7 @@ import (
 type ChooseColumns struct {
 	// Headings is a hash, since a heading may be somebody's name.
 	Headings string `json:"headings"`
-	// Choices are as in "C=Score".
+	// Choices are as in "$C=Score".
 	Choices []string `json:"choices,omitempty"`
 }
 

@@ -15,9 +15,9 @@ const Kind events.Kind = "league"
 
 // The limits of a league.
 const (
-	MaxTeams   = 64
+	maxTeams   = 64
 	MaxWeeks   = 52
-	MaxBowlers = 1000
+	maxBowlers = 1000
 	MaxGames   = 12
 	MaxLineUp  = 6
 	// MaxScore is a perfect game.
@@ -83,8 +83,9 @@ func (l *League) Apply(r events.Record) error {
 	if err := eventTypes.Apply(l, r); err != nil {
 		return err
 	}
-	if l.records = r.N; r.By.NameHash != "" {
-		l.note(events.Person{Player: r.By.Player, NameHash: r.By.NameHash})
+	l.records = r.N
+	for _, organiser := range r.By.Organisers() {
+		l.note(organiser)
 	}
 	return nil
 }
@@ -107,12 +108,13 @@ func (l *League) note(person events.Person) {
 // Running reports whether the season has yet to get its champion.
 func (l *League) Running() bool { return l.Champion() == 0 }
 
-// Champion is the team that the latest sheet gave the title to, or 0.
+// Champion is the team that the last week's latest sheet gave the title to, or 0.
 func (l *League) Champion() int {
 	if len(l.Sheets) == 0 {
 		return 0
 	}
-	return l.Sheets[len(l.Sheets)-1].Champion
+	sheet, _ := l.LatestSheet(len(l.Weeks))
+	return sheet.Champion
 }
 
 // People lists everyone who was ever on a roster, and the officials.

@@ -23,8 +23,8 @@ type Grant struct {
 	Holders []events.Browser
 }
 
-// HeldBy reports whether the browser can act under the grant.
-func (g Grant) HeldBy(browser events.Browser) bool {
+// heldBy reports whether the browser can act under the grant.
+func (g Grant) heldBy(browser events.Browser) bool {
 	return !g.Revoked && browser != "" && slices.Contains(g.Holders, browser)
 }
 
@@ -55,7 +55,7 @@ func (l *League) OpenGrant(right Right) (Grant, bool) {
 
 // Cards are the teams' cards that a browser holds.
 func (l *League) Cards(browser events.Browser) []Grant {
-	return slices.DeleteFunc(slices.Clone(l.Grants), func(g Grant) bool { return g.Role != events.Scorer || !g.HeldBy(browser) })
+	return slices.DeleteFunc(slices.Clone(l.Grants), func(g Grant) bool { return g.Role != events.Scorer || !g.heldBy(browser) })
 }
 
 // Keeper is the caller acting as an organiser or as the league's secretary, or a refusal.
@@ -65,7 +65,7 @@ func (l *League) Keeper(from events.Caller) (events.Actor, error) {
 	}
 	refusal := events.Refuse(events.NotAllowed, "Only an organiser or this league's secretary can do that.")
 	for _, g := range l.Grants {
-		if g.Role == events.Secretary && g.HeldBy(from.Browser) {
+		if g.Role == events.Secretary && g.heldBy(from.Browser) {
 			return g.actor(from.Browser), nil
 		} else if g.Role == events.Secretary && slices.Contains(g.Holders, from.Browser) {
 			refusal = events.Refuse(events.NotAllowed, "Your right as this league's secretary has ended, because your link was withdrawn. You can still watch.")
@@ -141,7 +141,7 @@ type Claim struct {
 func (cmd Claim) Decide(l *League, from events.Caller) (events.Decision, error) {
 	g, err := l.Grant(cmd.Grant)
 	switch _, notKeeper := l.Keeper(from); {
-	case err != nil || g.HeldBy(from.Browser):
+	case err != nil || g.heldBy(from.Browser):
 		return events.Decision{}, err
 	case g.Revoked:
 		return events.Decision{}, events.Refuse(events.NotAllowed, "This link was withdrawn. Ask for a new one.")

@@ -94,11 +94,11 @@ func (cmd Start) setup() *Setup {
 // CheckSize refuses a league that is past a limit.
 func CheckSize(teams, weeks, bowlers int) error {
 	switch {
-	case teams > MaxTeams:
-		return events.Refuse(events.TooLarge, "A league has at most %d teams, and this would have %d.", MaxTeams, teams).In("roster")
+	case teams > maxTeams:
+		return events.Refuse(events.TooLarge, "A league has at most %d teams, and this would have %d.", maxTeams, teams).In("roster")
 	case weeks > MaxWeeks:
 		return events.Refuse(events.TooLarge, "A league has at most %d weeks, and this would have %d.", MaxWeeks, weeks).In("weeks")
-	case bowlers > MaxBowlers:
+	case bowlers > maxBowlers:
 		return events.Refuse(events.TooLarge, "A league has at most 1,000 bowlers, and this would have %d.", bowlers).In("roster")
 	}
 	return nil

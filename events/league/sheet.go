@@ -26,7 +26,7 @@ type Standing struct {
 	Place   int    `json:"place"`
 	Points  Points `json:"points"`
 	Scratch int    `json:"scratch"`
-	Total   int    `json:"total"`
+	Total   int    `json:"with_handicap"`
 }
 
 // A NightSeen is a week's competition up to one of its records.
@@ -63,7 +63,7 @@ func (l *League) LatestSheet(week int) (Sheet, bool) {
 	return Sheet{}, false
 }
 
-// Decide yields no event if the latest sheet says all this already.
+// Decide yields no event if that week's latest sheet says all this already.
 func (cmd IssueSheet) Decide(l *League, from events.Caller) (events.Decision, error) {
 	by, err := l.Keeper(from)
 	if err != nil {

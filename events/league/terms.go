@@ -79,7 +79,7 @@ type Terms struct {
 	Stakes Stakes `json:"stakes"`
 	// A handicap is Percent of what an average lacks to the Basis, up to a Cap that is not 0. A scratch league gives no part of it.
 	Basis   int   `json:"basis"`
-	Percent Share `json:"percent"`
+	Percent Share `json:"handicap_share"`
 	Cap     int   `json:"cap,omitempty"`
 	// BookGames is how many games a bowler must have for their own average to replace their book.
 	BookGames    int `json:"book_games"`

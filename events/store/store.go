@@ -24,7 +24,7 @@ type Seq = streamfiles.Seq
 
 // Config says where the log is, and how to open it.
 type Config struct {
-	// Dir is the data folder. It is not used if Cluster has a URL.
+	// Dir is the data folder. It holds no log if Cluster has a URL.
 	Dir     string
 	Cluster Cluster
 	// Join reaches the log through the site that has the data folder, if one does.

@@ -82,8 +82,8 @@ func (m *Match) Current() (Game, bool) {
 	return Game{}, false
 }
 
-// Underway reports whether the match is in a game, or between two.
-func (m *Match) Underway() bool {
+// underway reports whether the match is in a game, or between two.
+func (m *Match) underway() bool {
 	return !m.Over() && slices.ContainsFunc(m.Games, func(g Game) bool { return g.Stage != Abandoned })
 }
 
@@ -146,7 +146,7 @@ func (b *Bracket) judge(m *Match) (played Verdict) {
 			if m.Wins[g.Winner-1]++; m.Wins[g.Winner-1] > b.BestOf/2 {
 				played = Verdict{ByPlay, g.Winner}
 			}
-		case !b.Decisive():
+		case !b.decisive():
 			played = Verdict{By: ByPlay}
 		}
 	}
@@ -204,7 +204,7 @@ func (b *Bracket) Over() bool {
 // Next is the match that an entrant is in the middle of, or else their earliest to come. It is nil if they have none.
 func (b *Bracket) Next(entrant int) (next *Match) {
 	for i := range b.Matches {
-		if m := &b.Matches[i]; m.Has(entrant) && m.Underway() {
+		if m := &b.Matches[i]; m.Has(entrant) && m.underway() {
 			return m
 		} else if m.Has(entrant) && !m.Over() && next == nil {
 			next = m

@@ -18,7 +18,7 @@ const (
 
 // The most entrants that a tournament takes.
 const (
-	MaxEntrants     = 128
+	maxEntrants     = 128
 	MaxInRoundRobin = 24
 )
 
@@ -28,9 +28,9 @@ func (f Format) CheckSize(entrants int) error {
 	case f != Knockout && f != Stepladder && f != RoundRobin:
 		return events.Invalidf("There is no format called %.20q. Choose knockout, stepladder or round-robin.", f).In("format")
 	case f == RoundRobin && entrants > MaxInRoundRobin:
-		return events.Invalidf("A round robin takes at most %d entrants, and this would have %d. A knockout takes %d.", MaxInRoundRobin, entrants, MaxEntrants).In("player")
-	case entrants > MaxEntrants:
-		return events.Invalidf("A %s takes at most %d entrants, and this would have %d.", f, MaxEntrants, entrants).In("player")
+		return events.Invalidf("A round robin takes at most %d entrants, and this would have %d. A knockout takes %d.", MaxInRoundRobin, entrants, maxEntrants).In("player")
+	case entrants > maxEntrants:
+		return events.Invalidf("A %s takes at most %d entrants, and this would have %d.", f, maxEntrants, entrants).In("player")
 	}
 	return nil
 }

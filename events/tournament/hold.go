@@ -16,7 +16,7 @@ type Won struct {
 
 // A Footing is what a match is begun on: the entrants on its two sides, and the winners that lead to them and are not stored yet.
 type Footing struct {
-	Entrants [2]int `json:"entrants"`
+	Entrants [2]int `json:"seeds"`
 	Winners  []Won  `json:"winners,omitempty"`
 }
 

@@ -26,7 +26,7 @@ func (b *Bracket) CheckPlayable(m *Match) error {
 			continue
 		}
 		// A correction can leave someone between the games of two matches, and then neither must wait for the other.
-		if _, playing := other.Current(); playing || other.Underway() && !m.Underway() {
+		if _, playing := other.Current(); playing || other.underway() && !m.underway() {
 			return events.Invalidf("One of them is still playing match %d.", other.Number)
 		}
 	}
@@ -108,7 +108,7 @@ func (e GameStarted) apply(t *Tournament, r events.Record) error {
 	if err := e.Footing.apply(t, e.Match); err != nil {
 		return err
 	}
-	fixture := &events.Fixture{Tournament: t.id, Name: t.Name, Match: e.Match, Host: t.host(), Official: t.Official, Decisive: t.Decisive()}
+	fixture := &events.Fixture{Tournament: t.id, Name: t.Name, Match: e.Match, Host: t.host(), Official: t.Official, Decisive: t.decisive()}
 	for i, entrant := range e.Entrants {
 		fixture.Sides[i], t.entrants[entrant-1].ready = t.Entrants[entrant-1], 0
 		fixture.Sides[i].Browser = e.Browsers[i]

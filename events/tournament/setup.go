@@ -15,7 +15,7 @@ const MaxNameLength = 60
 // A Setup is what a tournament is played under, and by whom.
 type Setup struct {
 	Name   string      `json:"name"`
-	Game   events.Kind `json:"game"`
+	Game   events.Kind `json:"kind"`
 	Format Format      `json:"format"`
 	// Third adds a match for third place to a knockout.
 	Third  bool `json:"third_place,omitempty"`
@@ -38,8 +38,8 @@ type Qualifier struct {
 	Fingerprint string         `json:"fingerprint"`
 }
 
-// Decisive reports whether every match needs a winner.
-func (s *Setup) Decisive() bool { return s.Format != RoundRobin || s.BestOf > 1 }
+// decisive reports whether every match needs a winner.
+func (s *Setup) decisive() bool { return s.Format != RoundRobin || s.BestOf > 1 }
 
 // checked gives each entrant the phone that they have in t, if any.
 func (s Setup) checked(t *Tournament, from events.Caller) (Setup, error) {

@@ -74,11 +74,11 @@ func (d Desk) draw(ctx context.Context, week int) error {
 	if week > len(s.Weeks) || !s.Weeks[week-1].Position || len(s.Weeks[week-1].Matches) > 0 {
 		return nil
 	}
-	return d.run(ctx, league.Amend{Change: Drawn(s, week)})
+	return d.run(ctx, league.Amend{Change: drawn(s, week)})
 }
 
-// Drawn is the change that draws a position round, by the standings as they are.
-func Drawn(s *season.Season, week int) league.WeeksScheduled {
+// drawn is the change that draws a position round, by the standings as they are.
+func drawn(s *season.Season, week int) league.WeeksScheduled {
 	drawn := s.Weeks[week-1]
 	drawn.Position, drawn.Matches = true, s.PositionRound(week, FirstLane(s.Setup))
 	return league.WeeksScheduled{From: week, Weeks: []league.Week{drawn}}

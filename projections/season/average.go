@@ -131,7 +131,7 @@ func (s *Season) followSide(night *Night, side *Side) {
 				continue
 			}
 			b := s.meet(line.Player)
-			o := b.Outing(night.Week, side.Team)
+			o := b.outing(night.Week, side.Team)
 			if o == nil {
 				o = new(*blank)
 				o.Lines, b.Outings = make([]*Line, night.Games), append(b.Outings, o)
@@ -148,8 +148,8 @@ func (s *Season) followSide(night *Night, side *Side) {
 	}
 }
 
-// Outing is the bowler's for a team in a week, or nil.
-func (b *Bowler) Outing(week, team int) *Outing {
+// outing is the bowler's for a team in a week, or nil.
+func (b *Bowler) outing(week, team int) *Outing {
 	for _, o := range slices.Backward(b.Outings) {
 		if o.Week == week && o.Team == team {
 			return o

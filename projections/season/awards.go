@@ -76,7 +76,7 @@ func (s *Season) Figures(b *Bowler, first, last int) (f Figures) {
 			continue
 		}
 		var games []high
-		for _, pins := range o.Scores() {
+		for _, pins := range o.scores() {
 			games = append(games, high{pins, pins + s.Handicap(o.Week, o.Average)})
 		}
 		f.Tally, f.highs = sum(f.Tally, o.Tally), f.highs.or(highsOf(games, len(o.Lines)))
@@ -85,8 +85,8 @@ func (s *Season) Figures(b *Bowler, first, last int) (f Figures) {
 	return f
 }
 
-// Scores are the games that count in the bowler's average.
-func (o *Outing) Scores() (scores []int) {
+// scores are the games that count in the bowler's average.
+func (o *Outing) scores() (scores []int) {
 	for _, line := range o.Lines {
 		if line != nil && line.Kind == Bowled {
 			scores = append(scores, line.Pins)
@@ -200,7 +200,7 @@ func (s *Season) startingAverage(b *Bowler, week int) int {
 	}
 	first := b.Opening
 	for _, o := range b.Outings {
-		for _, pins := range o.Scores() {
+		for _, pins := range o.scores() {
 			if o.Week <= week && first.Games < max(s.Terms(week).BookGames, 1) {
 				first = sum(first, bowling.Tally{Pins: pins, Games: 1})
 			}

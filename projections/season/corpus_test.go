@@ -76,7 +76,7 @@ func TestThePublishedRunningAverages(t *testing.T) {
 				continue
 			}
 			night := fmt.Sprint(name, " ", g.week, " ", g.name)
-			if average := s.Bowler(events.PlayerID(g.name)).Outing(g.week, g.team).Average; strconv.Itoa(average.Value) == g.before {
+			if average := s.Bowler(events.PlayerID(g.name)).outing(g.week, g.team).Average; strconv.Itoa(average.Value) == g.before {
 				agree[night] = true
 			} else {
 				differ[night] = true

@@ -93,7 +93,7 @@ func (d *Difference) compareBowler(before, after *Season, player events.PlayerID
 	}
 	player = after.Who(player)
 	for i, o := range slices.Concat(now.Outings, was.Outings) {
-		old, current := was.Outing(o.Week, o.Team), now.Outing(o.Week, o.Team)
+		old, current := was.outing(o.Week, o.Team), now.outing(o.Week, o.Team)
 		if o.Week > last || i >= len(now.Outings) && current != nil {
 			continue
 		}
@@ -131,7 +131,7 @@ func (l Line) Written() string {
 	return mark + pins
 }
 
-// KeptAverages are those that would keep the handicaps of nights after a week as they were bowled, where a change would move them.
+// KeptAverages are those that would keep the handicaps of the other weeks' nights as they were bowled, where a change would move them.
 func KeptAverages(before, after *Season, week int) (kept []league.Average) {
 	for _, b := range before.bowlers {
 		for _, o := range b.Outings {
@@ -140,7 +140,7 @@ func KeptAverages(before, after *Season, week int) (kept []league.Average) {
 			if o.Week == week || now == nil || !begun || !o.Average.Known() || o.Average.Provisional {
 				continue
 			}
-			if current := now.Outing(o.Week, o.Team); current != nil && current.Average.Value != o.Average.Value {
+			if current := now.outing(o.Week, o.Team); current != nil && current.Average.Value != o.Average.Value {
 				kept = append(kept, league.Average{Week: o.Week, Player: b.FirstID(), Average: o.Average.Value})
 			}
 		}

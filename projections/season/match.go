@@ -145,7 +145,7 @@ func (s *Season) ScoreOf(week, team, entry, game int) (Score, bool) {
 func (s *Season) scoreLine(week, team int, line Line) Score {
 	terms, score := s.Terms(week), Score{Line: line}
 	if line.Kind != Vacant {
-		score.Average = s.Bowler(line.Player).Outing(week, team).Average
+		score.Average = s.Bowler(line.Player).outing(week, team).Average
 	}
 	// Someone who is absent before they have any average scores as a vacancy does.
 	average, missed := score.Average.Value, terms.Blind(score.Average.Value)

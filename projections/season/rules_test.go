@@ -185,6 +185,8 @@ func TestPinsOrderLevelTeamsButATitleNeedsARollOff(t *testing.T) {
 	c.amend(league.Adjusted{Week: 1, Team: 3, Points: 0.5, Pins: -30, Why: league.Why{Reason: "A ruling"}})
 	want(t, "the champion once they are not level", c.season().Champion().Winner, 3)
 	want(t, "the adjusted pins", c.season().Standings(Span{First: 1, Last: 1})[0].Total, 170)
+	c.amend(league.Adjusted{Week: 1, Team: 4, Points: 2, Pins: 100, Why: league.Why{Reason: "Another ruling"}})
+	want(t, "who is second, by pins and not by the outdated roll-off", c.season().Standings(Span{First: 1, Last: 1})[1].Team, 4)
 }
 
 func TestInASplitSeasonPointsAndPinsStartAgainAndAveragesRunOn(t *testing.T) {

@@ -84,8 +84,10 @@ func (s *Season) placed(standings []Standing, span Span) []Standing {
 	if part, first, last := s.Part(span.Last); span.First == first && span.Last == last {
 		winner = s.RollOffWinner(part)
 	}
+	// A roll-off is for the title, so it parts nobody once a correction has put another team ahead.
 	rolledOff := func(st Standing) int {
-		if st.Team == winner {
+		ahead := func(other Standing) bool { return other.Won > st.Won && s.Teams[other.Team-1].In(span.Last) }
+		if st.Team == winner && !slices.ContainsFunc(standings, ahead) {
 			return 1
 		}
 		return 0

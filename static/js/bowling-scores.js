@@ -88,7 +88,7 @@ on("input", CELL, (element, event) => {
   keep(cell);
   addUp();
   movedAt = -HABIT_MS;
-  if (/** @type {InputEvent} */ (event).data && /^b?\d{3}$/i.test(cell.value) && cell.selectionEnd === cell.value.length) {
+  if (/** @type {InputEvent} */ (event).data && /^[bi]?\d{3}$/i.test(cell.value) && cell.selectionEnd === cell.value.length) {
     move(cell, 1);
     movedAt = event.timeStamp;
   }
@@ -112,7 +112,7 @@ on("focusin", CELL, (cell) => (last = /** @type {HTMLInputElement} */ (cell)).se
 // A phone's number pad has no b.
 on("click", "#blind", () => {
   const cell = last?.isConnected ? last : cells()[0];
-  cell.value = /^b/i.test(cell.value) ? cell.value.slice(1) : `b${cell.value}`;
+  cell.value = /^b/i.test(cell.value) ? cell.value.slice(1) : `b${cell.value.replace(/^i/i, "")}`;
   cell.focus();
   cell.setSelectionRange(cell.value.length, cell.value.length);
   keep(cell);

@@ -20,6 +20,9 @@ function markChosen() {
   }
 }
 
+/** @type {WeakMap<Element, string>} */
+const firstButtons = new WeakMap();
+
 /**
  * Asks the server for the buttons that fit a field's text, so that they follow the same search as every page.
  * @param {Element} near Anything among the fields and their buttons.
@@ -28,14 +31,15 @@ function markChosen() {
 async function narrow(near, field) {
   const buttons = near.closest(".names")?.querySelector(".name-buttons");
   if (!(buttons instanceof HTMLElement)) return;
+  if (!firstButtons.has(buttons)) firstButtons.set(buttons, buttons.innerHTML);
   typing = field;
   asking.abort();
   const { signal } = (asking = new AbortController());
   await new Promise((done) => setTimeout(done, field ? PAUSE_MS : 0));
   try {
-    const answer = await fetch(`${buttons.dataset.source}?q=${encodeURIComponent(field?.value ?? "")}`, { signal });
-    if (!answer.ok) return;
-    const html = await answer.text();
+    const answer = field?.value ? await fetch(`${buttons.dataset.source}?q=${encodeURIComponent(field.value)}`, { signal }) : null;
+    if (signal.aborted || answer?.ok === false) return;
+    const html = (await answer?.text()) ?? firstButtons.get(buttons) ?? "";
     const focused = buttons.contains(document.activeElement);
     buttons.style.setProperty("min-height", `${buttons.offsetHeight}px`);
     buttons.innerHTML = html;

@@ -61,7 +61,7 @@ export function withdraw(move, replacement) {
 }
 
 // The first release kept a lane's balls under one key.
-for (const key of Object.keys(storage).filter((key) => key.startsWith(`outbox${root} `))) {
+for (const key of Object.keys(storage).filter((key) => key.startsWith("outbox "))) {
   /** @type {{moves: Move[], halted: boolean}} */
   const { moves, halted } = JSON.parse(storage[key]);
   const page = key.slice(7).replace("/live", "");

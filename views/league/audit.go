@@ -21,12 +21,12 @@ func Account() audit.Account[*league.League] {
 		Kind: league.Kind, New: league.New, Tell: tellRecord, Watch: watch, Unit: "points",
 		Tags:    func(audited, events.Record) []audit.Option { return nil },
 		Scores:  func(audited) []audit.Score { return nil },
-		Results: func(l audited) audit.Results { return Announced(l.State) },
+		Results: func(l audited) audit.Results { return announced(l.State) },
 	}
 }
 
-// Announced is how a league stands by its own records: as its latest sheet has it.
-func Announced(l *league.League) audit.Results {
+// announced is how a league stands by its own records: as its latest sheet has it.
+func announced(l *league.League) audit.Results {
 	results := audit.Results{Title: l.Name, Terms: TermsInBrief(l.Terms(len(l.Weeks))), Outcome: "No sheet has been issued yet."}
 	if len(l.Sheets) == 0 {
 		return results

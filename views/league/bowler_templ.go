@@ -450,12 +450,12 @@ func (s Scene) chart(b *season.Bowler) parts.Chart {
 		ID: "form", Title: "Form", Caption: "Each night's average, and the season's after it.", Days: true,
 		Lines: []parts.ChartLine{{Name: "The night"}, {Name: "The season"}},
 	}
-	pins, games := b.Opening.Pins, b.Opening.Games
+	sum := b.Opening
 	for _, o := range slices.DeleteFunc(slices.Clone(b.Outings), func(o *season.Outing) bool { return o.Games == 0 }) {
-		pins, games = pins+o.Pins, games+o.Games
+		sum.Pins, sum.Games = sum.Pins+o.Pins, sum.Games+o.Games
 		chart.Times, chart.Places = append(chart.Times, dateOf(o.Counts)), append(chart.Places, len(chart.Places)+1)
-		chart.Lines[0].Values = append(chart.Lines[0].Values, float64(o.Pins/o.Games))
-		chart.Lines[1].Values = append(chart.Lines[1].Values, float64(pins/games))
+		chart.Lines[0].Values = append(chart.Lines[0].Values, float64(*o.Tally.Average()))
+		chart.Lines[1].Values = append(chart.Lines[1].Values, float64(*sum.Average()))
 	}
 	return chart
 }

@@ -140,7 +140,7 @@ func ChangeForm(f Form, kind string, e Examples) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case ChangePair:
-			templ_7745c5c3_Err = carry(f.Typed, "week", "team", "game").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = parts.Carry(f.Values, "week", "team", "game").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -198,7 +198,7 @@ func ChangeForm(f Form, kind string, e Examples) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case ChangeDate:
-			templ_7745c5c3_Err = carry(f.Typed, "week", "team", "game").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = parts.Carry(f.Values, "week", "team", "game").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -211,7 +211,7 @@ func ChangeForm(f Form, kind string, e Examples) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case ChangeForfeit:
-			templ_7745c5c3_Err = carry(f.Typed, "week", "team", "game").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = parts.Carry(f.Values, "week", "team", "game").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -267,7 +267,7 @@ func ChangeForm(f Form, kind string, e Examples) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case ChangeTakeBack:
-			templ_7745c5c3_Err = carry(f.Typed, "record").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = parts.Carry(f.Values, "record").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -344,7 +344,7 @@ func (f Form) weekFields() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = carry(f.Typed, "week").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = parts.Carry(f.Values, "week").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -421,7 +421,7 @@ func (f Form) rosterFields() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = carry(f.Typed, "team").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = parts.Carry(f.Values, "team").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -77,7 +77,7 @@ func ImportPage(u Upload) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = carry(u.Typed, "league", "kept", "file_name", "previewed").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = parts.Carry(u.Values, "league", "kept", "file_name", "previewed").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

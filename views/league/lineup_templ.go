@@ -142,7 +142,7 @@ func LineUpForm(f Form, week, team, game int, back string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = carry(f.Typed, "was").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = parts.Carry(f.Values, "was").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

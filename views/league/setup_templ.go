@@ -72,7 +72,7 @@ func SetupForm(t views.Typed, e Examples) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = carry(t, "id", "previous").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = parts.Carry(t.Values, "id", "previous").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -136,13 +136,10 @@ func written(b *season.Bowler, week int) string {
 
 // roster is a team's after a week, or with team 0 the substitutes.
 func (s Scene) roster(team, week int) table {
-	t := table{ID: fmt.Sprint("roster-", team), Caption: s.TeamName(team), Names: "Bowler", Columns: []column{
+	t := table{ID: fmt.Sprint("roster-", team), Caption: s.rosterTitle(team), Names: "Bowler", Columns: []column{
 		{"Avg", "Average", false}, {"Book", "The book average, while it counts", true}, {"Hcp", "Next handicap", false}, {"Pins", "Pins", true}, {"Gms", "Games", true},
 		{"HG", "High game", true}, {"HS", "High series", true}, {fmt.Sprint("Week\u00a0", week), "The week's games", true},
 	}}
-	if team == 0 {
-		t.Caption = "Substitutes"
-	}
 	for _, b := range s.Roster(team, min(week+1, len(s.Weeks))) {
 		f, next := s.Figures(b, 1, week), s.Entering(b, week+1)
 		if _, listed := b.Listed(); !listed && f.Games == 0 {

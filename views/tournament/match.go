@@ -20,7 +20,7 @@ func gameScores(scores [2]events.Score) (figures [2]string) {
 		case max(score.TimeMS-scores[1-i].TimeMS, scores[1-i].TimeMS-score.TimeMS) < 100:
 			figures[i] = fmt.Sprintf("%.3f s", seconds)
 		default:
-			figures[i] = fmt.Sprintf("%.1f s", seconds)
+			figures[i] = fmt.Sprintf("%d.%d s", score.TimeMS/1000, score.TimeMS/100%10) // Memory cuts a time off, too.
 		}
 	}
 	return figures

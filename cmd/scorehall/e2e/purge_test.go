@@ -91,7 +91,10 @@ func TestAPurgeRemovesAnErasedChildAndNothingElse(t *testing.T) {
 	run(t, "", "purge", "--data", f.data, "--dry-run").wantSuccess(t, `"Zosia Quillon"`, `"Zofia Quillon"`, `"Zofia Quillonn"`, "2 passwords", "nothing was changed")
 	want(t, "whether a dry run left the folder as it was", maps.Equal(imageOf(t, f.data), before), true)
 
+	contentOf(t, filepath.Join(f.data, "snapshot", "projections"))
 	run(t, "", "purge", "--data", f.data).wantSuccess(t, "Purged", "kept elsewhere")
+	_, err := os.Stat(filepath.Join(f.data, "snapshot"))
+	want(t, "whether the snapshot has gone", os.IsNotExist(err), true)
 	f.wantNoTrace(t, f.data)
 	backups := backupsIn(t, filepath.Join(f.data, "backups"))
 	want(t, "the backups", len(backups), 1)

@@ -463,4 +463,12 @@ func Recap(text string) templ.Component {
 	})
 }
 
+// CutTo shortens a text to so many characters, and shows that it did.
+func CutTo(text string, longest int) string {
+	if letters := []rune(text); len(letters) > longest {
+		return string(letters[:longest]) + "…"
+	}
+	return text
+}
+
 var _ = templruntime.GeneratedTemplate

@@ -24,28 +24,20 @@ import (
 	"github.com/scorehall/scorehall/projections"
 )
 
-var (
-	toMake = flag.String("make", "", "write a further sample to testdata, under this name")
-	toPlay = flag.String("script", "games", "what the sample holds: games, leagues, tournaments or upkeep")
-)
+var toMake = flag.String("make", "", "write a further sample to testdata, under this name")
 
-var scripts = map[string]func(*maker){"games": (*maker).games, "leagues": (*maker).leagues, "tournaments": (*maker).tournaments, "upkeep": (*maker).upkeep}
-
-// TestMake plays a script, and writes down what this version makes of it.
+// TestMake plays the script, and writes down what this version makes of it.
 func TestMake(t *testing.T) {
 	if *toMake == "" {
 		t.Skip("-make names no sample")
 	}
-	s, script := sample(*toMake), scripts[*toPlay]
-	if script == nil {
-		t.Fatalf("there is no script called %q", *toPlay)
-	}
+	s := sample(*toMake)
 	if err := os.Mkdir(s.path(), 0o777); err != nil {
 		t.Fatalf("a sample is never made again: %v", err)
 	}
 	must(t, os.Mkdir(s.path(gamesFolder), 0o777))
 	dir := filepath.Join(t.TempDir(), "data")
-	m := playInto(t, dir, script)
+	m := playInto(t, dir)
 
 	write(t, s.path(sheetFile), sheet)
 	run(t, "", "import", s.path(sheetFile), "--data", dir, "--name", "Sample Sheet")
@@ -101,11 +93,11 @@ type maker struct {
 	visits []visit
 }
 
-func playInto(t *testing.T, dir string, script func(*maker)) *maker {
+func playInto(t *testing.T, dir string) *maker {
 	t.Helper()
 	m := &maker{t: t, dir: dir, now: time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC), exported: map[string]events.Subject{}}
 	m.open()
-	script(m)
+	m.script()
 	must(t, m.service.Close())
 	return m
 }

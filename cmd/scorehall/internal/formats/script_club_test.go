@@ -16,10 +16,12 @@ const (
 	ben    = "sample-ben"
 )
 
-// games leaves a record of every type that needs no league, with every optional key.
-func (m *maker) games() {
+// script leaves a record of every type, with every optional key.
+func (m *maker) script() {
 	people := table[*club.Club]{maker: m, live: &m.service.Hall.Club.Live}
 	m.organisers(people)
+	m.leagues()
+	m.tournaments()
 	league := m.league()
 	m.baker()
 	m.noTap()
@@ -32,6 +34,7 @@ func (m *maker) games() {
 	m.rush()
 	m.locks(people)
 	m.rulings(people, league)
+	m.upkeep(people)
 }
 
 func (m *maker) organisers(people table[*club.Club]) {

@@ -27,10 +27,6 @@ const (
 
 // leagues leaves a record of every type that a league and its nights have, with every optional key.
 func (m *maker) leagues() {
-	link, err := m.service.InviteOrganiser(m.t.Context(), events.Caller{Organiser: true})
-	must(m.t, err)
-	must(m.t, m.service.Appoint(m.t.Context(), link, "Olga Sample", "a sample password", m.from(olga)))
-
 	spring := m.season("spring", league.Start{
 		Name: "Sampel Doubles", Terms: doubles(), OpenEnded: true,
 		Teams: []league.Roster{

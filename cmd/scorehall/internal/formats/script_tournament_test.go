@@ -19,9 +19,6 @@ const host = "sample-host"
 
 // tournaments leaves a record of every type that a tournament and its games have, with every optional key.
 func (m *maker) tournaments() {
-	link, err := m.service.InviteOrganiser(m.t.Context(), events.Caller{Organiser: true})
-	must(m.t, err)
-	must(m.t, m.service.Appoint(m.t.Context(), link, "Olga Sample", "a sample password", m.from(olga)))
 	m.finals()
 	m.gamesNight()
 	m.memoryLeague()
@@ -124,7 +121,7 @@ func (m *maker) gamesNight() {
 	final.do(ana, rpsls.Play{Throw: rpsls.Lizard})
 
 	m.post("the final goes on", ana, final.address()+"/throws", http.StatusSeeOther, "throw", "rock")
-	m.look("to its champion", "", c.address(), "Cleo Sample is the champion")
+	m.look("to its champion", "", c.address(), "Cléo O’Sample is the champion")
 	m.post("the code still lets a phone in", "sample-tablet", "/join/"+m.service.Token(commands.Link{Subject: c.live.Subject(), Grant: tournament.Invitation}), http.StatusSeeOther, "player", "Dev Sample")
 	m.post("the host starts the match for third", host, c.address()+"/starts", http.StatusSeeOther, "match", "3")
 }

@@ -11,9 +11,7 @@ import (
 )
 
 // upkeep names the club, and then purges it and starts it again on a clock that was set back, in the middle of a game.
-func (m *maker) upkeep() {
-	people := table[*club.Club]{maker: m, live: &m.service.Hall.Club.Live}
-	m.organisers(people)
+func (m *maker) upkeep(people table[*club.Club]) {
 	people.do(olga, club.Describe{Name: "Sample Lanes", Notice: "A sample notice"})
 	m.look("the club has its name", "", "/players", "Sample Lanes")
 	m.look("and its notice", "", "/", "A sample notice")
@@ -21,7 +19,7 @@ func (m *maker) upkeep() {
 	child := m.person("Zoe Sample")
 	game := start(m, "doubted", m.service.Hall.Memory, ana, memory.Start{
 		Terms: memory.Terms{Mode: memory.Race, Pairs: 5, DelayMS: 1000},
-		Seats: []events.Seat{{Person: m.person("Ana Sample"), Browser: browser(ana)}, {Person: child, Browser: browser(ana)}},
+		Seats: []events.Seat{{Person: m.person("Dev Sample"), Browser: browser(ana)}, {Person: child, Browser: browser(ana)}},
 		Decks: []memory.Deck{sampleDeck, sampleDeck},
 	})
 	flip := func(board, card int) memory.Press { return memory.Press{Spot: memory.Spot{Board: board, Card: card}} }

@@ -228,6 +228,7 @@ func TestASeasonEndsWithARollOffAndTheNextTakesItsAverages(t *testing.T) {
 	l.Visitor().Get(l.issue(2)).Want(http.StatusOK, "Wrens and Owls need a roll-off")
 	l.change("roll-off", "winner", "1 1")
 	l.issue(2)
+	l.secretary.Post(l.address+"/sheets", "week", "1", "notice", "An earlier sheet, issued again").Next()
 	l.Visitor().Get("/leagues").Want(http.StatusOK, "Past seasons", "Champions: Owls")
 	want(t, "the first of the standings", strings.Split(l.points(""), " | ")[0], "Owls,4")
 

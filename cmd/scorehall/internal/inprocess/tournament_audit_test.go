@@ -76,7 +76,7 @@ func TestVerifyRefusesATournamentWhoseGamesAreMissingChangedOrAnothers(t *testin
 		{"only a tournament's closing line", []string{logs[0], excuse(logs[1], "secret"), logs[2]}},
 		{"does not have the sides, judge and terms", []string{logs[0], logs[1], forge(t, logs[2], `"first_to":1`, `"first_to":2`)}},
 		{"does not have the sides, judge and terms", []string{logs[0], logs[1], forge(t, logs[2], `"decisive"`, `"official":true,"decisive"`)}},
-		{"breaks the rules", []string{forge(t, logs[0], `"entrants":[1,2]`, `"entrants":[1,3]`), logs[1], logs[2]}},
+		{"breaks the rules", []string{forge(t, logs[0], `"seeds":[1,2]`, `"seeds":[1,3]`), logs[1], logs[2]}},
 	} {
 		host.CheckLog(strings.Join(c.file, ""), "").Want(http.StatusUnprocessableEntity, c.words)
 	}
