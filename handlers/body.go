@@ -39,7 +39,7 @@ func bodyLimitOf(path string) bodyLimit {
 	case address.Verify:
 		return bodyLimit{64<<20 + formLimit, "a file of 64 MB"}
 	case address.Import, address.LeagueImport:
-		// A form may carry a file in base64, perhaps beside its replacement.
+		// The first release's preview carries its file in base64, perhaps beside its replacement.
 		return bodyLimit{sheets.MaxFileSize*7/3 + formLimit, "a file of 10 MB"}
 	default:
 		return bodyLimit{formLimit, "a form of 512 KB"}

@@ -28,6 +28,10 @@ func guard(app *fiber.App, site *web.Site, config Config) error {
 	app.Use(site.WithRendering)
 	app.Use(countRefusals(site))
 	app.Use(recover.New(recover.Config{EnableStackTrace: true, StackTraceHandler: func(_ *fiber.Ctx, cause any) {
+		if err, is := cause.(error); is && events.CauseOf(err) != 0 {
+			site.Log.Error("a page was refused, because the log can't be read", "cause", err)
+			return
+		}
 		site.Log.Error("a handler panicked", "cause", cause, "stack", string(debug.Stack()))
 	}}))
 	app.Use(setHeaders)

@@ -15,7 +15,7 @@ type handler struct {
 	site        *web.Site
 	pages       *livepage.Server
 	games       []games.Game
-	leagues     leagues.Club
+	leagues     *leagues.Handler
 	tournaments *tournaments.Handler
 	acceptors   []games.LinkAcceptor
 }

@@ -105,6 +105,7 @@ func New(ctx context.Context, config Config) (*fiber.App, error) {
 	seasons := leagues.Mount(app, site, pages)
 	playable := listGames(site, pages)
 	brackets := tournaments.Mount(app, site, pages, playable)
-	handler{site: site, pages: pages, games: playable, leagues: seasons, tournaments: brackets, acceptors: []games.LinkAcceptor{accounts, seasons, brackets}}.mount(app)
-	return app, nil
+	home := handler{site: site, pages: pages, games: playable, leagues: seasons, tournaments: brackets, acceptors: []games.LinkAcceptor{accounts, seasons, brackets}}
+	home.mount(app)
+	return app, home.openGames()
 }

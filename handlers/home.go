@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"time"
@@ -63,6 +64,19 @@ func (h handler) menu(from events.Caller, cards views.Dashboard, revision int, l
 		}
 	}
 	return views.Page{Title: "Home", Home: true, Body: views.Home(menu)}
+}
+
+// openGames opens those that are being played or were lately, which a start from a snapshot has left on
+// disk. Their first moves then don't wait for that, and the home page stays readable if the log goes out of reach.
+func (h handler) openGames() (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("open the latest games: %v", cause)
+		}
+	}()
+	from := h.site.Commands.Identify("")
+	h.menu(from, h.dashboard(from), 0, nil)
+	return nil
 }
 
 func (h handler) dashboard(from events.Caller) views.Dashboard {

@@ -45,12 +45,9 @@ func (h handler) past(c *fiber.Ctx) error {
 	if len(cards) > end && page < lastPastPage {
 		past.Older = pastPage(c, page+1)
 	}
-	var problem views.Problem
-	if form.Err() != nil {
-		var err error
-		if problem, err = web.Refused(c, form.Err()); err != nil {
-			return err
-		}
+	problem, err := web.Refused(c, form.Err())
+	if err != nil {
+		return err
 	}
 	past.Typed = form.Typed(problem)
 	return h.site.Page(c, views.Page{Title: past.Title(), Description: "Search every game by player, competition or date.", Body: views.PastGames(past)})

@@ -81,6 +81,17 @@ func (h *Hall) Freshen(ctx context.Context) error {
 	return h.CatchUp(ctx)
 }
 
+// answers reports a log that is out of reach, far sooner than reading from it would.
+func (h *Hall) answers() error {
+	if _, own := h.log.Horizon(); own {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), freshenPatience)
+	defer cancel()
+	_, err := h.log.Last(ctx)
+	return err
+}
+
 // Folded is the position of the newest record that has been folded.
 func (r *reader) Folded() store.Seq { return r.folded.get() }
 

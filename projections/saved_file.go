@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"time"
 
 	"github.com/cespare/xxhash/v2"
 
@@ -31,11 +32,12 @@ var errUnusable = errors.New("the snapshot")
 var (
 	errMissing      = fmt.Errorf("%w is missing", errUnusable)
 	errDamaged      = fmt.Errorf("%w is damaged", errUnusable)
-	errOtherProgram = fmt.Errorf("%w is from another version of Scorehall", errUnusable)
+	errOtherProgram = fmt.Errorf("%w is from another version of Scorehall, or another time zone", errUnusable)
 	errOtherLog     = fmt.Errorf("%w is from another log", errUnusable)
 )
 
 // programLine goes by the program's own file, since two builds can share a version's name and fold differently.
+// It names the time zone too, which decides on which day a game was played.
 var programLine = sync.OnceValues(func() ([]byte, error) {
 	path, err := os.Executable()
 	if err != nil {
@@ -47,7 +49,7 @@ var programLine = sync.OnceValues(func() ([]byte, error) {
 	}
 	sum := xxhash.New()
 	_, err = io.Copy(sum, program)
-	return fmt.Appendf(nil, "scorehall snapshot %016x\n", sum.Sum64()), errors.Join(err, program.Close())
+	return fmt.Appendf(nil, "scorehall snapshot %016x %s\n", sum.Sum64(), time.Unix(1e9, 0).Format("-0700")), errors.Join(err, program.Close())
 })
 
 func readSnapshot(data string) (*savedHall, error) {

@@ -1,6 +1,7 @@
 package projections
 
 import (
+	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
@@ -122,12 +123,17 @@ func (s *Shelf[S]) open(g *shelved[S]) (*openGame[S], error) {
 	return game, nil
 }
 
-// live panics if the game's records can no longer be read, which fails the request that asked. An error
-// could be taken to mean that there is no such game, and a season or an import would then go on without it.
+// live panics with a refusal if the game's records can't be read, which fails the request that asked. A returned
+// error could be taken to mean that there is no such game, and a season or an import would then go on without it.
 func (s *Shelf[S]) live(g *shelved[S]) *Live[S] {
-	game, err := s.open(g)
+	game, err := g.opened.Load(), error(nil)
+	if game == nil {
+		if err = s.hall.answers(); err == nil {
+			game, err = s.open(g)
+		}
+	}
 	if err != nil {
-		panic(err)
+		panic(errors.Join(events.Refuse(events.NotSaved, "The server can't read an earlier game just now. Try again in a moment."), err))
 	}
 	return &game.Live
 }

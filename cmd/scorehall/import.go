@@ -69,7 +69,7 @@ func (cmd importCommand) Run(ctx context.Context) (err error) {
 		warnOfNamesakes(sheet, nil)
 		return printSheet(sheet)
 	}
-	service, err := cmd.open(ctx)
+	service, err := cmd.open(ctx, !cmd.DryRun)
 	if err != nil {
 		return err
 	}

@@ -30,14 +30,15 @@ func (cmd importCommand) importSeason(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	hall, _ := projections.Detached()
-	plan, err := im.Plan(hall)
-	_, noData := os.Stat(cmd.Data)
+	var plan *seasons.Plan
 	// Without a data folder there is no league to add to, and a refusal leaves no folder behind.
-	if noData != nil && cmd.NATSURL == "" && (err != nil || cmd.DryRun) {
-		return cmd.reportSeason(im, plan, err)
+	if _, noData := os.Stat(cmd.Data); noData != nil && cmd.NATSURL == "" {
+		hall, _ := projections.Detached()
+		if plan, err = im.Plan(hall); err != nil || cmd.DryRun {
+			return cmd.reportSeason(im, plan, err)
+		}
 	}
-	service, err := cmd.open(ctx)
+	service, err := cmd.open(ctx, !cmd.DryRun)
 	if err != nil {
 		return err
 	}

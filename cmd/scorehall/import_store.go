@@ -65,7 +65,7 @@ func (cmd importCommand) refuseUnlessStored(ctx context.Context, sheet sheets.Sc
 	if _, err := os.Stat(cmd.Data); err != nil && cmd.NATSURL == "" || cmd.DryRun || cmd.Replace || len(cmd.Replacing) > 0 {
 		return cmd.refusal(sheet, problems)
 	}
-	service, err := cmd.open(ctx)
+	service, err := cmd.open(ctx, false)
 	if err != nil {
 		return errors.Join(cmd.refusal(sheet, problems), err)
 	}
@@ -84,9 +84,10 @@ func (cmd importCommand) refuseUnlessStored(ctx context.Context, sheet sheets.Sc
 	return printResults(results)
 }
 
-func (cmd importCommand) open(ctx context.Context) (*commands.Service, error) {
+// open makes a new club only for an import that may store something.
+func (cmd importCommand) open(ctx context.Context, stores bool) (*commands.Service, error) {
 	config := cmd.joining(logFlags{LogLevel: slog.LevelWarn}.logger())
-	config.BeforeNew = cmd.refuseBeside(cmd.backupDir(cmd.Data))
+	config.Existing, config.BeforeNew = !stores, cmd.refuseBeside(cmd.backupDir(cmd.Data))
 	return commands.Open(ctx, config)
 }
 

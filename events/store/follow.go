@@ -23,6 +23,8 @@ const (
 var (
 	errStalled     = errors.New("the log claims other records than it yields")
 	errInterrupted = errors.New("the consumer was lost")
+	// errUnread reaches Follow when its fold has looked back at earlier records.
+	errUnread = errors.New("the log's servers did not send a record")
 )
 
 // Follow passes every record that Open has not to fold, in log order, and goes
@@ -38,7 +40,7 @@ func (s *Store) Follow(ctx context.Context, fold func(Seq, []byte) error) error 
 			return ctx.Err()
 		case s.conn.IsClosed():
 			return fmt.Errorf("the connection to the log in %s has closed", s.place)
-		case !errors.Is(err, errStalled) && !errors.Is(err, errInterrupted):
+		case !errors.Is(err, errStalled) && !errors.Is(err, errInterrupted) && !errors.Is(err, errUnread):
 			return err
 		case s.folded > before:
 			stalls = 0

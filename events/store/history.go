@@ -116,7 +116,7 @@ func (s *Store) walk(ctx context.Context, of selection, from Seq, n int, visit f
 	for n > 0 {
 		found, err := s.fetch(ctx, of, from, min(n, of.batch))
 		if err != nil {
-			return fmt.Errorf("%w: %w", errStalled, err)
+			return fmt.Errorf("%w: %w", errUnread, err)
 		}
 		for _, m := range found {
 			if err := visit(m); err != nil {

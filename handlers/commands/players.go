@@ -11,7 +11,7 @@ import (
 // AddPlayer lists a player who has yet to play, and returns them. A name that the
 // club has already leads to whoever has it.
 func (s *Service) AddPlayer(ctx context.Context, name string, from events.Caller) (events.PlayerID, error) {
-	if err := s.runOnClub(ctx, club.Register{Candidates: candidatesFor([]string{name})}, from); err != nil {
+	if err := s.Register(ctx, []string{name}, from); err != nil {
 		return "", err
 	}
 	player := s.Hall.Club.Find(name)

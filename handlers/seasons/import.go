@@ -2,7 +2,6 @@ package seasons
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -43,8 +42,8 @@ type Plan struct {
 	// Weeks say what becomes of each of the file's.
 	Weeks []PlannedWeek
 	Notes []string
-	// NewNames are those that no player has.
-	NewNames []string
+	// newNames are those that no player has.
+	newNames []string
 
 	id    uuid.UUID
 	start *league.Start
@@ -162,8 +161,8 @@ func (im Import) Carry(ctx context.Context, service *commands.Service, from even
 	} else if d.League, err = service.Hall.Leagues.Find(tried.id.String()); err == nil {
 		_, err = d.pass()
 	}
-	if err == nil && len(tried.NewNames) > 0 {
-		err = service.Register(ctx, tried.NewNames, from)
+	if err == nil && len(tried.newNames) > 0 {
+		err = service.Register(ctx, tried.newNames, from)
 	}
 	if err != nil {
 		return nil, err
@@ -178,10 +177,12 @@ func (im Import) Carry(ctx context.Context, service *commands.Service, from even
 	for i := 0; err == nil && i < len(p.steps); i++ {
 		err = p.steps[i](ctx, d)
 	}
-	if err != nil {
-		return nil, errors.Join(err, errors.New("what was stored is whole, and the same import will store the rest"))
+	const advice = "What was stored is whole. Import the same file again to store the rest."
+	if cause := events.CauseOf(err); cause != 0 {
+		return nil, events.Refuse(cause, "%s %s", err, advice)
+	} else if err != nil {
+		return nil, fmt.Errorf("%w. %s", err, advice)
 	}
-	p.NewNames = tried.NewNames
 	return p, nil
 }
 
@@ -242,15 +243,15 @@ func (t *trial) findPeople() {
 			return person
 		})
 		if person.Player == "" {
-			person.Player, t.plan.NewNames = events.PlayerID("new "+b.Name), append(t.plan.NewNames, b.Name)
+			person.Player, t.plan.newNames = events.PlayerID("new "+b.Name), append(t.plan.newNames, b.Name)
 		}
 		t.plan.names[person.Player] = b.Name
 		t.people = append(t.people, AsListed(t.plan.Before, person))
 	}
 	const mostCompared = 2000
-	for i, near := range sheets.Near(t.plan.NewNames, t.hall.Club.Names(mostCompared)) {
+	for i, near := range sheets.Near(t.plan.newNames, t.hall.Club.Names(mostCompared)) {
 		if near != "" {
-			t.plan.note("%s is nearly %s, but counts as another player.", t.plan.NewNames[i], near)
+			t.plan.note("%s is nearly %s, but counts as another player.", t.plan.newNames[i], near)
 		}
 	}
 }

@@ -17,7 +17,7 @@ import (
 var importedIDs = uuid.MustParse("6f1d0c52-8a3e-4b7f-9c21-5e0b7d94a6c3")
 
 // id leaves out the competition's name, the order of the rows and a date that is only today's, none of
-// which make the same scores new ones. It leaves out lanes and a sheet's own handicaps, as it always has.
+// which make the same scores new ones. It leaves out lanes and a sheet's own handicaps.
 func (d *day) id(handicap *bowling.HandicapTerms) uuid.UUID {
 	lines := make([]string, len(d.bowlers))
 	for i, b := range d.bowlers {
@@ -47,7 +47,8 @@ func hashedID(content []byte) uuid.UUID {
 	return uuid.NewHash(sha256.New(), importedIDs, content, customVersion)
 }
 
-// firstIDs are those that the first release gave a file's dates. There are none if it refused the file, which it did not for every error cell.
+// firstIDs are those that the first release gave a file's dates. There are none if it refused the file.
+// A cell with a spreadsheet's error does not count as a refusal.
 func firstIDs(file []byte, options Options) map[string]uuid.UUID {
 	options.Bowler, options.Encoding, options.Answers, options.Scratch = "", "", nil, true
 	t, _, err := sureWords.scoreTable(file, options)

@@ -120,6 +120,9 @@ func (r seasonReader) checkColumns() {
 		r.refuse(r.header, noColumn, "No column says which week a row is of. Head one Week or Date.")
 		r.problems.advise(columnFlag("HEADING", "Week"))
 	}
+	if column := r.columnOf(meaning{field: gameScore}); column != noColumn {
+		r.refuse(r.header, column, "A night's games are numbered 1 to %d.", league.MaxGames)
+	}
 	if column := r.column(handicapField); column != noColumn {
 		r.note(r.header, column, "A league works its handicaps out from its averages, so these are not used.")
 	}

@@ -99,7 +99,12 @@ func (r seasonReader) gameOf(row grid.Row, side *SeasonSide, bowler int) (game i
 
 func (r seasonReader) seriesIn(row grid.Row) (marks []Mark) {
 	if column := r.column(gamesField); column != noColumn {
-		for _, cell := range strings.FieldsFunc(row.Cell(column), func(c rune) bool { return strings.ContainsRune(" ,;/|-", c) }) {
+		cells := gamesIn(row.Cell(column))
+		if cells == nil {
+			// A league has marks of its own, such as v120.
+			cells = strings.FieldsFunc(row.Cell(column), func(c rune) bool { return strings.ContainsRune(" ,;/|-", c) })
+		}
+		for _, cell := range cells {
 			marks = append(marks, r.mark(row, column, cell))
 		}
 	}

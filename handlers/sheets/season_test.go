@@ -56,6 +56,10 @@ func TestASeasonsFileIsReadInEachLayout(t *testing.T) {
 			"Week,Team,Name,Lane,Game 1,Game 2\nWk 2,Larks,Cy,8,150,a140\nWk 2,Owls,Ana,7,i173,b\nWk 2,Wrens,Vacant,9,,v110\n",
 			"week 2: Owls-Larks on 7 Wrens-bye on 9; Larks | Cy150 | Cyb140; Owls | Ani173 | Anb; Wrens | | v110", "it has a bye",
 		},
+		"a cell of games keeps each in its place": {
+			"Week,Team,Name,Opponent,Games\n1,Owls,Ana,Bye,\"170, blind 140, 180\"\n1,Owls,Ben,Bye,\"150,,160\"\n",
+			"week 1: Owls-bye on 1; Owls | An170 Be150 | Anb140 Beb | An180 Be160", "",
+		},
 		"a row for each game, with a new opponent": {
 			"Week,Game,Team,Opponent,Name,Score\n1,1,Owls,Larks,Ana,100\n1,1,Larks,Owls,Cy,110\n1,2,Owls,Wrens,Ana,120\n1,2,Wrens,Owls,Ed,130\n",
 			"week 1: Owls-Larks on 1 in 1 Owls-Wrens on 1 in 2; Owls | An100 | An120; Larks | Cy110 |; Wrens | | Ed130", "",
@@ -81,6 +85,7 @@ func TestAWrongSeasonsFileIsRefusedWithItsCause(t *testing.T) {
 	for file, cause := range map[string]string{
 		"Week,Name,Game 1\n1,Ana,100\n":                                           "No column holds the teams",
 		"Team,Name,Game 1\nOwls,Ana,100\n":                                        "No column says which week",
+		"Week,Team,Name,Game 0,Game 1\n1,Owls,Ana,90,100\n":                       "numbered 1 to 12",
 		head + "53,Owls,Ana,Bye,100\n":                                            "at most 52 weeks",
 		head + "1,Owls,Ana,Bye,301\n":                                             "from 0 to 300",
 		head + "1,Owls,Ana,Bye,1o0\n":                                             `"1o0" is not a score`,

@@ -49,11 +49,13 @@ export function takes(next, changes, reconnected) {
     behind = false;
     return true;
   }
+  const streaming = !!stream?.reader;
   // When the two cross, the other one follows at once, and fits.
   setTimeout(() => {
     if (older() || next.dataset.total === part("view").dataset.total) return;
     behind = true;
-    stream?.reader?.cancel();
+    if (streaming) stream?.reader?.cancel();
+    else location.reload();
   }, 250);
   return false;
 }

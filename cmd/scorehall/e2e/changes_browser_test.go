@@ -141,6 +141,19 @@ func (l *busyLane) play(t *testing.T, s *site, watched ...string) {
 	}
 }
 
+func TestWithoutAStreamAnAnswerThatDoesNotFitLoadsThePageAgain(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	judge, p := s.visitor(), s.tab()
+	game := judge.StartBowling("Ana Sample")
+	p.block("live")
+	p.become(judge).open(game)
+	evaluate[bool](p, `view.dataset.total = "0", window.leaving = true`)
+	p.click(padKey('7'))
+	p.until("!window.leaving")
+	p.sees("#turn", "frame 1, ball 2")
+}
+
 func TestAPageThatHasMissedAPartGetsTheWholeView(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)

@@ -138,3 +138,11 @@ func TestTheCommandReplacesAnImportOnlyWhenToldAndOnlyIfItIsCertainWhich(t *test
 	wantIn(t, importing("190", "--replacing", game).stderr, second+" is a copy of this file", "Replaced: 2026-03-14, 2 bowlers, at "+game)
 	want(t, "the copy", v.Results(second, "status"), "abandoned | abandoned")
 }
+
+func TestAnImportThatStoresNothingMakesNoClub(t *testing.T) {
+	t.Parallel()
+	data := t.TempDir()
+	run(t, "Name,Game 1\nAna Sample,150\n", "import", "-", "--date", "2026-03-14", "--data", data, "--dry-run", "--replace").wantFailure(t, "there is no Scorehall data")
+	run(t, "Name,Game 1\nAna Sample,301\n", "import", "-", "--date", "2026-03-14", "--data", data).wantFailure(t, "300")
+	want(t, "the files in the folder", len(imageOf(t, data)), 0)
+}

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"net/http"
+	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -149,7 +150,8 @@ func TestANewMemoryPageIsTheSameWhateverTheDeck(t *testing.T) {
 		game := ana.StartMemory(mode, append(players, "pairs", "15")...)
 		source := ana.Get(game)
 		wantNoHiddenFace(t, source)
-		return timeless(strings.ReplaceAll(source.Body, game, ""))
+		// The sums cover the game's address, and nothing that the page does not show.
+		return timeless(regexp.MustCompile(game+`|data-(sums|total)="[\w ]+"`).ReplaceAllString(source.Body, ""))
 	}
 	want(t, "a solo page", page("solo", "player", "Ana Sample"), page("solo", "player", "Ana Sample"))
 	for _, mode := range []string{"race", "turns"} {

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 )
 
@@ -57,6 +58,37 @@ func TestASiteComesBackAfterNATSHasRefusedItsPassword(t *testing.T) {
 		return nil
 	})
 	judge.Bowl(game, "X")
+}
+
+func TestAfterASnapshotAndWithoutNATSOnlyAnOldGameIsRefused(t *testing.T) {
+	t.Parallel()
+	node := startLoneNATS(t, new("sample-password"))
+	s := startSite(t, "--nats-url", "nats://scorehall:sample-password@"+node.client)
+	judge, ended := s.visitor(), make([]string, 13)
+	for i := range ended {
+		ended[i] = judge.StartBowling("Ana Sample")
+		judge.Post(ended[i] + "/abandon").Next()
+	}
+	running := judge.StartBowling("Ana Sample")
+	s.stop()
+	s.start()
+	node.kill()
+	var asking sync.WaitGroup
+	for address, status := range map[string]int{"/": http.StatusOK, running: http.StatusOK, ended[0]: http.StatusServiceUnavailable} {
+		asking.Go(func() {
+			if page, err := judge.Send(http.MethodGet, address, nil); err != nil || page.Status != status {
+				t.Errorf("%s gave %d (%v), want %d", address, page.Status, err, status)
+			}
+		})
+	}
+	asking.Wait()
+	node.start()
+	eventually(t, func() error {
+		if page := judge.Get(ended[0]); page.Status != http.StatusOK {
+			return errors.New(page.Text("main"))
+		}
+		return nil
+	})
 }
 
 // unbatched hides from a server that a batch is asked for, so that it answers as nats-server 2.10 does.

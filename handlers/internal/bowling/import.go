@@ -61,10 +61,8 @@ func (h *handler) importSheet(c *fiber.Ctx) error {
 		}
 	}
 	page.Preview = h.previewOf(sheet, plans, newcomers, form)
-	if refusal != nil {
-		if page.Problem, err = web.Refused(c, refusal); err != nil {
-			return err
-		}
+	if page.Problem, err = web.Refused(c, refusal); err != nil {
+		return err
 	}
 	if problems, ok := errors.AsType[sheets.Problems](refusal); ok {
 		page.Problem, page.Preview.Problems = views.Problem{}, remarksOf(problems)

@@ -62,10 +62,8 @@ func (h *handler) draw(c *fiber.Ctx, game live, form *forms.Form, p panel, refus
 	if doubts, asks := errors.AsType[doubtful](refusal); asks {
 		shown.Doubts = doubts
 		c.Status(fiber.StatusUnprocessableEntity)
-	} else if refusal != nil {
-		if shown.Problem, err = web.Refused(c, refusal); err != nil {
-			return err
-		}
+	} else if shown.Problem, err = web.Refused(c, refusal); err != nil {
+		return err
 	}
 	title, body, err := p(shown, h.Site.Caller(c), form)
 	if err != nil {

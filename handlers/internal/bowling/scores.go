@@ -39,10 +39,8 @@ func (h *handler) gridOf(c *fiber.Ctx, game live, form *forms.Form) (view.ScoreG
 }
 
 func (h *handler) showGrid(c *fiber.Ctx, grid view.ScoreGrid, refusal error) (err error) {
-	if refusal != nil {
-		if grid.Problem, err = web.Refused(c, refusal); err != nil {
-			return err
-		}
+	if grid.Problem, err = web.Refused(c, refusal); err != nil {
+		return err
 	}
 	if web.Partial(c) {
 		return web.Fragment(c, view.ScoresForm(grid))

@@ -87,11 +87,9 @@ func (h *handler) showReview(c *fiber.Ctx, form *forms.Form, p *plan, refusal er
 	if refusal = cmp.Or(form.Err(), refusal); refusal == nil {
 		refusal = commands.Rehearse(h.Site.Commands, h.Shelf.Blank(form.NewID()), p.names(), p.start, h.Site.Caller(c))
 	}
-	var problem views.Problem
-	if refusal != nil {
-		if problem, err = web.Refused(c, refusal); err != nil {
-			return err
-		}
+	problem, err := web.Refused(c, refusal)
+	if err != nil {
+		return err
 	}
 	review := view.Review{Typed: form.Typed(problem), Terms: p.terms, Lanes: p.lanes, Rows: p.reviewRows(), Doubts: h.setupDoubts(form, p)}
 	return h.Site.Page(c, views.Page{Title: "Check the lanes", Game: h.Game, Body: view.ReviewForm(review)})

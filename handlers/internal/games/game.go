@@ -21,7 +21,7 @@ type Game interface {
 	Cards(from events.Caller) views.Dashboard
 	// Contests are its part in tournaments, or nil if it has none.
 	Contests() Contests
-	// Past are up to limit of its finished games that a search chooses, the latest first.
+	// Past are up to limit of its games that a search chooses, the latest first.
 	Past(search Search, from events.Caller, limit int) []views.Card
 }
 

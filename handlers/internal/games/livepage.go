@@ -116,12 +116,9 @@ func (s *LivePage[S, A]) Run(c *fiber.Ctx, game *projections.Live[S], form *form
 // as a notice. The post's query chooses the view, as a page's does. A form in
 // the dialog may be answered this way too, if this is the page behind it.
 func (s *LivePage[S, A]) Answer(c *fiber.Ctx, game *projections.Live[S], receipt commands.Receipt, refusal error) error {
-	var problem views.Problem
-	if refusal != nil {
-		var err error
-		if problem, err = web.Refused(c, refusal); err != nil {
-			return err
-		}
+	problem, err := web.Refused(c, refusal)
+	if err != nil {
+		return err
 	}
 	page := s.of(game, forms.Query(c))
 	switch {

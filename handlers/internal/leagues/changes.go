@@ -75,7 +75,7 @@ func (k changeKind) amendment(d draft) league.Amendment {
 	return league.Amend{Change: k.read(d)}
 }
 
-func (h *handler) mountChanges(routes fiber.Router) {
+func (h *Handler) mountChanges(routes fiber.Router) {
 	with := func(handle func(request, changeKind) error) fiber.Handler {
 		return h.keepers(func(r request) error {
 			if kind, known := changeKinds[r.Params("kind")]; known {
@@ -99,7 +99,7 @@ func (h *handler) mountChanges(routes fiber.Router) {
 	routes.Post("/:id/changes/:kind", with(h.change))
 }
 
-func (h *handler) showChange(r request, kind changeKind, refusal error) error {
+func (h *Handler) showChange(r request, kind changeKind, refusal error) error {
 	form, err := r.shown(refusal)
 	if kind := r.Params("kind"); err == nil && (kind == view.ChangeDate || kind == view.ChangeForfeit) {
 		asked := forms.Of(r.form.Values())
@@ -118,7 +118,7 @@ func (h *handler) showChange(r request, kind changeKind, refusal error) error {
 var errChanged = events.Refuse(events.Stale, "Not saved: the league was changed after your preview. Check it again.")
 
 // change shows a form again, previews it, or makes its change. A script can leave the preview out.
-func (h *handler) change(r request, kind changeKind) error {
+func (h *Handler) change(r request, kind changeKind) error {
 	switch r.form.Text("step") {
 	case "edit":
 		return h.showChange(r, kind, nil)
@@ -148,7 +148,7 @@ func (h *handler) change(r request, kind changeKind) error {
 	return h.showChange(r, kind, refusal)
 }
 
-func (h *handler) previewChange(r request, kind changeKind, warning error) error {
+func (h *Handler) previewChange(r request, kind changeKind, warning error) error {
 	d := draft{r.scene, r.form, &cast{site: h.Site}}
 	amendment := kind.amendment(d)
 	if err := r.form.Err(); err != nil {

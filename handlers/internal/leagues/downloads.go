@@ -17,7 +17,7 @@ import (
 	view "github.com/scorehall/scorehall/views/league"
 )
 
-func (h *handler) mountDownloads(routes fiber.Router) {
+func (h *Handler) mountDownloads(routes fiber.Router) {
 	download := func(path address.GamePath, contentType string, write func(s sheets.Season, ofPart bool) ([]byte, error)) {
 		routes.Get("/:id"+string(path), h.anyone(func(r request) error {
 			s, ofPart := h.figures(r), r.form.Ticked("part") || r.form.Has("sheet")
@@ -37,7 +37,7 @@ func (h *handler) mountDownloads(routes fiber.Router) {
 }
 
 // figures are the season after the week that a query names, or as one of its sheets had it.
-func (h *handler) figures(r request) sheets.Season {
+func (h *Handler) figures(r request) sheets.Season {
 	s := sheets.Season{Season: r.scene.Season, Names: r.scene.Names}
 	if r.form.Has("sheet") {
 		sheet, then, err := h.issued(r.scene, r.form.Int("sheet", 0))
@@ -56,7 +56,7 @@ func (h *handler) figures(r request) sheets.Season {
 	return s
 }
 
-func (h *handler) calendar(r request) error {
+func (h *Handler) calendar(r request) error {
 	team, s, now := r.form.Int("team", 0), r.scene, h.Site.Commands.Now()
 	if team != 0 {
 		r.form.Fail(s.CheckTeam(team))
@@ -70,7 +70,7 @@ func (h *handler) calendar(r request) error {
 }
 
 // writeSeason writes the league's log, and then each night's. In that order, no sheet is ahead of its nights.
-func (h *handler) writeSeason(ctx context.Context, w io.Writer, l live) error {
+func (h *Handler) writeSeason(ctx context.Context, w io.Writer, l live) error {
 	hall := h.Site.Hall
 	nights, err := h.nightsOf(projections.Copy(l))
 	if err == nil {
@@ -86,7 +86,7 @@ func (h *handler) writeSeason(ctx context.Context, w io.Writer, l live) error {
 }
 
 // nightsOf refuses a week whose opening was cut off, since a file without its night could not be told from one that has lost it.
-func (h *handler) nightsOf(l projections.Snapshot[state]) (nights []*projections.Live[*bowling.Competition], err error) {
+func (h *Handler) nightsOf(l projections.Snapshot[state]) (nights []*projections.Live[*bowling.Competition], err error) {
 	for week := 1; week <= len(l.State.Weeks); week++ {
 		if night, open := h.Site.Hall.Leagues.Night(l, week); open {
 			nights = append(nights, night)

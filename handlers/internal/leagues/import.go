@@ -21,7 +21,7 @@ import (
 	view "github.com/scorehall/scorehall/views/league"
 )
 
-func (h *handler) mountImport(routes fiber.Router) {
+func (h *Handler) mountImport(routes fiber.Router) {
 	routes.Get("/import", func(c *fiber.Ctx) error {
 		form := forms.Read(c)
 		page, _, err := h.importer(c, form)
@@ -35,7 +35,7 @@ func (h *handler) mountImport(routes fiber.Router) {
 }
 
 // importer lets an organiser import any league, and a secretary their own.
-func (h *handler) importer(c *fiber.Ctx, form *forms.Form) (page view.Upload, into live, err error) {
+func (h *Handler) importer(c *fiber.Ctx, form *forms.Form) (page view.Upload, into live, err error) {
 	if form.Text("league") == "" {
 		_, err = h.Site.Organiser(c)
 		return page, nil, err
@@ -48,12 +48,10 @@ func (h *handler) importer(c *fiber.Ctx, form *forms.Form) (page view.Upload, in
 	return view.Upload{Into: l.Name}, into, err
 }
 
-func (h *handler) showImport(c *fiber.Ctx, form *forms.Form, page view.Upload, refusal error) (err error) {
-	var problem views.Problem
-	if refusal != nil {
-		if problem, err = web.Refused(c, refusal); err != nil {
-			return err
-		}
+func (h *Handler) showImport(c *fiber.Ctx, form *forms.Form, page view.Upload, refusal error) (err error) {
+	problem, err := web.Refused(c, refusal)
+	if err != nil {
+		return err
 	}
 	if problems, several := errors.AsType[sheets.Problems](refusal); several {
 		problem, page.Problems = views.Problem{}, views.Each(problems, sheets.Problem.String)
@@ -63,7 +61,7 @@ func (h *handler) showImport(c *fiber.Ctx, form *forms.Form, page view.Upload, r
 }
 
 // importSeason previews a file, and stores it when asked to.
-func (h *handler) importSeason(c *fiber.Ctx) error {
+func (h *Handler) importSeason(c *fiber.Ctx) error {
 	form := forms.Read(c)
 	page, into, err := h.importer(c, form)
 	if err != nil {
@@ -99,7 +97,7 @@ func (h *handler) importSeason(c *fiber.Ctx) error {
 }
 
 // readImport leaves in the form what it needs to have the file again.
-func (h *handler) readImport(c *fiber.Ctx, form *forms.Form) (im seasons.Import, err error) {
+func (h *Handler) readImport(c *fiber.Ctx, form *forms.Form) (im seasons.Import, err error) {
 	upload := h.Site.Uploads.Take(c, form, sheets.MaxFileSize)
 	if upload.Fresh {
 		form.Values().Set("file_name", upload.Name)

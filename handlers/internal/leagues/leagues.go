@@ -30,18 +30,12 @@ type (
 	live  = *projections.Live[state]
 )
 
-type handler struct{ *games.Routes[state] }
-
-// A Club is the leagues, as the rest of the site sees them.
-type Club interface {
-	games.LinkAcceptor
-	// Cards are the running seasons, for the home page.
-	Cards() []views.Card
-}
+// A Handler serves the leagues.
+type Handler struct{ *games.Routes[state] }
 
 // Mount adds the leagues' routes.
-func Mount(app fiber.Router, site *web.Site, pages *livepage.Server) Club {
-	h := &handler{&games.Routes[state]{
+func Mount(app fiber.Router, site *web.Site, pages *livepage.Server) *Handler {
+	h := &Handler{&games.Routes[state]{
 		Site: site, Pages: pages, Shelf: site.Hall.Leagues.Shelf, Game: view.Game(), Account: view.Account(),
 		Still: func(past projections.Snapshot[state], _ *forms.Form) templ.Component { return view.Still(past.State) },
 	}}
@@ -62,7 +56,7 @@ func Mount(app fiber.Router, site *web.Site, pages *livepage.Server) Club {
 // homeCards is as many leagues as a week has nights.
 const homeCards = 7
 
-func (h *handler) Cards() []views.Card {
+func (h *Handler) Cards() []views.Card {
 	cards := views.Each(h.Shelf.RunningFor("", homeCards), func(l live) views.Card { return view.Card(SceneOf(h.Site, l, events.Caller{})) })
 	// Each stays in its place, whatever is bowled.
 	slices.SortFunc(cards, func(a, b views.Card) int {
@@ -71,7 +65,7 @@ func (h *handler) Cards() []views.Card {
 	return cards
 }
 
-func (h *handler) list(c *fiber.Ctx) error {
+func (h *Handler) list(c *fiber.Ctx) error {
 	list := view.List{Organiser: h.Site.Caller(c).Organiser}
 	for _, l := range h.Site.Hall.Leagues.All() {
 		list.Leagues = append(list.Leagues, view.Listed{Subject: l.Subject, League: l.State})
@@ -88,7 +82,7 @@ func viewerOf(l state, from events.Caller, me events.PlayerID) view.Viewer {
 	return viewer
 }
 
-// SceneOf is a league as it stands, for a caller who has not said who they are.
+// SceneOf is a league as it stands, with the caller's rights, and no bowler picked out as their own.
 func SceneOf(site *web.Site, l *projections.Live[*league.League], from events.Caller) view.Scene {
 	now := projections.Copy(l)
 	return view.Scene{
@@ -106,7 +100,7 @@ type request struct {
 }
 
 // anyone makes a handler for a route whose :id names a league.
-func (h *handler) anyone(handle func(request) error) fiber.Handler {
+func (h *Handler) anyone(handle func(request) error) fiber.Handler {
 	return h.With(func(c *fiber.Ctx, l live) error {
 		from := h.Site.Caller(c)
 		return handle(request{c, forms.Read(c), seasons.Desk{Service: h.Site.Commands, League: l, From: from}, SceneOf(h.Site, l, from)})
@@ -114,7 +108,7 @@ func (h *handler) anyone(handle func(request) error) fiber.Handler {
 }
 
 // keepers is anyone for a route that only those who run the league may use.
-func (h *handler) keepers(handle func(request) error) fiber.Handler {
+func (h *Handler) keepers(handle func(request) error) fiber.Handler {
 	return h.anyone(func(r request) error {
 		if _, err := r.scene.League.Keeper(r.desk.From); err != nil {
 			return err
@@ -125,16 +119,11 @@ func (h *handler) keepers(handle func(request) error) fiber.Handler {
 
 // shown is the request's form, with a refusal if there is one. Any other error, or a lack of right, comes back as err.
 func (r request) shown(refusal error) (form view.Form, err error) {
-	var problem views.Problem
-	if events.CauseOf(refusal) == events.NotAllowed && views.ProblemOf(refusal).Field == "" {
-		err = refusal
-	} else if refusal != nil {
-		problem, err = web.Refused(r.Ctx, refusal)
-	}
+	problem, err := web.RefusedInForm(r.Ctx, refusal)
 	return view.Form{Scene: r.scene, Typed: r.form.Typed(problem)}, err
 }
 
-func (h *handler) panel(r request, title string, body templ.Component) error {
+func (h *Handler) panel(r request, title string, body templ.Component) error {
 	return h.Site.Panel(r.Ctx, views.Page{Title: title, Game: h.Game, Body: body})
 }
 
@@ -155,7 +144,7 @@ const leaguePace = 400 * time.Millisecond
 type drawer func(s view.Scene, query *forms.Form, now time.Time) view.Page
 
 // follow adds a page that follows a league and its nights. A :sheet in its path is put into its query.
-func (h *handler) follow(routes fiber.Router, path address.GamePath, draw drawer) {
+func (h *Handler) follow(routes fiber.Router, path address.GamePath, draw drawer) {
 	h.Pages.Mount(routes, "/:id"+string(path), func(c *fiber.Ctx) (livepage.Page, error) {
 		l, err := h.Shelf.Find(c.Params("id"))
 		if err != nil {
@@ -180,7 +169,7 @@ func (h *handler) follow(routes fiber.Router, path address.GamePath, draw drawer
 	})
 }
 
-func (h *handler) drawing(page view.Page) livepage.Drawing {
+func (h *Handler) drawing(page view.Page) livepage.Drawing {
 	page.Pace = leaguePace
 	return livepage.Drawing{View: page.View, Around: func(live templ.Component) views.Page {
 		return views.Page{Title: page.Title, Description: page.Title + ", live.", Game: h.Game, Class: page.Class, Body: live}

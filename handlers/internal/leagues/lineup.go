@@ -62,7 +62,7 @@ func (s side) chosen(scene view.Scene) (places []string) {
 	return places
 }
 
-func (h *handler) newLineUp(r request, week int) error {
+func (h *Handler) newLineUp(r request, week int) error {
 	s, err := sideOf(r, week)
 	if err != nil {
 		return err
@@ -77,7 +77,7 @@ func (h *handler) newLineUp(r request, week int) error {
 	return h.showLineUp(r, s, nil)
 }
 
-func (h *handler) showLineUp(r request, s side, refusal error) error {
+func (h *Handler) showLineUp(r request, s side, refusal error) error {
 	form, err := r.shown(refusal)
 	if err != nil {
 		return err
@@ -85,7 +85,7 @@ func (h *handler) showLineUp(r request, s side, refusal error) error {
 	return h.panel(r, "Line-up of "+r.scene.TeamName(s.team), view.LineUpForm(form, s.week, s.team, s.game, address.Sheet(s.night.Subject, s.lane.Number, 0)))
 }
 
-func (h *handler) setLineUp(r request, week int) error {
+func (h *Handler) setLineUp(r request, week int) error {
 	s, err := sideOf(r, week)
 	if err != nil {
 		return err
@@ -96,7 +96,7 @@ func (h *handler) setLineUp(r request, week int) error {
 	return web.Done(r.Ctx, address.Sheet(s.night.Subject, s.lane.Number, 0))
 }
 
-func (h *handler) carryLineUp(r request, s side) error {
+func (h *Handler) carryLineUp(r request, s side) error {
 	places, names := exchanged(r.form.Texts("bowler"), r.form.Texts("was")), r.form.Filled("player")
 	newcomer := slices.Index(places, view.Newcomer)
 	switch {
@@ -143,7 +143,7 @@ func (h *handler) carryLineUp(r request, s side) error {
 	return err
 }
 
-// exchanged has two change places where one was chosen for the other's, and left in their own too.
+// exchanged swaps two places if a bowler was chosen for another's, and is still listed in their own.
 func exchanged(chosen, was []string) []string {
 	places := slices.Clone(chosen)
 	for i := 0; len(was) == len(chosen) && i < len(chosen); i++ {
@@ -156,7 +156,7 @@ func exchanged(chosen, was []string) []string {
 }
 
 // personIn is one of the league's bowlers: as the lane has them already, or else as the league or the club does.
-func (h *handler) personIn(s view.Scene, lane *bowling.Lane, player events.PlayerID) (events.Person, error) {
+func (h *Handler) personIn(s view.Scene, lane *bowling.Lane, player events.PlayerID) (events.Person, error) {
 	for _, e := range lane.Entries {
 		if !e.Vacant && s.Who(e.Person.Player) == s.Who(player) {
 			return e.Person, nil

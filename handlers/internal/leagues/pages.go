@@ -16,7 +16,7 @@ import (
 	view "github.com/scorehall/scorehall/views/league"
 )
 
-func (h *handler) mountPages(routes fiber.Router) {
+func (h *Handler) mountPages(routes fiber.Router) {
 	h.follow(routes, "", func(s view.Scene, query *forms.Form, _ time.Time) view.Page {
 		return view.Home(s, afterWeek(s.Season, query))
 	})
@@ -89,7 +89,7 @@ func office(s view.Scene, query *forms.Form, _ time.Time) view.Page {
 	return view.Office(s, query.Int("before", 0))
 }
 
-func (h *handler) sheet(s view.Scene, query *forms.Form, _ time.Time) view.Page {
+func (h *Handler) sheet(s view.Scene, query *forms.Form, _ time.Time) view.Page {
 	sheet, then, err := h.issued(s, query.Int("sheet", 0))
 	if query.Fail(err); err != nil {
 		return view.Page{}
@@ -98,7 +98,7 @@ func (h *handler) sheet(s view.Scene, query *forms.Form, _ time.Time) view.Page 
 }
 
 // issued is a sheet, and the season as it then stood.
-func (h *handler) issued(s view.Scene, number int) (league.Sheet, *season.Season, error) {
+func (h *Handler) issued(s view.Scene, number int) (league.Sheet, *season.Season, error) {
 	if number < 1 || number > len(s.League.Sheets) {
 		return league.Sheet{}, nil, events.Refuse(events.NotFound, "This league has issued no such sheet.")
 	}

@@ -47,7 +47,7 @@ func (c *cast) name(player events.PlayerID) string {
 	return c.site.Hall.Club.Name(player)
 }
 
-// remarks name each newcomer who is nearly someone else, and with all the others too.
+// remarks name each newcomer who is nearly someone else. If all is set, they name the other newcomers too.
 func (c *cast) remarks(all bool) (remarks []string) {
 	for i, near := range sheets.Near(c.newNames, c.site.Hall.Club.Names(math.MaxInt)) {
 		if near != "" {

@@ -51,7 +51,7 @@ func recapOf(r request, week int) (p *recap, err error) {
 	return p, nil
 }
 
-func (h *handler) newRecap(r request, week int) error {
+func (h *Handler) newRecap(r request, week int) error {
 	p, err := recapOf(r, week)
 	if err != nil {
 		return err
@@ -60,7 +60,7 @@ func (h *handler) newRecap(r request, week int) error {
 	return h.showRecap(p, nil)
 }
 
-func (h *handler) showRecap(p *recap, refusal error) (err error) {
+func (h *Handler) showRecap(p *recap, refusal error) (err error) {
 	names := p.Names
 	if p.Form, err = p.shown(refusal); err != nil {
 		return err
@@ -74,7 +74,7 @@ func (h *handler) showRecap(p *recap, refusal error) (err error) {
 	return h.Site.Page(p.Ctx, views.Page{Title: fmt.Sprintf("Recap of week %d · %s", p.Match.Week, p.scene.Name), Game: h.Game, Body: view.RecapPage(p.Recap)})
 }
 
-func (h *handler) enterRecap(r request, week int) error {
+func (h *Handler) enterRecap(r request, week int) error {
 	p, err := recapOf(r, week)
 	if err != nil {
 		return err
@@ -120,7 +120,7 @@ func (p *recap) trying() events.Caller {
 	return p.desk.From
 }
 
-func (h *handler) saveRecap(p *recap, stored []view.RecapSide, entry bowling.EnterRecap, people *cast) error {
+func (h *Handler) saveRecap(p *recap, stored []view.RecapSide, entry bowling.EnterRecap, people *cast) error {
 	ctx, from := p.UserContext(), p.desk.From
 	if _, err := (bowling.AmendFinal{Change: entry}).Decide(p.night.State, p.trying()); err != nil {
 		return err

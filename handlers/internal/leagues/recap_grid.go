@@ -100,12 +100,13 @@ type typedSlot struct {
 }
 
 // readSides marks each name and cell that is refused. A game in which nothing was typed stays as the night has it.
-func (h *handler) readSides(p *recap, stored []view.RecapSide, people *cast) (sides []bowling.Side) {
+func (h *Handler) readSides(p *recap, stored []view.RecapSide, people *cast) (sides []bowling.Side) {
 	for i := range p.Sides {
 		typed := &p.Sides[i]
 		lane, has := p.night.State.LaneOf(typed.Team)
 		if !has {
-			lane = &bowling.Lane{TeamName: p.scene.TeamName(typed.Team), Label: strconv.Itoa(p.Match.Lane + i)}
+			teams := p.Match.Teams()
+			lane = &bowling.Lane{TeamName: p.scene.TeamName(typed.Team), Label: strconv.Itoa(p.Match.Lane + slices.Index(teams[:], typed.Team))}
 		}
 		side := bowling.Side{Team: typed.Team, Name: lane.TeamName, Label: lane.Label, LineUps: make([][]bowling.Slot, p.Match.First-1+p.games())}
 		games := make([][]typedSlot, p.games())
@@ -141,7 +142,7 @@ func (p *recap) untouched(rows []view.RecapRow, game int) bool {
 }
 
 // personOf is zero for a vacancy.
-func (h *handler) personOf(p *recap, lane *bowling.Lane, row *view.RecapRow, people *cast) (person events.Person) {
+func (h *Handler) personOf(p *recap, lane *bowling.Lane, row *view.RecapRow, people *cast) (person events.Person) {
 	var err error
 	switch name := events.Tidy(row.Name); {
 	case name == "" && slices.ContainsFunc(row.Cells, func(c view.RecapCell) bool { m, _ := sheets.ReadMark(c.Typed); return m.Given() && !m.Vacant }):

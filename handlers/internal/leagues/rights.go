@@ -15,7 +15,7 @@ import (
 )
 
 // mountRights adds the pages that hand out cards and secretaries' links, and withdraw them.
-func (h *handler) mountRights(routes fiber.Router) {
+func (h *Handler) mountRights(routes fiber.Router) {
 	routes.Get("/:id/cards", h.keepers(func(r request) error {
 		return h.Site.Page(r.Ctx, views.Page{Title: "Team cards · " + r.scene.Name, Game: h.Game, Body: view.Cards(r.scene, h.linksOf(r))})
 	}))
@@ -28,7 +28,7 @@ func (h *handler) mountRights(routes fiber.Router) {
 	routes.Post("/:id/revocations", h.keepers(revoke))
 }
 
-func (h *handler) linksOf(r request) func(events.GrantID) views.Link {
+func (h *Handler) linksOf(r request) func(events.GrantID) views.Link {
 	return func(grant events.GrantID) views.Link { return h.Site.JoinLink(r.scene.Subject, grant) }
 }
 
@@ -40,7 +40,7 @@ func backTo(r request, path address.GamePath, refusal error) error {
 	return r.Redirect(site.URL(r.UserContext(), path.Of(r.scene.Subject)), fiber.StatusSeeOther)
 }
 
-func (h *handler) showSecretaries(r request, refusal error) error {
+func (h *Handler) showSecretaries(r request, refusal error) error {
 	if _, err := h.Site.Organiser(r.Ctx); err != nil {
 		return err
 	}
@@ -51,7 +51,7 @@ func (h *handler) showSecretaries(r request, refusal error) error {
 	return h.panel(r, "Secretaries", view.Secretaries(form, h.linksOf(r)))
 }
 
-func (h *handler) appoint(r request) error {
+func (h *Handler) appoint(r request) error {
 	_, err := commands.RunNamed(r.UserContext(), h.Site.Commands, r.desk.League, []string{r.form.Text("player")}, func(people []events.Person) events.Command[state] {
 		return league.Issue{Right: league.Right{Role: events.Secretary, Secretary: people[0]}}
 	}, r.desk.From)
@@ -89,7 +89,7 @@ func homeOf(s view.Scene, g league.Grant) string {
 }
 
 // Invitation leads someone who holds a card straight on, unless they have yet to use it in tonight's competition.
-func (h *handler) Invitation(link commands.Link, from events.Caller) (invitation views.Invitation, err error) {
+func (h *Handler) Invitation(link commands.Link, from events.Caller) (invitation views.Invitation, err error) {
 	l, err := h.Shelf.Find(link.Subject.ID())
 	if err != nil {
 		return invitation, err
@@ -113,7 +113,7 @@ func (h *handler) Invitation(link commands.Link, from events.Caller) (invitation
 	return invitation, nil
 }
 
-func (h *handler) Accept(c *fiber.Ctx, link commands.Link) (string, error) {
+func (h *Handler) Accept(c *fiber.Ctx, link commands.Link) (string, error) {
 	l, err := h.Shelf.Find(link.Subject.ID())
 	if err != nil {
 		return "", err

@@ -27,13 +27,13 @@ import (
 	view "github.com/scorehall/scorehall/views/league"
 )
 
-func (h *handler) mountSetup(routes fiber.Router) {
+func (h *Handler) mountSetup(routes fiber.Router) {
 	routes.Get("/new", h.newSetup)
 	routes.Post("/examples", h.examples)
 	routes.Post("/", h.setUp)
 }
 
-func (h *handler) newSetup(c *fiber.Ctx) error {
+func (h *Handler) newSetup(c *fiber.Ctx) error {
 	from, err := h.Site.Organiser(c)
 	if err != nil {
 		return err
@@ -85,7 +85,7 @@ func blankIfZero(n int) string {
 	return strconv.Itoa(n)
 }
 
-func (h *handler) showSetup(c *fiber.Ctx, form templ.Component) error {
+func (h *Handler) showSetup(c *fiber.Ctx, form templ.Component) error {
 	if web.Partial(c) {
 		return web.Fragment(c, form)
 	}
@@ -135,7 +135,7 @@ func (c *cast) listings(form *forms.Form, r roster) (listings []league.Listing) 
 }
 
 // readStart fails the form unless the league that it asks for is sound.
-func (h *handler) readStart(form *forms.Form, people *cast) (start league.Start, setup *league.Setup) {
+func (h *Handler) readStart(form *forms.Form, people *cast) (start league.Start, setup *league.Setup) {
 	start = league.Start{Name: events.Tidy(form.Text("name")), Previous: form.Text("previous"), Terms: readTerms(form)}
 	if _, err := h.Shelf.Find(start.Previous); start.Previous != "" {
 		form.Fail(err)
@@ -157,7 +157,7 @@ func (h *handler) readStart(form *forms.Form, people *cast) (start league.Start,
 	return start, setup
 }
 
-func (h *handler) setUp(c *fiber.Ctx) error {
+func (h *Handler) setUp(c *fiber.Ctx) error {
 	from, err := h.Site.Organiser(c)
 	if err != nil {
 		return err
@@ -179,16 +179,14 @@ func (h *handler) setUp(c *fiber.Ctx) error {
 			return web.GoTo(c, address.Office.Of(league.Kind.Subject(id)))
 		}
 	}
-	var problem views.Problem
-	if refusal != nil {
-		if problem, err = web.Refused(c, refusal); err != nil {
-			return err
-		}
+	problem, err := web.Refused(c, refusal)
+	if err != nil {
+		return err
 	}
 	return h.showSetup(c, view.SetupForm(form.Typed(problem), examplesOf(form.Values())))
 }
 
-func (h *handler) start(c *fiber.Ctx, id uuid.UUID, form *forms.Form, people *cast, from events.Caller) error {
+func (h *Handler) start(c *fiber.Ctx, id uuid.UUID, form *forms.Form, people *cast, from events.Caller) error {
 	if err := h.Site.Commands.Register(c.UserContext(), people.newNames, from); err != nil {
 		return err
 	}
@@ -197,7 +195,7 @@ func (h *handler) start(c *fiber.Ctx, id uuid.UUID, form *forms.Form, people *ca
 	return err
 }
 
-func (h *handler) setupRemarks(setup *league.Setup, people *cast) []string {
+func (h *Handler) setupRemarks(setup *league.Setup, people *cast) []string {
 	remarks, names := people.remarks(false), views.Each(setup.Teams, func(t league.Team) string { return t.Name })
 	for i, near := range sheets.Near(names, nil) {
 		if near != "" {

@@ -138,7 +138,7 @@ func examplesOf(typed url.Values) (e view.Examples) {
 	return e
 }
 
-func (h *handler) examples(c *fiber.Ctx) error {
+func (h *Handler) examples(c *fiber.Ctx) error {
 	form := forms.Read(c)
 	return web.Fragment(c, view.FreshExamples(examplesOf(form.Values()), form.Has("roster")))
 }

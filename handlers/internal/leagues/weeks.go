@@ -14,7 +14,7 @@ import (
 )
 
 // mountWeeks adds what is done each week, from opening it to issuing its sheet.
-func (h *handler) mountWeeks(routes fiber.Router) {
+func (h *Handler) mountWeeks(routes fiber.Router) {
 	routes.Post("/:id/openings", h.keepers(inWeek(open)))
 	routes.Post("/:id/desk", h.keepers(inWeek(toDesk)))
 	routes.Post("/:id/scorers", h.anyone(inWeek(keepScore)))
@@ -63,12 +63,12 @@ func keepScore(r request, week int) error {
 	return web.GoTo(r.Ctx, address.Sheet(night, lane, 0))
 }
 
-func (h *handler) recaps(r request, week int) error {
+func (h *Handler) recaps(r request, week int) error {
 	title := fmt.Sprintf("Recaps of week %d · %s", week, r.scene.Name)
 	return h.Site.LongPage(r.Ctx, views.Page{Title: title, Game: h.Game, Body: view.Recaps(r.scene, week, r.form.Ticked("blank"))})
 }
 
-func (h *handler) showIssue(r request, week int, refusal error) error {
+func (h *Handler) showIssue(r request, week int, refusal error) error {
 	if _, err := r.desk.Night(week); err != nil || r.scene.Night(week) == nil {
 		return cmp.Or[error](err, errChanged)
 	}
@@ -82,7 +82,7 @@ func (h *handler) showIssue(r request, week int, refusal error) error {
 	return h.panel(r, fmt.Sprintf("Issue the sheet of week %d", week), view.IssueForm(form, week))
 }
 
-func (h *handler) issue(r request, week int) error {
+func (h *Handler) issue(r request, week int) error {
 	number, err := r.desk.Issue(r.UserContext(), week, strings.TrimSpace(strings.ReplaceAll(r.form.Text("notice"), "\r\n", "\n")))
 	if err != nil {
 		return h.showIssue(r, week, err)

@@ -114,13 +114,9 @@ func (r request) answer(refusal error) error {
 
 // panel answers with a form, which holds what was typed and any refusal of it. Someone without the right gets the refusal alone.
 func (r request) panel(refusal error, draw func(view.Panel) (title string, body templ.Component)) (err error) {
-	var problem views.Problem
-	if events.CauseOf(refusal) == events.NotAllowed && views.ProblemOf(refusal).Field == "" {
-		return refusal
-	} else if refusal != nil {
-		if problem, err = web.Refused(r.Ctx, refusal); err != nil {
-			return err
-		}
+	problem, err := web.RefusedInForm(r.Ctx, refusal)
+	if err != nil {
+		return err
 	}
 	title, body := draw(view.Panel{Scene: r.sceneFor(r.t, r.from), Typed: r.form.Typed(problem)})
 	return r.Site.Panel(r.Ctx, views.Page{Title: title, Game: r.Game, Body: body})

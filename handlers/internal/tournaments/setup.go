@@ -173,11 +173,9 @@ func (h *Handler) open(c *fiber.Ctx) error {
 }
 
 func (h *Handler) showNew(c *fiber.Ctx, p plan, refusal error) (err error) {
-	var problem views.Problem
-	if refusal != nil {
-		if problem, err = web.Refused(c, refusal); err != nil {
-			return err
-		}
+	problem, err := web.Refused(c, refusal)
+	if err != nil {
+		return err
 	}
 	p.SigningUp = p.form.Ticked("sign_up")
 	form := h.formOf(c, p.Setup, p.contests, p.form.Typed(problem))

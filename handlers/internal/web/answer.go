@@ -96,7 +96,7 @@ func Done(c *fiber.Ctx, address string) error {
 }
 
 // Refused sets the status for a refusal and returns it, for a form to show.
-// Any other error comes back as err, for the handler to return.
+// Any other error comes back as err, for the handler to return. Nil is no problem.
 func Refused(c *fiber.Ctx, refusal error) (problem views.Problem, err error) {
 	if problem = views.ProblemOf(refusal); problem.Cause == 0 {
 		return problem, refusal
@@ -104,6 +104,14 @@ func Refused(c *fiber.Ctx, refusal error) (problem views.Problem, err error) {
 	status, _ := statusOf(problem.Cause)
 	setStatus(c, status)
 	return problem, nil
+}
+
+// RefusedInForm is Refused, but for someone who may not use the form at all it returns the refusal as err.
+func RefusedInForm(c *fiber.Ctx, refusal error) (problem views.Problem, err error) {
+	if problem = views.ProblemOf(refusal); problem.Cause == events.NotAllowed && problem.Field == "" {
+		return views.Problem{}, refusal
+	}
+	return Refused(c, refusal)
 }
 
 func setStatus(c *fiber.Ctx, status int) {

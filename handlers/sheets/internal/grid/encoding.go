@@ -19,7 +19,7 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 // Assumed names the encoding if it was not told and is not Unicode.
 func decode(file []byte, told string) (text, assumed string, err error) {
 	known := encoding.Nop
-	// The first release read UTF-16 without its mark, which the library can't tell.
+	// The library can't tell UTF-16 without its mark, which must keep working.
 	if zero := bytes.IndexByte(file[:min(len(file), 2)], 0); told == "" && zero >= 0 {
 		told = [2]string{"utf-16be", "utf-16le"}[zero]
 	}
