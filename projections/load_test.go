@@ -48,6 +48,7 @@ func write[S events.State](f *folder, h *Hall, to *Live[S], command events.Comma
 
 // newFolder has two games, with a strike in each, and a snapshot of all that.
 func newFolder(t *testing.T) *folder {
+	t.Helper()
 	f := &folder{T: t}
 	f.Config = store.Config{Dir: t.TempDir(), Log: slog.New(slog.NewTextHandler(&f.logged, nil))}
 	f.run(func(h *Hall) {

@@ -56,6 +56,7 @@ func Mount(app fiber.Router, site *web.Site, pages *livepage.Server) *Handler {
 // homeCards is as many leagues as a week has nights.
 const homeCards = 7
 
+// Cards are the running seasons, for the home page.
 func (h *Handler) Cards() []views.Card {
 	cards := views.Each(h.Shelf.RunningFor("", homeCards), func(l live) views.Card { return view.Card(SceneOf(h.Site, l, events.Caller{})) })
 	// Each stays in its place, whatever is bowled.

@@ -113,6 +113,7 @@ func (h *Handler) Invitation(link commands.Link, from events.Caller) (invitation
 	return invitation, nil
 }
 
+// Accept spends a secretary's link or a team's card, and returns where it leads.
 func (h *Handler) Accept(c *fiber.Ctx, link commands.Link) (string, error) {
 	l, err := h.Shelf.Find(link.Subject.ID())
 	if err != nil {

@@ -90,7 +90,7 @@ func (v *Visitor) TurnCard(game string, card int) (view Reply) {
 	v.T.Helper()
 	Eventually(v.T, func() error {
 		if view = v.Htmx().Post(game+"/flips", "card", strconv.Itoa(card)); strings.Contains(view.Text("#notice"), "Wait") {
-			time.Sleep(200 * time.Millisecond)
+			v.wait(200 * time.Millisecond)
 			return errors.New("a miss still shows")
 		}
 		return nil
@@ -117,7 +117,7 @@ func (v *Visitor) AwaitOpenBoard(game string) {
 	v.T.Helper()
 	Eventually(v.T, func() error {
 		if v.Get(game).Find(".felt.is-open").Length() == 0 {
-			time.Sleep(200 * time.Millisecond)
+			v.wait(200 * time.Millisecond)
 			return errors.New("the board takes no flip")
 		}
 		return nil

@@ -33,9 +33,9 @@ type Site struct {
 	Logged atomic.Int64
 	// Rebuilt says that the latest start read the whole log, for want of a snapshot.
 	Rebuilt bool
-	// Ahead is how many nanoseconds the site's clock is fast.
-	Ahead atomic.Int64
 
+	// ahead is how many nanoseconds the site's clock is fast.
+	ahead   atomic.Int64
 	options []Option
 	stop    func()
 }
@@ -70,7 +70,7 @@ func (s *Site) Start() {
 	log := slog.New(slog.NewTextHandler(siteLog{s}, nil))
 	service, err := commands.Open(ctx, store.Config{Dir: s.Data, Log: log})
 	Must(t, err)
-	service.Clock, s.Rebuilt = func() time.Time { return time.Now().Add(time.Duration(s.Ahead.Load())) }, false
+	service.Clock, s.Rebuilt = func() time.Time { return time.Now().Add(time.Duration(s.ahead.Load())) }, false
 	stopSnapshots := service.Hall.KeepSnapshots()
 	keeper := backup.NewKeeper(t.Context(), service, t.TempDir(), log)
 	config := handlers.Config{
@@ -112,8 +112,12 @@ func (s *Site) Restart() {
 	s.Start()
 }
 
-// Visitor is a new browser.
-func (s *Site) Visitor() *Visitor { return NewVisitor(s.T, s.URL) }
+// Visitor is a new browser. Where it would wait for a game's clock, it sets the site's ahead.
+func (s *Site) Visitor() *Visitor {
+	v := NewVisitor(s.T, s.URL)
+	v.wait = func(d time.Duration) { s.ahead.Add(int64(d)) }
+	return v
+}
 
 // SetupLink is the path of a link that makes an organiser.
 func (s *Site) SetupLink() string {

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 )
 
 // A Visitor is a browser with its own cookie, but without JavaScript. It
@@ -20,6 +21,8 @@ type Visitor struct {
 	URL    string
 	Client *http.Client
 	header http.Header
+	// wait lets time pass at the site.
+	wait func(time.Duration)
 }
 
 // NewVisitor is a new browser at the site with this address.
@@ -32,11 +35,15 @@ func NewVisitor(t *testing.T, url string) *Visitor {
 		Transport:     &http.Transport{DisableKeepAlives: true},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
-	return &Visitor{T: t, URL: url, Client: client, header: http.Header{}}
+	return &Visitor{T: t, URL: url, Client: client, header: http.Header{}, wait: time.Sleep}
 }
 
 // Stranger is a new browser at the same site.
-func (v *Visitor) Stranger() *Visitor { return NewVisitor(v.T, v.URL) }
+func (v *Visitor) Stranger() *Visitor {
+	other := NewVisitor(v.T, v.URL)
+	other.wait = v.wait
+	return other
+}
 
 // With is the same browser, sending one more header.
 func (v *Visitor) With(name, value string) *Visitor {

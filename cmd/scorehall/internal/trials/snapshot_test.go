@@ -83,11 +83,7 @@ func (y *year) throw() {
 func (y *year) remember() {
 	one, _ := y.pair()
 	game := y.organiser.StartMemory("solo", "player", one, "delay", "1000")
-	// The clock runs ahead, so that no miss has to be waited out.
-	sitetest.NewRecall().Clear(func(card int) string {
-		y.site.Ahead.Add(int64(time.Duration(1100+y.IntN(900)) * time.Millisecond))
-		return y.organiser.TurnCard(game, card).CardLabel(card)
-	})
+	sitetest.NewRecall().Clear(y.organiser.Flipper(game))
 }
 
 func (y *year) bowlAWeek() {
