@@ -15,7 +15,7 @@ func eachSize(t *testing.T, test func(t *testing.T, format Format, entrants int)
 	t.Helper()
 	t.Parallel()
 	for _, format := range []Format{Knockout, Stepladder, RoundRobin} {
-		for entrants := 2; format.CheckSize(entrants) == nil; entrants++ {
+		for entrants := 2; format.CheckSize(entrants) == nil && (entrants <= 33 || !testing.Short()); entrants++ {
 			t.Run(fmt.Sprint(format, " of ", entrants), func(t *testing.T) { test(t, format, entrants) })
 		}
 	}

@@ -155,7 +155,7 @@ func TestTrialAClusterLosesItsLeaderOrASite(t *testing.T) {
 	wantOneWinner(t, organiser, sites)
 	organiser.PressInEveryGame()(organiser.At(sites[1].url))
 
-	play := beginEvening(t, sites...)
+	play := beginEvening(t, organiser, sites...)
 	var longest time.Duration
 	kills := rounds(2, 20)
 	for kill := range kills {

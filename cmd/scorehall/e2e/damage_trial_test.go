@@ -32,7 +32,7 @@ func specimens(t *testing.T) []specimen {
 	backups := t.TempDir()
 	s := startSite(t, "--backup-dir", backups)
 	organiser := s.firstOrganiser()
-	play := beginEvening(t, s)
+	play := beginEvening(t, organiser, s)
 	play.goOn(2)
 	organiser.Post("/organiser/backups").Next()
 	made := imageOf(t, backups)

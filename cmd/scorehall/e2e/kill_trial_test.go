@@ -10,7 +10,7 @@ import (
 func TestTrialKillsUnderMixedPlay(t *testing.T) {
 	t.Parallel()
 	s := startSite(t, "--rate-limit", "0")
-	killUnder(t, beginEvening(t, s), rounds(3, 200))
+	killUnder(t, beginEvening(t, s.firstOrganiser(), s), rounds(3, 200))
 }
 
 func TestTrialKillsUnderARush(t *testing.T) {

@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+
+	"github.com/scorehall/scorehall/cmd/scorehall/internal/sitetest"
 )
 
 // A pastime is one kind of game, as a script plays it.
@@ -27,6 +29,8 @@ type pastime struct {
 	move func(i int) (field, value, data string)
 	// closing ends a game whose log can't be exported while it runs.
 	closing string
+	// opening leads from a league or a tournament to the game that is played in it.
+	opening func(e *evening, p *regular, started string) (game string, err error)
 }
 
 var pastimes = []pastime{
@@ -48,12 +52,36 @@ var pastimes = []pastime{
 	},
 }
 
+// seasons are played by an organiser. Each of their games takes several records to start, in two subjects.
+var seasons = []pastime{
+	{
+		kind: "leagues", start: []string{"name", "Sample League", "roster", sitetest.SampleRoster, "line_up", "2", "games", "1"},
+		moves: 20, path: "/rolls?lane=1", stored: pastimes[0].stored, move: pastimes[0].move,
+		opening: func(e *evening, p *regular, started string) (string, error) {
+			week, err := e.insist(p, p.browser, strings.TrimSuffix(started, "/office")+"/openings", "week", "1")
+			if err == nil {
+				week, err = e.insistOn(http.MethodGet, p, p.browser, week.Header.Get("Location"))
+			}
+			return storedAt.FindString(week.Body), err
+		},
+	},
+	{
+		kind: "tournaments", start: []string{"name", "Sample Cup", "game", "bowling", "player", "Ana Sample", "player", "Ben Sample"},
+		moves: 20, path: "/rolls?lane=1", stored: pastimes[0].stored, move: pastimes[0].move,
+		opening: func(e *evening, p *regular, started string) (string, error) {
+			match, err := e.insist(p, p.browser, started+"/starts", "match", "1", "shared", "1")
+			return storedAt.FindString(match.Header.Get("Location")), err
+		},
+	},
+}
+
 // An evening is several players, who play at once. Like a person at a page,
 // each sends a form again until it is acknowledged, taking the sites in turn.
 type evening struct {
-	t       *testing.T
-	sites   []*site
-	players []*regular
+	t         *testing.T
+	sites     []*site
+	organiser *visitor
+	players   []*regular
 	// pause is each player's, after a move.
 	pause   time.Duration
 	playing sync.WaitGroup
@@ -76,10 +104,10 @@ type playedGame struct {
 	numbers []int
 }
 
-// beginEvening has two players of each kind of game.
-func beginEvening(t *testing.T, sites ...*site) *evening {
+// beginEvening has two players of each kind of game, a league and a tournament.
+func beginEvening(t *testing.T, organiser *visitor, sites ...*site) *evening {
 	t.Helper()
-	return (&evening{t: t, sites: sites, pause: 30 * time.Millisecond}).begin(slices.Repeat(pastimes, 2))
+	return (&evening{t: t, sites: sites, organiser: organiser, pause: 30 * time.Millisecond}).begin(slices.Concat(pastimes, pastimes, seasons))
 }
 
 // beginRush has so many bowlers, and so quick, that their balls are stored in batches.
@@ -96,6 +124,9 @@ func (e *evening) begin(played []pastime) *evening {
 	t.Cleanup(e.playing.Wait)
 	for _, pastime := range played {
 		p := &regular{pastime: pastime, browser: e.sites[0].visitor()}
+		if p.opening != nil {
+			p.browser = e.organiser
+		}
 		// The cookie must not depend on an answer that a kill may swallow.
 		p.browser.Get("/").Want(http.StatusOK)
 		e.players = append(e.players, p)
@@ -120,6 +151,11 @@ func (e *evening) play(ctx context.Context, p *regular) error {
 		return err
 	}
 	game := &playedGame{address: started.Header.Get("Location")}
+	if p.opening != nil {
+		if game.address, err = p.opening(e, p, game.address); err != nil {
+			return err
+		}
+	}
 	p.games = append(p.games, game)
 	for i, seen := 0, "1"; i < p.moves && ctx.Err() == nil; i++ {
 		field, value, _ := p.move(i)
@@ -142,9 +178,13 @@ func (e *evening) play(ctx context.Context, p *regular) error {
 // insist puts up with two refusals: of a flip while a miss still shows, and of a
 // throw when a kill came before the computer had made its own.
 func (e *evening) insist(p *regular, browser *visitor, path string, pairs ...string) (reply, error) {
+	return e.insistOn(http.MethodPost, p, browser, path, pairs...)
+}
+
+func (e *evening) insistOn(method string, p *regular, browser *visitor, path string, pairs ...string) (reply, error) {
 	for began := time.Now(); ; time.Sleep(20 * time.Millisecond) {
 		p.posts++
-		answer, err := browser.At(e.sites[p.posts%len(e.sites)].url).Send(http.MethodPost, path, fields(pairs...))
+		answer, err := browser.At(e.sites[p.posts%len(e.sites)].url).Send(method, path, fields(pairs...))
 		switch {
 		case err == nil && answer.Status < http.StatusBadRequest:
 			return answer, nil
