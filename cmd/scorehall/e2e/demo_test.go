@@ -85,6 +85,8 @@ func TestScreenshots(t *testing.T) {
 	p.open(club.tonight)
 	p.shoot("standings", 390, 760)
 
+	p.open(club.visitor().Get("/leagues").Find("main .card a").AttrOr("href", "")).shoot("league", 390, 760)
+
 	p.open("/memory/new").fill("#player-1", "Ana Sample")
 	p.follow("main form .is-primary")
 	p.click(`[name=card][value="4"]`)
