@@ -64,15 +64,20 @@ func (s Snapshot[S]) Number(id string) int {
 // Played is when a game last took place. That is the time of its newest record, unless
 // it was played elsewhere and says that this was on an earlier day.
 func (s Snapshot[S]) Played() time.Time {
-	if game, says := events.State(s.State).(interface{ PlayedElsewhere() (string, bool) }); says {
-		if date, elsewhere := game.PlayedElsewhere(); elsewhere {
-			day, _ := time.ParseInLocation(time.DateOnly, date, time.Local)
-			if end := day.AddDate(0, 0, 1).Add(-time.Second); end.Before(s.Chain.At) {
-				return end
-			}
+	if date, elsewhere := s.elsewhere(); elsewhere {
+		day, _ := time.ParseInLocation(time.DateOnly, date, time.Local)
+		if end := day.AddDate(0, 0, 1).Add(-time.Second); end.Before(s.Chain.At) {
+			return end
 		}
 	}
 	return s.Chain.At
+}
+
+func (s Snapshot[S]) elsewhere() (date string, was bool) {
+	if game, says := events.State(s.State).(interface{ PlayedElsewhere() (string, bool) }); says {
+		return game.PlayedElsewhere()
+	}
+	return "", false
 }
 
 // Subject is the subject's name.

@@ -64,6 +64,9 @@ func (s *Shelf[S]) Find(id string) (*Live[S], error) {
 	return nil, events.Refuse(events.NotFound, "There is no game at this address. Check the link, or pick a game from the home page.")
 }
 
+// Summary is that of a game on the shelf, which it does not open.
+func (s *Shelf[S]) Summary(game events.Subject) Summary { return s.get(game).save().Summary }
+
 // Blank is a game with no records, for deciding its first one on.
 func (s *Shelf[S]) Blank(id uuid.UUID) *Live[S] { return &s.blankGame(s.kind.Subject(id)).Live }
 

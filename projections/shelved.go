@@ -20,6 +20,8 @@ type Summary struct {
 	Started time.Time
 	// Date is the day that the game itself states, if it states one.
 	Date string
+	// Elsewhere says that it was not played here, but imported.
+	Elsewhere bool
 }
 
 // Day is the one that the game is looked for by, as 2006-01-02.
@@ -41,6 +43,7 @@ func (s Snapshot[S]) Summary() Summary {
 	if game, named := events.State(s.State).(interface{ Billing() (name, date string) }); named {
 		summary.Name, summary.Date = game.Billing()
 	}
+	_, summary.Elsewhere = s.elsewhere()
 	return summary
 }
 

@@ -58,7 +58,7 @@ func (s ScoreSheet) Plan(hall *projections.Hall, rename bool) []Plan {
 	}
 	// The first release may have read the file otherwise, and so given it other ids. Finding those takes as long again.
 	if !slices.ContainsFunc(plans, func(p Plan) bool {
-		return p.Known == nil && len(held.imports) > 0 && (!s.sureDates || len(held.on[p.sheet.Date]) > 0)
+		return p.Known == nil && len(held.imports) > 0 && (!s.sureDates || len(held.dated[p.sheet.Date]) > 0)
 	}) {
 		return plans
 	}
@@ -98,29 +98,35 @@ func (s ScoreSheet) FirstImports(hall *projections.Hall) (stored []*projections.
 
 // holdings are the official competitions that stand.
 type holdings struct {
-	hall    *projections.Hall
-	on      map[string][]live
+	hall *projections.Hall
+	// dated has the competitions of each date. They are opened only when a sheet has that date.
+	dated   map[string][]events.Subject
 	imports []live
 	// replaced has the competition that each mended sheet went into.
 	replaced map[string]live
 }
 
 func holdingsOf(hall *projections.Hall) holdings {
-	h := holdings{hall: hall, on: map[string][]live{}, replaced: map[string]live{}}
+	h := holdings{hall: hall, dated: map[string][]events.Subject{}, replaced: map[string]live{}}
 	for _, official := range slices.Backward(hall.Officials.Latest(math.MaxInt)) {
-		stored, err := hall.Bowling.Find(official.Subject.ID())
-		if err != nil || official.Abandoned {
+		if official.Abandoned {
 			continue
 		}
-		source := projections.Look(stored, func(now current) bowling.Source { return now.State.Source })
-		if h.on[official.Date] = append(h.on[official.Date], stored); source.N != 0 {
-			h.imports = append(h.imports, stored)
+		if h.dated[official.Date] = append(h.dated[official.Date], official.Subject); !hall.Bowling.Summary(official.Subject).Elsewhere {
+			continue
 		}
-		for _, sheet := range source.Replacements {
+		stored := h.open(official.Subject)
+		h.imports = append(h.imports, stored)
+		for _, sheet := range projections.Look(stored, func(now current) []string { return now.State.Source.Replacements }) {
 			h.replaced[sheet] = stored
 		}
 	}
 	return h
+}
+
+func (h holdings) open(official events.Subject) live {
+	stored, _ := h.hall.Bowling.Find(official.ID()) // Whatever is listed is on the shelf.
+	return stored
 }
 
 func (h holdings) known(id uuid.UUID) live {
@@ -131,7 +137,10 @@ func (h holdings) known(id uuid.UUID) live {
 }
 
 func (h holdings) plan(c *Competition, known live, rename bool) Plan {
-	p, others := Plan{Competition: c}, h.on[c.sheet.Date]
+	p, others := Plan{Competition: c}, []live(nil)
+	for _, official := range h.dated[c.sheet.Date] {
+		others = append(others, h.open(official))
+	}
 	if known != nil {
 		p.Known = c.rival(known, h.hall.Club, rename)
 	}
