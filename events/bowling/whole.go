@@ -20,8 +20,10 @@ func (t Terms) checkWhole(w Whole) *events.Refusal {
 	switch {
 	case w.Total != nil && (*w.Total < 0 || *w.Total > t.Rules.Best(nil)):
 		return events.Invalidf("A game's total is from 0 to %d.", t.Rules.Best(nil))
-	case w.Blind && (w.Total == nil || t.Format != Teams):
-		return events.Invalidf("A blind score needs a total, and counts only for a team.")
+	case w.Blind && t.Format != Teams:
+		return events.Invalidf("A blind score counts only for a team, and these bowlers are not in teams.")
+	case w.Blind && w.Total == nil:
+		return events.Invalidf("A blind score needs a total.")
 	}
 	return nil
 }
