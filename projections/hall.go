@@ -110,8 +110,8 @@ func (h *Hall) fold(seq store.Seq, line []byte) error {
 		}
 	}
 	_, _ = h.sum.Write(line) // It can't fail.
-	if h.awaited != nil && seq == h.awaited.Last {
-		if err := h.resume(); err != nil {
+	if h.awaited != nil {
+		if err := h.resume(seq); err != nil {
 			return err
 		}
 	}

@@ -22,6 +22,8 @@ type origin struct {
 	config store.Config
 	// awaited is the snapshot until the log has been read as far as it goes. Those records are only summed.
 	awaited *savedHall
+	// retold has the result of telling its outcomes to the subscribers, which goes on meanwhile.
+	retold chan error
 	// resumed is how far the snapshot went, and ignored why there was none.
 	resumed store.Seq
 	ignored error
@@ -46,7 +48,7 @@ func load(ctx context.Context, from origin) (_ *Hall, _ *store.Store, err error)
 	h.origin = from
 	h.told.begin()
 	config := from.config
-	config.Fold, config.Folded = h.fold, func() error { return h.reaches(h.Folded()) }
+	config.Fold, config.Lent, config.Folded = h.fold, h.resumed, func() error { return h.reaches(h.Folded()) }
 	if h.log, err = config.Open(ctx); err != nil {
 		return nil, nil, err
 	}
@@ -71,13 +73,20 @@ func (o *origin) reaches(last store.Seq) error {
 	return nil
 }
 
-// resume takes the place of all the records that the snapshot covers, once they are summed.
-func (h *Hall) resume() error {
+// resume is told of each record that the snapshot covers, once that is summed. After the last, the snapshot takes their place.
+func (h *Hall) resume(seq store.Seq) error {
 	saved := h.awaited
+	if seq == 1 {
+		h.retold = make(chan error, 1)
+		go func() { h.retold <- h.retell(saved) }()
+	}
+	if seq < saved.Last {
+		return nil
+	}
 	if h.awaited = nil; h.sum.Sum64() != saved.Sum {
 		return errOtherLog
 	}
-	if err := h.restore(saved); err != nil {
+	if err := errors.Join(h.restore(saved), <-h.retold); err != nil {
 		// The cause is only text, or the reader might try this half-filled hall again.
 		return fmt.Errorf("%w can't be used: %s", errUnusable, err.Error())
 	}

@@ -46,7 +46,7 @@ func (h *Hall) save() (*savedHall, error) {
 	return saved, h.told.err
 }
 
-// restore fills a new hall. The log is known to begin with the records that the snapshot was made from.
+// restore fills a new hall, but for its subscribers. The log is known to begin with the records that the snapshot was made from.
 func (h *Hall) restore(saved *savedHall) error {
 	h.Grants.issuers = saved.Grants
 	for _, p := range h.projectors {
@@ -54,13 +54,18 @@ func (h *Hall) restore(saved *savedHall) error {
 			return err
 		}
 	}
+	return nil
+}
+
+// games has each game's bookmark by the position of its first record.
+func (saved *savedHall) games() map[store.Seq]*bookmark {
 	games := map[store.Seq]*bookmark{}
 	for _, shelf := range saved.Shelves {
 		for _, game := range slices.Concat(shelf.Running, shelf.Ended) {
 			games[game.Bookmark.First] = &game.Bookmark
 		}
 	}
-	return h.retell(saved.told, games)
+	return games
 }
 
 // refold passes a subject's records to apply again, which checks their chain.

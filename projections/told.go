@@ -74,10 +74,10 @@ func (t *told) streams() [][]byte {
 	return append(slices.Clip(t.earlier), t.latest.Bytes())
 }
 
-// retell publishes the changes of a snapshot. It knows each game by the position of its first record.
-func (h *Hall) retell(streams [][]byte, games map[store.Seq]*bookmark) error {
-	outcomes := map[store.Seq]events.Outcome{}
-	for _, stream := range streams {
+// retell publishes the changes of a snapshot.
+func (h *Hall) retell(saved *savedHall) error {
+	games, outcomes := saved.games(), map[store.Seq]events.Outcome{}
+	for _, stream := range saved.told {
 		unpacked, err := gzip.NewReader(bytes.NewReader(stream))
 		if err != nil {
 			return err
@@ -105,6 +105,6 @@ func (h *Hall) retell(streams [][]byte, games map[store.Seq]*bookmark) error {
 			h.publish(change, c.Seq)
 		}
 	}
-	h.told.earlier = streams
+	h.told.earlier = saved.told
 	return nil
 }

@@ -57,7 +57,7 @@ func (s *Store) openFolder(ctx context.Context, c Config) (err error) {
 		return err
 	}
 	s.place = s.folder.path
-	in, err := inspect(ctx, s.place, c.Progress, func(m streamfiles.Message, unbroken bool) error {
+	in, err := c.inspect(ctx, s.place, func(m streamfiles.Message, unbroken bool) error {
 		if !unbroken || c.Fold == nil {
 			return nil
 		}

@@ -16,7 +16,7 @@ type inspection struct {
 	marked bool
 }
 
-func inspect(ctx context.Context, dir string, progress Progress, record, secret func(streamfiles.Message, bool) error) (in inspection, err error) {
+func (c Config) inspect(ctx context.Context, dir string, record, secret func(streamfiles.Message, bool) error) (in inspection, err error) {
 	if restoring(dir) {
 		return in, fmt.Errorf("a restore or salvage into %s was interrupted, so it holds only part of the data. Run that command again", dir)
 	}
@@ -27,7 +27,9 @@ func inspect(ctx context.Context, dir string, progress Progress, record, secret 
 		return in, err
 	}
 	in.marked = marked
-	if in.log, err = logFiles(dir).Survey(ctx, reached.records, progress, record); err != nil {
+	log := logFiles(dir)
+	log.Lent = c.Lent
+	if in.log, err = log.Survey(ctx, reached.records, c.Progress, record); err != nil {
 		return in, err
 	}
 	in.secrets, err = secretFiles(dir).Survey(ctx, reached.secrets, nil, secret)
@@ -36,7 +38,7 @@ func inspect(ctx context.Context, dir string, progress Progress, record, secret 
 
 // inspectUsed inspects a folder without locking it, and refuses one that has never held anything.
 func (c Config) inspectUsed(ctx context.Context, record, secret func(streamfiles.Message, bool) error) (inspection, error) {
-	in, err := inspect(ctx, c.Dir, c.Progress, record, secret)
+	in, err := c.inspect(ctx, c.Dir, record, secret)
 	if c.Existing = true; err == nil && in.unused() {
 		err = c.checkNew()
 	}

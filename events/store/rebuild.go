@@ -69,7 +69,7 @@ var besideTheLog = []string{lockFile, socketDir, BackupsDir, SnapshotDir, "lost+
 func used(dir string) bool {
 	errStored := errors.New("something is stored")
 	refuse := func(streamfiles.Message, bool) error { return errStored }
-	in, err := inspect(context.Background(), dir, nil, refuse, refuse)
+	in, err := Config{}.inspect(context.Background(), dir, refuse, refuse)
 	return err != nil || !in.blank()
 }
 

@@ -38,6 +38,8 @@ type Config struct {
 	// Fold, if set, is given a data folder's records as they are checked, before
 	// anything in the folder is changed. Follow goes on from there.
 	Fold func(Seq, []byte) error
+	// Lent is how far Fold keeps none of the bytes that it is given, which spares memory.
+	Lent Seq
 	// Folded, if set, is asked once Fold has had all of a whole folder's records. Its error leaves the folder as it is.
 	Folded   func() error
 	Log      *slog.Logger

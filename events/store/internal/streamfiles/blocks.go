@@ -46,6 +46,8 @@ type Stream struct {
 	// What is the stream in a message, as in "the log".
 	What string
 	Dir  string
+	// Lent is how far a survey's visitor keeps no message, so that one buffer will do for those blocks.
+	Lent Seq
 
 	name, prefix string
 }

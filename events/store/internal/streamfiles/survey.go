@@ -1,6 +1,7 @@
 package streamfiles
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -41,8 +42,12 @@ func (f Stream) Survey(ctx context.Context, mark Seq, progress func(task string,
 	for _, b := range blocks {
 		total += b.size
 	}
+	var room bytes.Buffer
 	for _, b := range blocks {
-		if err := errors.Join(ctx.Err(), s.readBlock(b, visit)); err != nil {
+		if room.Reset(); s.Last > f.Lent || len(s.Scraps) > 0 {
+			room = bytes.Buffer{}
+		}
+		if err := errors.Join(ctx.Err(), s.readBlock(b, &room, visit)); err != nil {
 			return nil, err
 		}
 		done += b.size
@@ -57,8 +62,8 @@ func (f Stream) Survey(ctx context.Context, mark Seq, progress func(task string,
 	return s, nil
 }
 
-func (s *Survey) readBlock(b Block, visit func(Message, bool) error) error {
-	buf, err := os.ReadFile(b.Path)
+func (s *Survey) readBlock(b Block, room *bytes.Buffer, visit func(Message, bool) error) error {
+	buf, err := b.read(room)
 	if errors.Is(err, fs.ErrPermission) {
 		return fmt.Errorf("read the data folder: %w", err)
 	}
@@ -81,6 +86,21 @@ func (s *Survey) readBlock(b Block, visit func(Message, bool) error) error {
 		at += length
 	}
 	return nil
+}
+
+// read returns as much as can be read.
+func (b Block) read(room *bytes.Buffer) ([]byte, error) {
+	file, err := os.Open(b.Path)
+	if err != nil {
+		return nil, err
+	}
+	// Blocks differ a little in size, and a buffer that is outgrown would double.
+	const spare = 64 << 10
+	if room.Cap() < int(b.size)+bytes.MinRead {
+		*room = *bytes.NewBuffer(make([]byte, 0, b.size+spare))
+	}
+	_, err = room.ReadFrom(file)
+	return room.Bytes(), errors.Join(err, file.Close())
 }
 
 // Reach notes that the message at seq was read, and that any it skips are lost.
