@@ -93,6 +93,14 @@ func Projection[P Subscriber](h *Hall) (found P) {
 // Outcomes changes whenever any game's outcome does, so it is the source of a page that shows a subscriber.
 func (h *Hall) Outcomes() Source { return &h.outcomes }
 
+func (h *Hall) publishInTurn(change events.OutcomeChange, seq store.Seq) {
+	if h.retold == nil {
+		h.publish(change, seq)
+	} else {
+		h.untold = append(h.untold, func() { h.publish(change, seq) })
+	}
+}
+
 func (h *Hall) publish(change events.OutcomeChange, seq store.Seq) {
 	h.publishing = seq
 	for _, s := range h.subscribers {

@@ -22,8 +22,10 @@ type origin struct {
 	config store.Config
 	// awaited is the snapshot until the log has been read as far as it goes. Those records are only summed.
 	awaited *savedHall
-	// retold has the result of telling its outcomes to the subscribers, which goes on meanwhile.
+	// retold has the result of telling its outcomes to the subscribers, which goes on
+	// meanwhile. Until that has been taken, the changes of later records wait in untold.
 	retold chan error
+	untold []func()
 	// resumed is how far the snapshot went, and ignored why there was none.
 	resumed store.Seq
 	ignored error
@@ -54,6 +56,10 @@ func load(ctx context.Context, from origin) (_ *Hall, _ *store.Store, err error)
 	}
 	if err := h.follow(ctx, config.Progress); err != nil {
 		return nil, nil, errors.Join(err, h.log.Close())
+	}
+	if err := h.awaitRetelling(); err != nil {
+		h.Close()
+		return nil, nil, errors.Join(fmt.Errorf("%w can't be used: %w", errUnusable, err), h.log.Close())
 	}
 	return h, h.log, nil
 }
@@ -86,11 +92,25 @@ func (h *Hall) resume(seq store.Seq) error {
 	if h.awaited = nil; h.sum.Sum64() != saved.Sum {
 		return errOtherLog
 	}
-	if err := errors.Join(h.restore(saved), <-h.retold); err != nil {
+	if err := h.restore(saved); err != nil {
 		// The cause is only text, or the reader might try this half-filled hall again.
 		return fmt.Errorf("%w can't be used: %s", errUnusable, err.Error())
 	}
 	return nil
+}
+
+func (h *Hall) awaitRetelling() error {
+	h.folding.Lock()
+	defer h.folding.Unlock()
+	if h.retold == nil {
+		return nil
+	}
+	err := <-h.retold
+	for _, publish := range h.untold {
+		publish()
+	}
+	h.retold, h.untold = nil, nil
+	return err
 }
 
 // revisit reads a subject's records. No request's end stops it, since others may be waiting for the same game.
@@ -127,7 +147,9 @@ func (h *Hall) KeepSnapshots() (stop func()) {
 	stopping := make(chan struct{})
 	var keeping sync.WaitGroup
 	keeping.Go(func() {
-		write(first, err)
+		if h.ignored != nil {
+			write(first, err)
+		}
 		for tick := time.Tick(snapshotPace); ; {
 			select {
 			case <-stopping:

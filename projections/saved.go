@@ -1,6 +1,7 @@
 package projections
 
 import (
+	"cmp"
 	"container/list"
 	"errors"
 	"maps"
@@ -48,13 +49,26 @@ func (h *Hall) save() (*savedHall, error) {
 
 // restore fills a new hall, but for its subscribers. The log is known to begin with the records that the snapshot was made from.
 func (h *Hall) restore(saved *savedHall) error {
-	h.Grants.issuers = saved.Grants
+	h.Grants.issuers, h.told.earlier = saved.Grants, saved.told
 	for _, p := range h.projectors {
 		if err := p.restore(saved); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// shareIDs keeps one copy of each player's id, where a file has one for each of their games.
+func (saved *savedHall) shareIDs() {
+	ids := map[events.PlayerID]events.PlayerID{}
+	for _, shelf := range saved.Shelves {
+		for _, game := range slices.Concat(shelf.Running, shelf.Ended) {
+			for i, player := range game.Summary.Players {
+				ids[player] = cmp.Or(ids[player], player)
+				game.Summary.Players[i] = ids[player]
+			}
+		}
+	}
 }
 
 // games has each game's bookmark by the position of its first record.

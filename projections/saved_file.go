@@ -73,6 +73,7 @@ func readSnapshot(data string) (*savedHall, error) {
 	if errors.Join(decoder.Decode(&saved), decoder.Decode(&lengths)) != nil {
 		return nil, errDamaged
 	}
+	saved.shareIDs()
 	for _, length := range lengths {
 		saved.told = append(saved.told, bytes.Clone(rest.Next(length)))
 	}

@@ -178,7 +178,7 @@ func (s *Shelf[S]) fold(r events.Record, seq store.Seq) error {
 	if now != game.outcome {
 		change := events.OutcomeChange{Subject: r.Subject, At: r.At, Before: game.outcome, Now: now}
 		s.hall.told.note(change, game.seqs[0], seq)
-		s.hall.publish(change, seq)
+		s.hall.publishInTurn(change, seq)
 		game.outcome = now
 		s.outcomes.notify()
 	}

@@ -105,6 +105,5 @@ func (h *Hall) retell(saved *savedHall) error {
 			h.publish(change, c.Seq)
 		}
 	}
-	h.told.earlier = saved.told
 	return nil
 }

@@ -15,7 +15,8 @@ const million = 1_000_000
 var (
 	startGoal       = startUpGoal("Start-up with 1,000,000 events, after a normal stop", 0.5)
 	killedGoal      = startUpGoal("The same after a kill, with an evening's records since the snapshot", 0.5)
-	peakGoal        = goal{row: 5, work: "The memory of either, at the peak", unit: megabytes, most: 150}
+	peakGoal        = goal{row: 5, work: "Its memory at the peak", unit: megabytes, most: 150}
+	killedPeakGoal  = goal{row: 5, work: "Its memory at the peak, after the kill", unit: megabytes, most: 150}
 	rebuildGoal     = startUpGoal("The same with no snapshot", 2.5)
 	rebuildPeakGoal = goal{row: 5, work: "Its memory at the peak", unit: megabytes, most: 400}
 	backupPeakGoal  = goal{row: 5, work: "Memory during the daily backup of that log", unit: megabytes, most: 200}
@@ -72,8 +73,9 @@ func (b *bench) startUp(ctx context.Context, results *table) error {
 		defer reader.stop(&err)
 		read := figure{value: reader.ready.Seconds()}
 		results.add(startGoal, stopped, read)
+		results.add(peakGoal, stoppedHeld, figure{})
 		results.add(killedGoal, killed, read)
-		results.add(peakGoal, figure{value: max(stoppedHeld.value, killedHeld.value)}, figure{})
+		results.add(killedPeakGoal, killedHeld, figure{})
 		results.add(rebuildGoal, rebuilt, read)
 		results.add(rebuildPeakGoal, rebuiltHeld, figure{})
 		results.add(backupPeakGoal, backupHeld, figure{})

@@ -9,8 +9,8 @@ import (
 // Go lets garbage double the heap, which is wasteful with years of games in it, and comes too
 // often in a new club's. A site allows it a smaller share, of a heap that counts as this much larger.
 const (
-	garbagePercent = 30
-	ballastSize    = 48 << 20
+	garbagePercent = 20
+	ballastSize    = 64 << 20
 )
 
 // paceGarbage holds until done is called, unless GOGC asks for another pace.
