@@ -1,13 +1,25 @@
 // htmx sends each move and swaps its answer in, as the form's attributes say. This
 // keeps the move in the outbox until the server has judged it, and has it sent again.
 import { since } from "./changes.js";
-import { onHtmx, part } from "./dom.js";
+import { onHtmx, part, storage } from "./dom.js";
 import { drop, here, isLate, newID, put, waiting, withdraw } from "./outbox.js";
 import { show } from "./outbox-list.js";
 
 /** @typedef {import("./outbox.js").Move} Move */
 /** @typedef {{action: string, body: URLSearchParams, submitter?: HTMLElement}} Request */
 /** @typedef {{ctx: {sourceElement: HTMLElement, request: Request, response: Response, text: string, sent?: Move}}} Detail */
+
+// Two tabs that sent the same moves would overwrite each other's notes of what is saved. So one says that it is sending.
+const [SENDER, TAB, TURN_MS] = [`sender ${here}`, newID(), 2500];
+
+function othersTurn() {
+  const [tab, at] = (storage[SENDER] ?? "").split(" ");
+  return tab !== TAB && Math.abs(Date.now() - Number(at)) < TURN_MS;
+}
+
+// A press on a view that has yet to show this tab's last saved move follows that move all the same.
+let latest = { seen: 0, saved: 0 };
+const following = (/** @type {number} */ seen) => (seen && seen === latest.seen ? latest.saved : seen);
 
 onHtmx("config-request", (/** @type {Detail} */ { ctx: { sourceElement: form, request } }, event) => {
   if (!(form instanceof HTMLFormElement && "move" in form.dataset)) return;
@@ -20,7 +32,7 @@ onHtmx("config-request", (/** @type {Detail} */ { ctx: { sourceElement: form, re
   /** @type {Move} */
   const move = {
     id: newID(), at: Math.max(Date.now(), ...moves.map(({ at }) => at + 1)), page: here,
-    action, body: String(new URLSearchParams(body)), seen: Number(body.get("seen")),
+    action, body: String(new URLSearchParams(body)), seen: following(Number(body.get("seen"))),
     label: ticked ? String(form.dataset.ticked).replace("KEY", key).replace("TICKED", ticked) : key,
     button: button.id, keep: "keep" in form.dataset, undo: form.dataset.undo,
   };
@@ -45,6 +57,7 @@ onHtmx("before-request", (/** @type {Detail} */ { ctx }, event) => {
   body.set("since", since());
   Object.assign(ctx.request, { action: move.action, body });
   ctx.sent = move;
+  storage[SENDER] = `${TAB} ${Date.now()}`;
 });
 
 onHtmx("after-request", (/** @type {Detail} */ { ctx: { sent, response, text } }, event) => {
@@ -58,6 +71,7 @@ onHtmx("after-request", (/** @type {Detail} */ { ctx: { sent, response, text } }
     if (!move || move.chosen) return;
     // What was pressed on the same view now follows this move.
     for (const next of moves) if (next.seen >= sent.seen && next.seen < saved) put({ ...next, seen: saved });
+    latest = { seen: sent.seen, saved };
     drop(move);
     setTimeout(resend);
   } else if (!reason || response.status >= 500 || response.status === 429) {
@@ -82,6 +96,7 @@ part("outbox").addEventListener("click", () => setTimeout(resend));
 
 // A move that is on time is left to the tab that made it.
 setInterval(() => {
-  if (waiting().some(isLate)) resend();
+  if (waiting().length === 0) delete storage[SENDER];
+  else if (waiting().some(isLate) && !othersTurn()) resend();
   show();
 }, 1000);
