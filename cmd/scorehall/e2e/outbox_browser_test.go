@@ -143,7 +143,9 @@ func TestASlipMadeOfflineIsMendedInItsPlace(t *testing.T) {
 
 	l.wifi.set(none)
 	l.sees("#outbox", "Only 3 pins are standing.")
-	l.tap("#outbox-send").until(`outbox.dataset.state === "stopped"`)
+	// The outbox is stopped before the tap too, and the next would be aimed at a banner that is about to move.
+	l.wifi.awaitMove(t, func() { l.tap("#outbox-send") })
+	l.until(`outbox.dataset.state === "stopped"`)
 	l.lists("4 8 1")
 	l.tap(waitingMoves + ".is-refused").bowl("3")
 	l.seesTotals(1, "20 38 47")
